@@ -1,0 +1,3 @@
+id: neurona
+title: {en: Neural networks from the first neuron, es: Redes neuronales desde la primera neurona}
+lessons: []

@@ -1,0 +1,1 @@
+//! Widgets that draw plain data as text.

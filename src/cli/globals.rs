@@ -1,0 +1,45 @@
+//! The options that every command takes.
+
+use std::path::PathBuf;
+
+use clap::builder::FalseyValueParser;
+use etcetera::BaseStrategy;
+
+use crate::{Result, i18n::Language, problem};
+
+#[derive(Debug, Clone, Default, clap::Args)]
+#[command(next_help_heading = "Global options")]
+pub struct Globals {
+    /// A course folder to use instead of the built-in course
+    #[arg(long, global = true, env = "NEURONA_COURSE", value_name = "DIR")]
+    pub course: Option<PathBuf>,
+    /// Where progress and answers are kept [default: your data directory]
+    #[arg(long, global = true, env = "NEURONA_HOME", value_name = "DIR")]
+    pub home: Option<PathBuf>,
+    /// Your student id, which picks your variant of each exercise
+    #[arg(long, global = true, env = "NEURONA_STUDENT", value_name = "ID")]
+    pub student: Option<String>,
+    /// The language [default: your saved choice, else your locale's]
+    #[arg(long, global = true, env = "NEURONA_LANG", value_enum, ignore_case = true)]
+    pub lang: Option<Language>,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true, env = "NEURONA_ASCII", value_parser = FalseyValueParser::new())]
+    pub ascii: bool,
+    /// Serve one student on a shared server: no editor, shell or file paths
+    #[arg(long, global = true, env = "NEURONA_HOSTED", value_parser = FalseyValueParser::new())]
+    pub hosted: bool,
+    /// The instructor's folder, where a hosted student's work is handed in
+    #[arg(long, global = true, env = "NEURONA_INBOX", value_name = "DIR")]
+    pub inbox: Option<PathBuf>,
+}
+
+impl Globals {
+    pub fn home(&self) -> Result<PathBuf> {
+        match &self.home {
+            Some(home) => Ok(home.clone()),
+            None => etcetera::choose_base_strategy()
+                .map(|folders| folders.data_dir().join("neurona"))
+                .map_err(|_| problem!("no-home")),
+        }
+    }
+}

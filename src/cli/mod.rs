@@ -1,0 +1,120 @@
+//! The command line: arguments here, and one file a command.
+
+mod check;
+mod course;
+mod data;
+mod export;
+mod globals;
+mod grade;
+mod help;
+mod lab;
+mod learn;
+mod list;
+mod manual;
+pub mod output;
+mod predict;
+mod run;
+mod show;
+mod submit;
+mod workshop;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches};
+pub use globals::Globals;
+
+use crate::i18n::{self, Language};
+use crate::{Result, t};
+
+/// A neural-network course in the terminal. With no command, it opens where you left off
+#[derive(Debug, clap::Parser)]
+#[command(name = "neurona", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    globals: Globals,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Open a lesson or an exercise
+    Learn(learn::Args),
+    /// Experiment freely
+    Lab(lab::Args),
+    /// List the lessons and exercises, with your progress
+    List(list::Args),
+    /// Print a whole lesson as plain text, charts included
+    Show(show::Args),
+    /// Train an experiment and print a report
+    Run(run::Args),
+    /// Print an experiment's rows and partitions as CSV
+    Data(data::Args),
+    /// Classify the rows of a CSV file with a saved model
+    Predict(predict::Args),
+    /// Print a PyTorch script for the same run
+    Export(export::Args),
+    /// Work on an exercise from the shell
+    Workshop(workshop::Args),
+    /// Grade your answers
+    Check(check::Args),
+    /// Pack your answers into one file to hand in
+    Submit(submit::Args),
+    /// Grade submissions, given as files or folders
+    Grade(grade::Args),
+    /// Write and check a course
+    Course(course::Args),
+    /// Print a completion script for your shell
+    Completions(manual::CompletionsArgs),
+    /// Print the manual page
+    Man,
+}
+
+/// How a command that could do its job ended. Bad usage or input is a [`Problem`](crate::Problem) instead.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Success,
+    Failed,
+}
+
+/// Every command and option, with its help in this thread's language.
+pub fn command() -> clap::Command {
+    help::localise(Arguments::command())
+}
+
+pub fn main() -> ExitCode {
+    // Help and usage errors need the language before the arguments are known to be right.
+    let early = Arguments::command().ignore_errors(true).disable_help_flag(true).try_get_matches().ok();
+    let globals = early.and_then(|matches| Globals::from_arg_matches(&matches).ok()).unwrap_or_default();
+    i18n::speak_by_default(globals.lang.unwrap_or_else(Language::of_locale));
+
+    let arguments = Arguments::from_arg_matches(&command().get_matches()).unwrap_or_else(|error| error.exit());
+    match execute(arguments) {
+        Ok(Outcome::Success) => ExitCode::SUCCESS,
+        Ok(Outcome::Failed) => ExitCode::from(1),
+        Err(problem) => {
+            output::note(t!("error", problem = problem.to_string()));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn execute(Arguments { command, globals }: Arguments) -> Result<Outcome> {
+    match command.unwrap_or_else(|| Command::Learn(learn::Args::default())) {
+        Command::Learn(args) => learn::execute(args, &globals),
+        Command::Lab(args) => lab::execute(args, &globals),
+        Command::List(args) => list::execute(args, &globals),
+        Command::Show(args) => show::execute(args, &globals),
+        Command::Run(args) => run::execute(args, &globals),
+        Command::Data(args) => data::execute(args, &globals),
+        Command::Predict(args) => predict::execute(args, &globals),
+        Command::Export(args) => export::execute(args, &globals),
+        Command::Workshop(args) => workshop::execute(args, &globals),
+        Command::Check(args) => check::execute(args, &globals),
+        Command::Submit(args) => submit::execute(args, &globals),
+        Command::Grade(args) => grade::execute(args, &globals),
+        Command::Course(args) => course::execute(args, &globals),
+        Command::Completions(args) => manual::completions(args),
+        Command::Man => manual::man(),
+    }
+}

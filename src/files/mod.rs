@@ -1,0 +1,16 @@
+//! Reading and writing the files that people bring: bytes, text and YAML.
+
+mod disk;
+mod outline;
+mod source;
+mod suggest;
+pub mod yaml;
+mod yaml_errors;
+
+pub use disk::{decode, io_problem, read_bytes, write};
+pub use outline::{Node, NodeKind, Outline};
+pub use source::Source;
+pub use suggest::{nearest, suggestion};
+pub use yaml::from_value;
+
+pub use crate::{i18n::printable, shorthand::Shorthand};

@@ -1,0 +1,77 @@
+//! Puts the YAML library's errors into the user's words, and names the traps behind them.
+
+use serde_saphyr::{Error, MessageFormatter, UserMessageFormatter};
+
+use super::suggestion;
+use super::yaml::{MAX_DEPTH, MAX_VALUES};
+use crate::{Problem, problem, t};
+
+pub(super) fn explain(error: &Error, text: &str) -> Problem {
+    let line = error.location().and_then(|place| text.lines().nth((place.line() as usize).saturating_sub(1)));
+    let line = line.unwrap_or_default();
+    let detail = || UserMessageFormatter.format_message(error.original_error()).into_owned();
+    match error.original_error() {
+        Error::SerdeUnknownField { field, expected, .. } if !starts_with_braces(line) => {
+            problem!("yaml-unknown-key", key = field).with_remedy(suggestion(field, expected))
+        }
+        Error::SerdeUnknownVariant { variant, expected, .. } => {
+            problem!("yaml-unknown-word", word = variant).with_remedy(suggestion(variant, expected))
+        }
+        Error::SerdeMissingField { field, .. } => problem!("yaml-missing-key", key = field),
+        Error::DuplicateMappingKey { key, .. } => problem!("yaml-repeated-key", key = key.as_deref().unwrap_or("?")),
+        Error::UnsupportedTag { tag, .. } => problem!("yaml-tag", tag = tag),
+        Error::MultipleDocuments { .. } => problem!("yaml-several-documents"),
+        Error::Budget { .. }
+        | Error::AliasReplayLimitExceeded { .. }
+        | Error::AliasExpansionLimitExceeded { .. }
+        | Error::AliasReplayStackDepthExceeded { .. } => {
+            problem!("yaml-too-much", depth = MAX_DEPTH, values = MAX_VALUES)
+        }
+        _ if starts_with_braces(line) => problem!("yaml-braces"),
+        Error::Message { msg, .. } => Problem::new(msg).with_remedy(t!("yaml-correct-it")),
+        Error::NonFiniteFloat { value, .. } => problem!("yaml-not-finite", value = value),
+        Error::InvalidBooleanStrict { .. } => problem!("yaml-not-a-boolean"),
+        Error::InvalidScalar { ty, .. } if ty.contains('f') => problem!("yaml-not-a-number"),
+        Error::InvalidScalar { .. } => problem!("yaml-not-a-count"),
+        Error::NullIntoString { .. } => problem!("yaml-no-value"),
+        Error::Unexpected { expected, .. } => wrong_shape(expected),
+        Error::SerdeInvalidType { expected, .. } | Error::SerdeInvalidValue { expected, .. } => wrong_shape(expected),
+        Error::SerdeInvalidLength { expected, .. } => problem!("yaml-wrong-shape", expected = expected),
+        Error::ExternalMessage { .. } if line.contains('\t') => problem!("yaml-tab"),
+        Error::ExternalMessage { .. }
+            if plain_value(line).is_some_and(|value| value.contains(": ") || value.ends_with(':')) =>
+        {
+            problem!("yaml-colon")
+        }
+        _ => problem!("yaml-syntax", detail = detail()),
+    }
+}
+
+/// Serde describes what it wanted in Rust's terms.
+fn wrong_shape(expected: &str) -> Problem {
+    let mentions = |words: &[&str]| words.iter().any(|word| expected.contains(word));
+    let expected = match expected {
+        "f32" | "f64" => return problem!("yaml-not-a-number"),
+        "u8" | "u16" | "u32" | "u64" | "usize" | "i32" | "i64" => return problem!("yaml-not-a-count"),
+        _ if mentions(&["sequence"]) => t!("yaml-a-list"),
+        _ if mentions(&["a value"]) => t!("yaml-a-value"),
+        _ if mentions(&["map", "struct"]) => t!("yaml-a-map"),
+        _ if mentions(&["string", "scalar"]) => t!("yaml-a-text"),
+        _ => expected.to_owned(),
+    };
+    problem!("yaml-wrong-shape", expected = expected)
+}
+
+/// What follows a line's key or dash.
+fn value(line: &str) -> &str {
+    let entry = line.trim_start_matches([' ', '-']);
+    entry.split_once(": ").map_or(entry, |(_, value)| value).trim()
+}
+
+fn plain_value(line: &str) -> Option<&str> {
+    Some(value(line)).filter(|value| !value.starts_with(['"', '\'', '{', '[']))
+}
+
+fn starts_with_braces(line: &str) -> bool {
+    ["{{", "{%"].iter().any(|braces| value(line).starts_with(braces))
+}

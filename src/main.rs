@@ -1,0 +1,5 @@
+//! The `neurona` command.
+
+fn main() -> std::process::ExitCode {
+    neurona::cli::main()
+}

@@ -1,0 +1,1 @@
+//! Neurons, networks and how they learn.
