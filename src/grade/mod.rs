@@ -1,1 +1,3 @@
-//! From answers to marks and feedback.
+//! Marking: from answers and a journal to points and feedback.
+
+pub mod typed;

@@ -1,0 +1,75 @@
+//! Answers as people type them: numbers, lists, ranges and words.
+//!
+//! Everything here starts from the typed text, because `1` and `1.00` are the
+//! same number but do not claim the same precision.
+
+mod list;
+mod number;
+mod words;
+
+pub use number::{Number, Unit, Verdict, Wanted};
+pub use words::{fold, several, single, yes_no};
+
+use crate::files::printable;
+use crate::t;
+
+/// Why a typed answer could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Blank,
+    NotANumber(String),
+    NotWhole(String),
+    NotAProportion(String),
+    /// Both readings fit, so the student has to say which one is meant.
+    Ambiguous {
+        typed: String,
+        one: String,
+        other: String,
+    },
+    WrongLength {
+        found: usize,
+        wanted: usize,
+    },
+    NotARange,
+    UnknownChoice {
+        typed: String,
+        options: String,
+    },
+    OnlyOne,
+}
+
+impl Unreadable {
+    /// The cause and the remedy, in the student's language.
+    pub fn message(&self) -> String {
+        match self {
+            Self::Blank => t!("typed-blank"),
+            Self::NotANumber(typed) => t!("typed-not-a-number", typed = excerpt(typed)),
+            Self::NotWhole(typed) => t!("typed-not-whole", typed = excerpt(typed)),
+            Self::NotAProportion(typed) => t!("typed-not-a-proportion", typed = excerpt(typed)),
+            Self::Ambiguous { typed, one, other } => {
+                t!("typed-ambiguous", typed = excerpt(typed), one = excerpt(one), other = excerpt(other))
+            }
+            Self::WrongLength { found, wanted } => {
+                t!("typed-wrong-length", found = *found, wanted = *wanted)
+            }
+            Self::NotARange => t!("typed-not-a-range"),
+            Self::UnknownChoice { typed, options } => {
+                t!("typed-unknown-choice", typed = excerpt(typed), options = options.as_str())
+            }
+            Self::OnlyOne => t!("typed-only-one"),
+        }
+    }
+}
+
+fn excerpt(typed: &str) -> String {
+    printable(&typed.chars().take(60).collect::<String>()).to_string()
+}
+
+/// The text inside one pair of brackets, or all of it.
+fn unbracketed(text: &str) -> &str {
+    let text = text.trim();
+    [('[', ']'), ('(', ')'), ('{', '}')]
+        .into_iter()
+        .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
+        .map_or(text, str::trim)
+}
