@@ -1,1 +1,34 @@
 //! Neurons, networks and how they learn.
+//!
+//! Read it in the course's order: `neuron`, `perceptron`, `network`, `loss`, then `train` (the
+//! loop), `backprop` (one gradient) and `optimizer` (one step). The arithmetic itself is in
+//! `kernel`, which you can skip.
+
+mod activation;
+mod backprop;
+mod batches;
+mod examiner;
+mod hardware;
+mod history;
+mod kernel;
+mod learner;
+mod loss;
+mod network;
+mod neuron;
+mod optimizer;
+mod parameters;
+pub mod perceptron;
+mod probe;
+mod scores;
+mod train;
+
+pub use activation::{Activation, sigmoid, softmax};
+pub use hardware::Hardware;
+pub use history::{Epoch, Snapshot, Stop, Watcher};
+pub use loss::{Loss, Objective};
+pub use network::{Layer, Network, Output};
+pub use neuron::Neuron;
+pub use optimizer::Optimizer;
+pub use probe::{Gradients, LayerValues, gradients, loss};
+pub use scores::{ClassScores, Hits, Residuals, Scores};
+pub use train::{Fit, Settings, fit, fit_on};

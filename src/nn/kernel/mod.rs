@@ -1,0 +1,22 @@
+//! The arithmetic of training, on sixteen rows at a time.
+//!
+//! Each kernel is written once and compiled for every instruction level. Its result has the same
+//! bits at all of them because the source fixes every rounding: vectors always have sixteen lanes,
+//! multiply-adds are always fused, sums have one order, and `exp`, `ln` and `tanh` are our own.
+//! A level may choose how many units share a pass through the registers, and nothing else.
+
+mod buffer;
+mod dense;
+mod functions;
+mod gradient;
+mod lanes;
+mod loss;
+mod sheet;
+mod update;
+
+pub use buffer::Buffer;
+pub use dense::{Dense, backward, forward};
+pub use gradient::gradient;
+pub use loss::{Criterion, Tally, loss_slopes, tally};
+pub use sheet::{QUAD, SHEET_ROWS, Sheet, gather};
+pub use update::{AdamRates, adam, add, all_finite, penalise, sgd};
