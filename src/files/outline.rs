@@ -56,12 +56,8 @@ impl Outline {
                 Event::Scalar { value, style, .. } => {
                     NodeKind::Scalar { text: value.into_owned(), plain: matches!(style, ScalarStyle::Plain { .. }) }
                 }
-                Event::SequenceStart { style, .. } => {
-                    NodeKind::List { flow: matches!(style, StructureStyle::Flow { .. }) }
-                }
-                Event::MappingStart { style, .. } => {
-                    NodeKind::Map { flow: matches!(style, StructureStyle::Flow { .. }) }
-                }
+                Event::SequenceStart { style, .. } => NodeKind::List { flow: style == StructureStyle::Flow },
+                Event::MappingStart { style, .. } => NodeKind::Map { flow: style == StructureStyle::Flow },
                 Event::Alias { .. } => NodeKind::Alias,
                 Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
                     outline.close(open.pop(), span);
