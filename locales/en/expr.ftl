@@ -1,0 +1,24 @@
+not-a-number = undefined
+thousands-separator = ,
+value-yes = yes
+value-no = no
+value-percent = { $number }%
+
+expr-undefined = `{ $source }` has no value here.
+    .remedy = Check the spelling of its names, and that each is defined.
+expr-failed = `{ $source }` cannot be worked out ({ $detail }).
+    .remedy = Correct the expression. docs/lessons.md lists the functions and filters.
+expr-wrong-kind = `{ $source }` gives a { $kind }, which does not fit here.
+    .remedy = Write an expression that gives what this key needs.
+expr-too-much-work = An expression does too much work or builds too much text.
+    .remedy = Use shorter lists and fewer repetitions.
+expr-too-deep = `{ $source }` goes through more than { $depth } levels of definitions.
+    .remedy = Check that no definition depends on itself.
+expr-needs-numbers = A function that takes numbers was given a { $kind }.
+    .remedy = Give it numbers, or lists of numbers that have the same length.
+expr-sealed = The test set is sealed, so its figures cannot be read yet.
+    .remedy = Open it first, or use the validation set.
+expr-no-part = This run has no `{ $part }` rows.
+    .remedy = Give the experiment a split, or use `train`.
+expr-wrong-inputs = This model takes rows of { $inputs } numbers.
+    .remedy = Give one such row, or a list of them.

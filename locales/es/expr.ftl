@@ -1,0 +1,24 @@
+not-a-number = indefinido
+thousands-separator = {"\u00A0"}
+value-yes = sí
+value-no = no
+value-percent = { $number }{"\u00A0"}%
+
+expr-undefined = `{ $source }` no tiene valor aquí.
+    .remedy = Revisa cómo están escritos sus nombres y que todos estén definidos.
+expr-failed = No se puede calcular `{ $source }` ({ $detail }).
+    .remedy = Corrige la expresión. En docs/lessons.md están las funciones y los filtros.
+expr-wrong-kind = `{ $source }` da un valor de tipo { $kind }, que no sirve aquí.
+    .remedy = Escribe una expresión que dé lo que esta clave necesita.
+expr-too-much-work = Una expresión hace demasiado trabajo o construye demasiado texto.
+    .remedy = Usa listas más cortas y menos repeticiones.
+expr-too-deep = `{ $source }` pasa por más de { $depth } niveles de definiciones.
+    .remedy = Comprueba que ninguna definición dependa de sí misma.
+expr-needs-numbers = Una función que espera números recibió un valor de tipo { $kind }.
+    .remedy = Dale números, o listas de números de la misma longitud.
+expr-sealed = El conjunto de prueba está sellado, así que aún no se pueden leer sus cifras.
+    .remedy = Ábrelo primero, o usa el conjunto de validación.
+expr-no-part = Esta ejecución no tiene filas de `{ $part }`.
+    .remedy = Dale una partición al experimento, o usa `train`.
+expr-wrong-inputs = Este modelo recibe filas de { $inputs } números.
+    .remedy = Dale una fila así, o una lista de ellas.
