@@ -1,1 +1,13 @@
-//! Lessons and exercises.
+//! Lessons and exercises: their schema, and loading them.
+
+mod glossary;
+mod knob;
+mod manifest;
+mod question;
+mod shelf;
+
+pub use glossary::Term;
+pub use knob::{Knob, KnobSpec, Turn};
+pub use manifest::{Manifest, Mode};
+pub use question::{Choice, NumberAnswer, Question, Slip};
+pub use shelf::Shelf;

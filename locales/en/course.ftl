@@ -1,0 +1,26 @@
+knob-none = none
+knob-needs-values = The knob `{ $name }` needs `set`, and either `values` or `range`.
+knob-bad-range = A range is [first, last, step], rising, with at most { $most } values.
+knob-captions-count = A knob needs one caption for each of its values.
+
+course-file-missing = The course needs this file, and it is not there.
+    .remedy = Check `--course`, and the ids in lessons/course.yaml. `neurona course new DIR` starts a course.
+course-file-outside = This is not an ordinary file inside the course's folder.
+    .remedy = Put a copy of the file in its place.
+course-too-new = This course is in format { $format }, and this Neurona reads up to format { $known }.
+    .remedy = Install a newer Neurona.
+course-too-large = A course may have at most { $most } lessons and exercises, and a lesson as many steps.
+    .remedy = Split it in two.
+course-bad-id = `{ $id }` cannot be an id.
+    .remedy = Use up to 64 letters, digits, `-` and `_`.
+course-repeated-id = The id `{ $id }` is used twice.
+    .remedy = Give each its own, since progress is kept under it.
+course-wrong-id = The id is `{ $id }`, and lessons/course.yaml calls this file `{ $expected }`.
+    .remedy = Make the two the same.
+course-no-steps = A lesson needs at least one step.
+    .remedy = Add one under `steps`.
+course-question-kind = A question has either `choices` (two to nine) or a `number`.
+    .remedy = Give it one of the two.
+course-reveal-alone = A `reveal` waits for a question, and this step has none.
+    .remedy = Add a `question`, or move the text to `text`.
+course-unknown-item = The course has no lesson or exercise called `{ $id }`.

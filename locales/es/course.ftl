@@ -1,0 +1,26 @@
+knob-none = ninguna
+knob-needs-values = El control `{ $name }` necesita `set`, y `values` o `range`.
+knob-bad-range = Un rango es [primero, último, paso], creciente y con { $most } valores como máximo.
+knob-captions-count = Un control necesita un rótulo por cada uno de sus valores.
+
+course-file-missing = El curso necesita este archivo y no está.
+    .remedy = Revisa `--course` y los ids de lessons/course.yaml. `neurona course new DIR` crea un curso.
+course-file-outside = Esto no es un archivo corriente dentro de la carpeta del curso.
+    .remedy = Pon en su lugar una copia del archivo.
+course-too-new = Este curso usa el formato { $format } y este Neurona lee hasta el { $known }.
+    .remedy = Instala un Neurona más reciente.
+course-too-large = Un curso admite como máximo { $most } lecciones y ejercicios, y una lección, otros tantos pasos.
+    .remedy = Divídelo en dos.
+course-bad-id = `{ $id }` no puede ser un id.
+    .remedy = Usa hasta 64 letras, cifras, `-` y `_`.
+course-repeated-id = El id `{ $id }` se usa dos veces.
+    .remedy = Dale uno propio a cada elemento: el progreso se guarda con él.
+course-wrong-id = El id es `{ $id }`, y lessons/course.yaml llama `{ $expected }` a este archivo.
+    .remedy = Haz que coincidan.
+course-no-steps = Una lección necesita al menos un paso.
+    .remedy = Añade uno en `steps`.
+course-question-kind = Una pregunta lleva `choices` (de dos a nueve) o un `number`.
+    .remedy = Dale uno de los dos.
+course-reveal-alone = Un `reveal` espera a una pregunta y este paso no tiene ninguna.
+    .remedy = Añade una `question` o pasa el texto a `text`.
+course-unknown-item = El curso no tiene ninguna lección ni ejercicio llamado `{ $id }`.
