@@ -24,3 +24,5 @@ course-question-kind = A question has either `choices` (two to nine) or a `numbe
 course-reveal-alone = A `reveal` waits for a question, and this step has none.
     .remedy = Add a `question`, or move the text to `text`.
 course-unknown-item = The course has no lesson or exercise called `{ $id }`.
+course-unknown-lesson = The course has no lesson called `{ $id }`.
+course-unknown-exercise = The course has no exercise called `{ $id }`.

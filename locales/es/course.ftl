@@ -24,3 +24,5 @@ course-question-kind = Una pregunta lleva `choices` (de dos a nueve) o un `numbe
 course-reveal-alone = Un `reveal` espera a una pregunta y este paso no tiene ninguna.
     .remedy = Añade una `question` o pasa el texto a `text`.
 course-unknown-item = El curso no tiene ninguna lección ni ejercicio llamado `{ $id }`.
+course-unknown-lesson = El curso no tiene ninguna lección llamada `{ $id }`.
+course-unknown-exercise = El curso no tiene ningún ejercicio llamado `{ $id }`.

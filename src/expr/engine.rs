@@ -1,5 +1,6 @@
 //! Runs MiniJinja over a scope, within one budget of work.
 
+use std::cmp;
 use std::collections::HashMap;
 use std::error::Error as _;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -131,6 +132,7 @@ impl Evaluation {
         match error.kind() {
             ErrorKind::OutOfFuel => problem!("expr-too-much-work"),
             ErrorKind::UndefinedError | ErrorKind::UnknownFunction => self.undefined(culprit),
+            _ if error.detail().is_some_and(|detail| detail.contains("undefined")) => self.undefined(culprit),
             kind => {
                 let detail = error.detail().map_or_else(|| kind.to_string(), str::to_owned);
                 let line = error.line().and_then(|line| written.lines().nth(line.saturating_sub(1)));
@@ -200,9 +202,10 @@ impl Object for Function {
     fn call(self: &Arc<Self>, _: &mut State, arguments: &[Value]) -> Result<Value, Error> {
         let Self(evaluation, definition) = &**self;
         match arguments.len().cmp(&definition.parameters.as_ref().map_or(0, Vec::len)) {
-            std::cmp::Ordering::Less => Err(ErrorKind::MissingArgument.into()),
-            std::cmp::Ordering::Greater => Err(ErrorKind::TooManyArguments.into()),
-            std::cmp::Ordering::Equal => evaluation.apply(definition, arguments).map_err(carry),
+            cmp::Ordering::Less => Err(ErrorKind::MissingArgument.into()),
+            cmp::Ordering::Greater => Err(ErrorKind::TooManyArguments.into()),
+            _ if arguments.iter().any(Value::is_undefined) => Err(ErrorKind::UndefinedError.into()),
+            cmp::Ordering::Equal => evaluation.apply(definition, arguments).map_err(carry),
         }
     }
 }

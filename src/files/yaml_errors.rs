@@ -10,6 +10,7 @@ pub(super) fn explain(error: &Error, text: &str) -> Problem {
     let line = error.location().and_then(|place| text.lines().nth((place.line() as usize).saturating_sub(1)));
     let line = line.unwrap_or_default();
     let detail = || UserMessageFormatter.format_message(error.original_error()).into_owned();
+    let too_much = || problem!("yaml-too-much", depth = MAX_DEPTH, values = MAX_VALUES);
     match error.original_error() {
         Error::SerdeUnknownField { field, expected, .. } if !starts_with_braces(line) => {
             problem!("yaml-unknown-key", key = field).with_remedy(suggestion(field, expected))
@@ -24,9 +25,8 @@ pub(super) fn explain(error: &Error, text: &str) -> Problem {
         Error::Budget { .. }
         | Error::AliasReplayLimitExceeded { .. }
         | Error::AliasExpansionLimitExceeded { .. }
-        | Error::AliasReplayStackDepthExceeded { .. } => {
-            problem!("yaml-too-much", depth = MAX_DEPTH, values = MAX_VALUES)
-        }
+        | Error::AliasReplayStackDepthExceeded { .. } => too_much(),
+        Error::ExternalMessage { msg, .. } if msg.contains("recursion limit") => too_much(),
         _ if starts_with_braces(line) => problem!("yaml-braces"),
         Error::Message { msg, .. } => Problem::new(msg).with_remedy(t!("yaml-correct-it")),
         Error::NonFiniteFloat { value, .. } => problem!("yaml-not-finite", value = value),
