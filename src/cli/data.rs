@@ -1,11 +1,44 @@
-//! `neurona data`.
+//! `neurona data`: an experiment's rows, unscaled and in their own order, with the part that each is in.
 
-use super::{Globals, Outcome};
-use crate::{Problem, Result};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::{Globals, Outcome, output};
+use crate::data::{Sheet, Targets};
+use crate::experiment::{Data, Experiment};
+use crate::{Result, t};
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The experiment's YAML file
+    pub experiment: PathBuf,
+}
 
-pub fn execute(_: Args, _: &Globals) -> Result<Outcome> {
-    Err(Problem::new("not built yet"))
+pub fn execute(args: Args, _: &Globals) -> Result<Outcome> {
+    let (experiment, source) = Experiment::read_with_source(&args.experiment)?;
+    let data = Data::of(&experiment).map_err(|problem| source.locate(problem))?;
+    if data.dataset.left_out > 0 {
+        output::note(t!("data-rows-left-out", rows = data.dataset.left_out));
+    }
+    output::stream(|out| write(&data, experiment.data.kind.reads_files(), out))?;
+    Ok(Outcome::Success)
+}
+
+/// Classes from the user's own files keep their names. The others are numbered, as scikit-learn's are.
+fn write(Data { dataset, partitions, .. }: &Data, by_name: bool, out: &mut dyn Write) -> io::Result<()> {
+    let (rows, schema) = (&dataset.rows, &dataset.schema);
+    let labels = if let Targets::Labels(_) = rows.y { schema.classes.clone() } else { vec![schema.label.clone()] };
+    let mut sheet = Sheet::new(out, [schema.names(), labels, vec!["partition".into()]].concat())?;
+    for (row, (x, part)) in rows.x.outer_iter().zip(partitions.by_row()).enumerate() {
+        x.iter().try_for_each(|value| sheet.number(value))?;
+        match &rows.y {
+            Targets::Classes { labels, .. } if by_name => sheet.text(&schema.classes[labels[row] as usize])?,
+            Targets::Classes { labels, .. } => sheet.number(labels[row])?,
+            Targets::Labels(labels) => labels.row(row).iter().try_for_each(|&label| sheet.number(label as u8))?,
+            Targets::Quantities(quantities) => quantities.row(row).iter().try_for_each(|value| sheet.number(value))?,
+        }
+        sheet.text(part.key())?;
+        sheet.end_row()?;
+    }
+    sheet.finish()
 }

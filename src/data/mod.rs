@@ -1,5 +1,30 @@
 //! Data sets, random streams, splits and scaling.
 
+mod augment;
+mod bundled;
+mod check;
+mod dataset;
+mod features;
+mod folder;
+pub mod limits;
+mod random;
 mod rows;
+mod scale;
+mod shapes;
+mod sheet;
+mod spec;
+mod split;
+mod surfaces;
+mod topics;
 
+pub use augment::Augment;
+pub use bundled::{DIGIT, IRIS_COLUMNS, IRIS_SPECIES};
+pub use dataset::{Column, Dataset, ImageShape, Schema, Shape};
+pub use features::Feature;
+pub use folder::Folder;
+pub use random::Random;
 pub use rows::{Rows, Targets};
+pub use scale::{Scale, Scaler};
+pub use sheet::{Sheet, spreadsheet_text};
+pub use spec::{Classes, DataKind, DataSpec, Task};
+pub use split::{Part, Partitions, Split};

@@ -1,1 +1,35 @@
-//! An experiment, and the run that it gives.
+//! Experiments: their format and limits, running them, and what a run leaves behind.
+//!
+//! A [`draft`] becomes a checked [`Experiment`]; [`run`] turns that into a [`Run`]; and everything
+//! that shows or marks a run sees it through a [`Moment`].
+
+mod cache;
+mod checked;
+mod complete;
+mod control;
+mod defaults;
+pub mod draft;
+mod frames;
+mod ledger;
+pub mod limits;
+mod model;
+mod model_file;
+mod moment;
+mod prepared;
+mod run;
+mod spec;
+mod start;
+mod training;
+
+pub use cache::Cache;
+pub use checked::{Difference, Experiment};
+pub use control::{Cancel, Control, Progress};
+pub use ledger::{Ledger, Seal};
+pub use model::{Contract, Model, Weights};
+pub use model_file::SavedModel;
+pub use moment::Moment;
+pub use prepared::Data;
+pub use run::{History, Run, run};
+pub use spec::{Batch, ClassWeights, GivenLayer, Init, ModelKind, ModelSpec, Override, Spec, TrainSpec};
+
+pub use crate::data::{Folder, Part};

@@ -1,0 +1,43 @@
+//! Where an experiment may look for the data that it names.
+
+use std::path::{Component, Path, PathBuf};
+
+use crate::{Result, files, problem};
+
+/// What `data.path` is relative to, and how far it may reach.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Folder {
+    /// Any path, relative to this folder: for the user's own experiment files.
+    Anywhere(PathBuf),
+    /// Only what lies inside this folder: for a course, whose experiments students may write.
+    Within(PathBuf),
+    /// No files at all.
+    #[default]
+    Nowhere,
+}
+
+impl Folder {
+    /// Any path, relative to the folder that holds this file.
+    pub fn beside(file: &Path) -> Self {
+        Self::Anywhere(file.parent().map(Path::to_path_buf).unwrap_or_default())
+    }
+
+    /// Where a written path leads, if it is allowed to lead there.
+    pub fn resolve(&self, written: &str) -> Result<PathBuf> {
+        let path = PathBuf::from(written.replace('\\', "/"));
+        let outside = || problem!("data-path-outside");
+        match self {
+            Self::Nowhere => Err(problem!("data-no-files-here")),
+            Self::Anywhere(folder) => Ok(folder.join(path)),
+            Self::Within(folder) => {
+                if !path.components().all(|step| matches!(step, Component::Normal(_) | Component::CurDir)) {
+                    return Err(outside());
+                }
+                // Links are followed first, since they too can lead out.
+                let real = |path: PathBuf| path.canonicalize().map_err(|error| files::io_problem(&error, &path));
+                let (folder, path) = (real(folder.join("."))?, real(folder.join(path))?);
+                if path.starts_with(folder) { Ok(path) } else { Err(outside()) }
+            }
+        }
+    }
+}

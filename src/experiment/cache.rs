@@ -1,0 +1,122 @@
+//! Recent runs, kept so that nothing is trained twice.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use indexmap::IndexMap;
+
+use super::{Control, Experiment, Run, limits, run};
+use crate::nn::Stop;
+use crate::{Result, problem};
+
+const DEFAULT_BYTES: usize = 8 << 20;
+/// How often a request that waits for its twin looks at its own cancel flag.
+const PATIENCE: Duration = Duration::from_millis(10);
+
+/// Forgets the runs least recently used once it passes its budget. Requests for one experiment share one training.
+#[derive(Debug)]
+pub struct Cache {
+    budget: usize,
+    state: Mutex<State>,
+    finished: Condvar,
+}
+
+#[derive(Debug, Default)]
+struct State {
+    /// Oldest first.
+    runs: IndexMap<Key, Arc<Run>>,
+    bytes: usize,
+    training: HashSet<Key>,
+}
+
+/// An experiment's text, and for data in files their place and when they last changed.
+type Key = (String, Option<(std::path::PathBuf, Option<SystemTime>)>);
+
+impl Default for Cache {
+    fn default() -> Self {
+        Self::new(DEFAULT_BYTES)
+    }
+}
+
+impl Cache {
+    /// A cache of about this many bytes. The latest run is kept whatever its size.
+    pub fn new(budget: usize) -> Self {
+        Self { budget, state: Mutex::default(), finished: Condvar::new() }
+    }
+
+    /// The run, trained if need be. A cancelled one is a problem, so that half a run is never shown or marked.
+    pub fn run(&self, experiment: &Experiment, control: &Control) -> Result<Arc<Run>> {
+        let key = key(experiment);
+        let mut state = self.lock();
+        loop {
+            if let Some(run) = state.touch(&key).filter(|run| run.has_frames() || !control.frames) {
+                limits::check_work(experiment, run.data.dataset.shape(), control.max_work.unwrap_or(limits::MAX_WORK))?;
+                return Ok(run);
+            }
+            if control.cancel.is_cancelled() {
+                return Err(problem!("experiment-cancelled"));
+            }
+            if state.training.insert(key.clone()) {
+                break;
+            }
+            state = self.finished.wait_timeout(state, PATIENCE).unwrap_or_else(PoisonError::into_inner).0;
+        }
+        drop(state);
+
+        let _claim = Claim { cache: self, key: &key };
+        let run = Arc::new(run(experiment, control)?);
+        if run.stop == Stop::Cancelled {
+            return Err(problem!("experiment-cancelled"));
+        }
+        self.lock().keep(key.clone(), run.clone(), self.budget);
+        Ok(run)
+    }
+
+    /// The run, if it is here already.
+    pub fn peek(&self, experiment: &Experiment) -> Option<Arc<Run>> {
+        let key = key(experiment);
+        self.lock().touch(&key)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn touch(&mut self, key: &Key) -> Option<Arc<Run>> {
+        self.runs.move_index(self.runs.get_index_of(key)?, self.runs.len() - 1);
+        self.runs.get(key).cloned()
+    }
+
+    fn keep(&mut self, key: Key, run: Arc<Run>, budget: usize) {
+        self.bytes -= self.runs.shift_remove(&key).map_or(0, |replaced| replaced.bytes());
+        self.bytes += run.bytes();
+        self.runs.insert(key, run);
+        while self.bytes > budget && self.runs.len() > 1 {
+            self.bytes -= self.runs.shift_remove_index(0).map_or(0, |(_, oldest)| oldest.bytes());
+        }
+    }
+}
+
+/// Wakes those who wait for a training, however it ends.
+struct Claim<'a> {
+    cache: &'a Cache,
+    key: &'a Key,
+}
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.cache.lock().training.remove(self.key);
+        self.cache.finished.notify_all();
+    }
+}
+
+fn key(experiment: &Experiment) -> Key {
+    let file = experiment.data_path().map(|path| {
+        let changed = path.metadata().and_then(|metadata| metadata.modified()).ok();
+        (path, changed)
+    });
+    (experiment.to_value().to_string(), file)
+}

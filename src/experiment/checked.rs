@@ -1,0 +1,216 @@
+//! An experiment that has passed its checks and has every default written out.
+
+use std::borrow::Cow;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use super::complete::{VERSION, complete};
+use super::draft::{self, INDIVISIBLE, SECTIONS};
+use super::{Folder, ModelKind, Spec, defaults, limits};
+use crate::data::Shape;
+use crate::files::{self, Source};
+use crate::{Result, problem};
+
+/// A checked [`Spec`], whose keys read as fields: `experiment.model.hidden`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Experiment {
+    spec: Spec,
+    folder: Folder,
+}
+
+/// A key on which two experiments disagree. A side where it does not apply is null.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Difference {
+    pub key: String,
+    pub ours: Value,
+    pub theirs: Value,
+}
+
+impl Experiment {
+    /// Completes and checks a draft. Problems name their key.
+    pub fn from_draft(draft: &Value, folder: &Folder) -> Result<Self> {
+        let spec = complete(draft)?;
+        limits::check_settings(&spec)?;
+        if let Some(shape) = spec.data.shape() {
+            limits::check_against(&spec, shape)?;
+            return Ok(Self { spec, folder: Folder::Nowhere });
+        }
+        folder.resolve(&spec.data.path).map_err(|problem| problem.at_key("data.path"))?;
+        Ok(Self { spec, folder: folder.clone() })
+    }
+
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::read_with_source(path).map(|(experiment, _)| experiment)
+    }
+
+    /// Also gives the file's text, so that problems met later can point into it.
+    pub fn read_with_source(path: &Path) -> Result<(Self, Source)> {
+        let source = Source::read(path, files::yaml::MAX_BYTES)?;
+        let draft: Value = source.parse()?;
+        let experiment = match draft {
+            Value::Null => Err(problem!("experiment-not-a-map")),
+            _ => Self::from_draft(&draft, &Folder::beside(path)),
+        };
+        Ok((experiment.map_err(|problem| source.locate(problem))?, source))
+    }
+
+    /// The same experiment with one key changed.
+    pub fn with(&self, key: &str, value: impl Serialize) -> Result<Self> {
+        let mut draft = self.to_value();
+        draft::set(&mut draft, key, json!(value));
+        Self::from_draft(&draft, &self.folder)
+    }
+
+    pub fn folder(&self) -> &Folder {
+        &self.folder
+    }
+
+    /// The file or folder that the rows come from, if any.
+    pub fn data_path(&self) -> Option<PathBuf> {
+        self.folder.resolve(&self.data.path).ok()
+    }
+
+    /// Every key that applies, with its value.
+    pub fn to_value(&self) -> Value {
+        let (mut value, defaults) = (json!(self.spec), defaults::of(self.data.kind, self.model.kind));
+        for section in SECTIONS {
+            if let Some(keys) = value[section].as_object_mut() {
+                keys.retain(|key, _| defaults[section].get(key).is_some());
+            }
+        }
+        if self.split.is_none() {
+            value["split"] = json!("none");
+        }
+        value
+    }
+
+    /// The text of an experiment file: a line a section.
+    pub fn to_yaml(&self) -> String {
+        let sections = self.to_value();
+        let lines = sections.as_object().into_iter().flatten().map(|(name, keys)| format!("{name}: {}\n", flow(keys)));
+        format!("version: {VERSION}\n{}", lines.collect::<String>())
+    }
+
+    /// The value under a dotted key, if it applies.
+    pub fn get(&self, key: &str) -> Option<Value> {
+        draft::get(&self.to_value(), key).cloned()
+    }
+
+    /// Sixteen hexadecimal digits that tell this experiment from any other.
+    pub fn fingerprint(&self) -> String {
+        fingerprint(&self.to_value())
+    }
+
+    pub fn differences(&self, other: &Self) -> Vec<Difference> {
+        let (ours, theirs) = (self.settings(), other.settings());
+        let keys = ours.keys().chain(theirs.keys().filter(|key| !ours.contains_key(*key)));
+        let side = |settings: &IndexMap<String, Value>, key| settings.get(key).cloned().unwrap_or_default();
+        keys.map(|key: &String| Difference { key: key.clone(), ours: side(&ours, key), theirs: side(&theirs, key) })
+            .filter(|difference| difference.ours != difference.theirs)
+            .collect()
+    }
+
+    /// Every setting under its dotted key.
+    pub fn settings(&self) -> IndexMap<String, Value> {
+        fn gather(prefix: &str, value: &Value, settings: &mut IndexMap<String, Value>) {
+            for (name, value) in value.as_object().into_iter().flatten() {
+                match value.is_object() && !INDIVISIBLE.contains(&name.as_str()) {
+                    true => gather(&format!("{prefix}{name}."), value, settings),
+                    false => drop(settings.insert(format!("{prefix}{name}"), value.clone())),
+                }
+            }
+        }
+        let mut settings = IndexMap::new();
+        gather("", &self.to_value(), &mut settings);
+        settings
+    }
+
+    /// How many weights and biases the model has. Only data in files is read to find out.
+    pub fn parameters(&self) -> Result<usize> {
+        Ok(self.parameters_for(self.shape()?))
+    }
+
+    /// The shape of the data. Only data in files is read to find out.
+    pub fn shape(&self) -> Result<Shape> {
+        let read = || self.data.load(&self.folder).map(|dataset| dataset.shape());
+        self.data.shape().map_or_else(read, Ok).map_err(|problem| problem.at_key("data"))
+    }
+}
+
+impl Spec {
+    /// The size of each layer, from the inputs to the outputs.
+    pub fn widths(&self, shape: Shape) -> Vec<usize> {
+        let inputs = self.data.features.as_ref().map_or(shape.width, Vec::len);
+        let outputs = if self.model.kind == ModelKind::Mlp { shape.outputs } else { 1 };
+        [&[inputs], &self.model.hidden[..], &[outputs]].concat()
+    }
+
+    pub(super) fn parameters_for(&self, shape: Shape) -> usize {
+        self.widths(shape).windows(2).map(|pair| (pair[0] + 1) * pair[1]).sum()
+    }
+}
+
+/// Unset keys are left out, so that a key added in a later version changes no stored fingerprint.
+pub(super) fn fingerprint(value: &Value) -> String {
+    Sha256::digest(flow(value)).iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// YAML on one line, without the keys that are unset.
+fn flow(value: &Value) -> String {
+    let word = |text: &str| {
+        let is_plain = text.starts_with(|first: char| first.is_ascii_lowercase())
+            && text.chars().all(|letter| letter.is_ascii_alphanumeric() || "_./".contains(letter))
+            && !["null", "true", "false", "yes", "no", "on", "off", "y", "n", "nan", "inf", "infinity"]
+                .contains(&text.to_lowercase().as_str());
+        if is_plain { text.to_owned() } else { json!(text).to_string() }
+    };
+    match value {
+        Value::Object(map) => {
+            let set = map.iter().filter(|(_, value)| !value.is_null());
+            let entries: Vec<_> = set.map(|(key, value)| format!("{}: {}", word(key), flow(value))).collect();
+            format!("{{{}}}", entries.join(", "))
+        }
+        Value::Array(items) => format!("[{}]", items.iter().map(flow).collect::<Vec<_>>().join(", ")),
+        Value::String(text) => word(text),
+        Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
+        Value::Bool(_) | Value::Null => value.to_string(),
+    }
+}
+
+impl Deref for Experiment {
+    type Target = Spec;
+
+    fn deref(&self) -> &Spec {
+        &self.spec
+    }
+}
+
+impl Serialize for Experiment {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_value().serialize(serializer)
+    }
+}
+
+/// Reads no files: keep the draft and use [`Experiment::from_draft`] where `data.path` is allowed.
+impl<'de> Deserialize<'de> for Experiment {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_draft(&Value::deserialize(deserializer)?, &Folder::Nowhere)
+            .map_err(|problem| serde::de::Error::custom(problem.one_line()))
+    }
+}
+
+impl JsonSchema for Experiment {
+    fn schema_name() -> Cow<'static, str> {
+        Spec::schema_name()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        Spec::json_schema(generator)
+    }
+}

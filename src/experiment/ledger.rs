@@ -1,0 +1,101 @@
+//! Which test sets have been opened, and for which models.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::Experiment;
+use super::checked::fingerprint;
+use crate::data::DataKind;
+
+/// What a test set can still tell about a model.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Seal {
+    /// Nobody has looked, and its figures are not shown.
+    #[default]
+    Sealed,
+    /// It was opened for this very model.
+    Opened,
+    /// The model changed after it was opened, so its figures are no longer independent.
+    Spent,
+}
+
+/// The record of every opening, by data and split.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Ledger(BTreeMap<String, Opening>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Opening {
+    /// The rows that the test was drawn from.
+    rows: String,
+    /// The experiments that had been settled by then.
+    experiments: BTreeSet<String>,
+}
+
+impl Ledger {
+    /// Opens an experiment's test. Only the first opening counts: for any later model it is spent.
+    pub fn open(&mut self, experiment: &Experiment) {
+        self.open_together([experiment]);
+    }
+
+    /// Opens the tests of several experiments that were all settled beforehand, such as one for each seed.
+    pub fn open_together<'a>(&mut self, experiments: impl IntoIterator<Item = &'a Experiment>) {
+        let sealed: Vec<_> = experiments.into_iter().filter(|one| self.seal(one) == Seal::Sealed).collect();
+        for experiment in sealed {
+            let new = || Opening { rows: rows_key(experiment), experiments: BTreeSet::new() };
+            self.0.entry(test_key(experiment)).or_insert_with(new).experiments.insert(experiment.fingerprint());
+        }
+    }
+
+    pub fn seal(&self, experiment: &Experiment) -> Seal {
+        match self.0.get(&test_key(experiment)) {
+            None => Seal::Sealed,
+            Some(opening) if opening.experiments.contains(&experiment.fingerprint()) => Seal::Opened,
+            Some(_) => Seal::Spent,
+        }
+    }
+
+    /// Whether a test was opened on these same rows under another split, so that this one is not fresh.
+    pub fn rows_seen(&self, experiment: &Experiment) -> bool {
+        let (rows, test) = (rows_key(experiment), test_key(experiment));
+        self.0.iter().any(|(key, opening)| opening.rows == rows && *key != test)
+    }
+
+    /// Adds another ledger's openings. A test that each opened for a different model is spent for both.
+    pub fn merge(&mut self, other: &Self) {
+        for (key, theirs) in &other.0 {
+            let ours = self.0.entry(key.clone()).or_insert_with(|| theirs.clone());
+            ours.experiments.retain(|experiment| theirs.experiments.contains(experiment));
+        }
+    }
+}
+
+/// The `data` section, less the keys that only choose how a model sees the rows.
+fn data_key(experiment: &Experiment) -> Value {
+    let mut data = experiment.get("data").unwrap_or_default();
+    if let Some(keys) = data.as_object_mut() {
+        keys.retain(|key, _| !["features", "columns", "size"].contains(&key.as_str()));
+    }
+    if let Some(path) = experiment.data_path() {
+        data["path"] = json!(path.canonicalize().unwrap_or(path).to_string_lossy());
+    }
+    data
+}
+
+fn rows_key(experiment: &Experiment) -> String {
+    let data = data_key(experiment);
+    match experiment.data.kind {
+        DataKind::Iris | DataKind::Csv => fingerprint(&json!([data["kind"], data["path"]])),
+        _ => fingerprint(&data),
+    }
+}
+
+/// The validation share is left out: it is cut after test, and does not move it.
+fn test_key(experiment: &Experiment) -> String {
+    let split = experiment.split.map(|split| (split.seed, split.test, split.stratify_test));
+    fingerprint(&json!([data_key(experiment), split]))
+}

@@ -1,0 +1,186 @@
+//! A model as a safetensors file, whose tensors PyTorch's `nn.Sequential` loads.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use ndarray::{Array1, Array2};
+use safetensors::tensor::TensorView;
+use safetensors::{Dtype, SafeTensors};
+use serde::{Deserialize, Serialize};
+
+use super::limits::{MAX_HIDDEN_LAYERS, MAX_UNITS};
+use super::{Contract, Model, Weights};
+use crate::data::limits::{MAX_CLASSES, MAX_WIDTH};
+use crate::nn::{Activation, Layer, Network, Neuron, Output};
+use crate::{Problem, Result, files, problem};
+
+const VERSION: u64 = 1;
+/// The one key of the file's metadata. With several, their order would change from one save to the next.
+const METADATA_KEY: &str = "neurona";
+const MAX_BYTES: u64 = 32 << 20;
+
+/// Everything needed to predict, and nothing needed to go on training.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedModel {
+    pub model: Model,
+    /// The epoch that the weights are from.
+    pub epoch: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Metadata {
+    version: u64,
+    architecture: Architecture,
+    contract: Arc<Contract>,
+    checkpoint_epoch: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Architecture {
+    /// Stored in double precision, in which it was trained.
+    Neuron {
+        inputs: usize,
+    },
+    Mlp {
+        widths: Vec<usize>,
+        activation: Activation,
+        output: Output,
+    },
+}
+
+impl SavedModel {
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::from_bytes(&files::read_bytes(path, MAX_BYTES)?).map_err(|problem| problem.in_file(path))
+    }
+
+    pub fn write(&self, path: &Path) -> Result<()> {
+        files::write(path, self.to_bytes()?)
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let (architecture, dtype, bytes): (_, _, Vec<Vec<u8>>) = match &*self.model.weights {
+            Weights::Neuron(Neuron { weights, bias }) => {
+                let bytes =
+                    [&weights[..], &[*bias]].map(|numbers| numbers.iter().flat_map(|x| x.to_le_bytes()).collect());
+                (Architecture::Neuron { inputs: weights.len() }, Dtype::F64, bytes.into())
+            }
+            Weights::Network(network @ Network { activation, output, .. }) => {
+                let numbers = network
+                    .layers
+                    .iter()
+                    .flat_map(|layer| [layer.weights.view().into_dyn(), layer.biases.view().into_dyn()]);
+                let bytes = numbers.map(|numbers| numbers.iter().flat_map(|x| x.to_le_bytes()).collect());
+                let architecture =
+                    Architecture::Mlp { widths: network.widths(), activation: *activation, output: *output };
+                (architecture, Dtype::F32, bytes.collect())
+            }
+        };
+        let views = tensors(&architecture.widths())
+            .zip(&bytes)
+            .map(|((name, shape), bytes)| Ok((name, TensorView::new(dtype, shape, bytes).map_err(damaged)?)))
+            .collect::<Result<Vec<_>>>()?;
+        let contract = self.model.contract.clone();
+        let metadata = Metadata { version: VERSION, architecture, contract, checkpoint_epoch: self.epoch };
+        let metadata = [(METADATA_KEY.to_owned(), serde_json::to_string(&metadata).map_err(damaged)?)];
+        safetensors::serialize(views, Some(metadata.into())).map_err(damaged)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        let Metadata { architecture, contract, checkpoint_epoch, .. } = read_metadata(bytes)?;
+        if !architecture.suits(&contract) {
+            return Err(problem!("model-inconsistent"));
+        }
+        let file = SafeTensors::deserialize(bytes).map_err(damaged)?;
+        let stored = tensors(&architecture.widths())
+            .map(|(name, shape)| numbers(&file, &name, &shape))
+            .collect::<Result<Vec<_>>>()?;
+        if file.len() != stored.len() {
+            return Err(problem!("model-inconsistent"));
+        }
+        let weights = match architecture {
+            Architecture::Neuron { .. } => Weights::Neuron(Neuron { weights: stored[0].clone(), bias: stored[1][0] }),
+            Architecture::Mlp { activation, output, .. } => {
+                let layers = stored.chunks_exact(2).map(|pair| layer(&pair[0], &pair[1])).collect();
+                Weights::Network(Network { layers, activation, output })
+            }
+        };
+        Ok(Self { model: Model { contract, weights: Arc::new(weights) }, epoch: checkpoint_epoch })
+    }
+}
+
+impl Architecture {
+    fn widths(&self) -> Vec<usize> {
+        match self {
+            Self::Neuron { inputs } => vec![*inputs, 1],
+            Self::Mlp { widths, .. } => widths.clone(),
+        }
+    }
+
+    /// Whether the header's claims agree with each other, so that nothing later need doubt them.
+    fn suits(&self, Contract { schema, features, scaler }: &Contract) -> bool {
+        let [inputs, ref hidden @ .., outputs] = self.widths()[..] else { return false };
+        let (width, classes) = (schema.width(), schema.classes.len());
+        let names_fit = match self {
+            Self::Neuron { .. } | Self::Mlp { output: Output::Sigmoid, .. } => classes == outputs.max(2),
+            Self::Mlp { output: Output::Softmax, .. } => classes == outputs,
+            Self::Mlp { output: Output::Linear, .. } => classes == 0 && outputs == 1,
+        };
+        names_fit
+            && (1..=MAX_CLASSES).contains(&outputs)
+            && [width, inputs].iter().all(|count| (1..=MAX_WIDTH).contains(count))
+            && hidden.len() <= MAX_HIDDEN_LAYERS
+            && hidden.iter().all(|units| (1..=MAX_UNITS).contains(units))
+            && inputs == features.as_ref().map_or(width, Vec::len)
+            && features.iter().flatten().all(|feature| feature.columns_needed() <= width)
+            && schema.image.is_none_or(|image| image.pixels() == width)
+            && [scaler.centre.len(), scaler.spread.len()] == [inputs; 2]
+            && scaler.centre.iter().all(|centre| centre.is_finite())
+            && scaler.spread.iter().all(|spread| spread.is_finite() && *spread > 0.0)
+    }
+}
+
+/// Each tensor's name and shape. In a `Sequential`, the activations take the odd numbers.
+fn tensors(widths: &[usize]) -> impl Iterator<Item = (String, Vec<usize>)> {
+    widths.windows(2).enumerate().flat_map(|(layer, pair)| {
+        [(format!("{}.weight", 2 * layer), vec![pair[1], pair[0]]), (format!("{}.bias", 2 * layer), vec![pair[1]])]
+    })
+}
+
+fn read_metadata(bytes: &[u8]) -> Result<Metadata> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    let (_, header) = SafeTensors::read_metadata(bytes).map_err(damaged)?;
+    let text = header.metadata().as_ref().and_then(|keys| keys.get(METADATA_KEY));
+    let text = text.ok_or_else(|| problem!("model-foreign"))?;
+    if serde_json::from_str::<Versioned>(text).map_err(damaged)?.version > VERSION {
+        return Err(problem!("model-newer"));
+    }
+    serde_json::from_str(text).map_err(damaged)
+}
+
+fn numbers(file: &SafeTensors, name: &str, shape: &[usize]) -> Result<Vec<f64>> {
+    let wrong = || problem!("model-tensor", name = name, shape = format!("{shape:?}"));
+    let tensor = file.tensor(name).ok().filter(|tensor| tensor.shape() == shape).ok_or_else(wrong)?;
+    let numbers: Vec<f64> = match tensor.dtype() {
+        Dtype::F32 => tensor.data().as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes).into()).collect(),
+        Dtype::F64 => tensor.data().as_chunks().0.iter().map(|&bytes| f64::from_le_bytes(bytes)).collect(),
+        _ => return Err(wrong()),
+    };
+    if numbers.iter().all(|number| number.is_finite()) { Ok(numbers) } else { Err(wrong()) }
+}
+
+fn layer(weights: &[f64], biases: &[f64]) -> Layer {
+    let inputs = weights.len() / biases.len();
+    Layer {
+        weights: Array2::from_shape_fn((biases.len(), inputs), |(unit, input)| weights[unit * inputs + input] as f32),
+        biases: biases.iter().map(|&bias| bias as f32).collect::<Array1<_>>(),
+    }
+}
+
+fn damaged(cause: impl ToString) -> Problem {
+    const LONGEST_DETAIL: usize = 200;
+    problem!("model-damaged", detail = cause.to_string().chars().take(LONGEST_DETAIL).collect::<String>())
+}

@@ -1,0 +1,146 @@
+//! A run as seen at one epoch: the only view that screens, charts and expressions get, so the seal holds everywhere.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::{Model, ModelKind, Part, Run, SavedModel, Seal, Weights, limits};
+use crate::Result;
+use crate::data::{Rows, Scale, Targets};
+use crate::nn::{self, Scores, perceptron};
+
+/// Cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Moment {
+    pub run: Arc<Run>,
+    /// `None` is the kept checkpoint, and 0 the starting weights.
+    pub epoch: Option<usize>,
+    /// For a perceptron: just after this row of the epoch, counted from 0.
+    pub row: Option<usize>,
+    pub test: Seal,
+}
+
+impl Moment {
+    /// A run at its checkpoint.
+    pub fn new(run: impl Into<Arc<Run>>, test: Seal) -> Self {
+        Self { run: run.into(), epoch: None, row: None, test }
+    }
+
+    /// The same run at the end of an epoch, or of its last if it stopped sooner.
+    pub fn at(&self, epoch: usize) -> Self {
+        Self { epoch: Some(epoch.min(self.run.epochs_run)), row: None, ..self.clone() }
+    }
+
+    /// A perceptron just after one row, counted from 0, of an epoch, counted from 1.
+    pub fn at_row(&self, epoch: usize, row: usize) -> Self {
+        Self { row: Some(row), ..self.at(epoch) }
+    }
+
+    /// The epoch whose weights these are.
+    pub fn epoch_shown(&self) -> usize {
+        self.epoch.unwrap_or(self.run.best_epoch).min(self.run.epochs_run)
+    }
+
+    /// The arithmetic of the row that a perceptron has just seen.
+    pub fn step(&self) -> Option<perceptron::Step> {
+        let row = self.row?;
+        self.run.trace(self.epoch_shown()).into_iter().nth(row)
+    }
+
+    pub fn model(&self) -> Model {
+        let weights = match self.step() {
+            Some(step) => Arc::new(Weights::Neuron(step.after)),
+            None => self.run.weights_at(self.epoch_shown()),
+        };
+        Model { contract: self.run.model.contract.clone(), weights }
+    }
+
+    /// Whether the split has this part and it may be seen.
+    pub fn shows(&self, part: Part) -> bool {
+        self.size(part) > 0 && (part != Part::Test || self.test != Seal::Sealed)
+    }
+
+    /// The parts that may be seen.
+    pub fn parts(&self) -> Vec<Part> {
+        Part::ALL.into_iter().filter(|&part| self.shows(part)).collect()
+    }
+
+    /// How many rows a part has, which is no secret.
+    pub fn size(&self, part: Part) -> usize {
+        self.run.data.partitions.of(part).len()
+    }
+
+    /// A part's raw rows.
+    pub fn rows(&self, part: Part) -> Option<Rows> {
+        self.shows(part).then(|| self.run.data.rows(part)).flatten()
+    }
+
+    pub fn predictions(&self, part: Part) -> Option<Targets> {
+        Some(self.model().predict(self.rows(part)?.x.view()))
+    }
+
+    pub fn scores(&self, part: Part) -> Option<Scores> {
+        let (Rows { x, y }, model) = (self.rows(part)?, self.model());
+        let prepared = Rows { x: model.contract.prepare(x), y };
+        let scores = Scores::of(&prepared.y, &model.predict_prepared(prepared.x.view()));
+        Some(match model.network() {
+            Some(network) => scores.with_loss(nn::loss(network, &prepared, &self.run.objective)),
+            None => scores,
+        })
+    }
+
+    /// The same weights, fed rows under another scale than they were trained on.
+    pub fn rescaled(&self, scale: Scale) -> Result<Self> {
+        limits::check_scale(scale)?;
+        let mut run = Run::clone(&self.run);
+        run.model.contract = Arc::new(run.data.rescaled(scale));
+        Ok(Self { run: Arc::new(run), ..self.clone() })
+    }
+
+    /// This moment's model as a model file would hold it.
+    pub fn saved(&self) -> SavedModel {
+        SavedModel { model: self.model(), epoch: self.epoch_shown() }
+    }
+
+    /// This moment's model, written as a model file's bytes and read back from them.
+    pub fn reloaded(&self) -> Result<Self> {
+        let SavedModel { model, epoch } = SavedModel::from_bytes(&self.saved().to_bytes()?)?;
+        let mut run = Run::clone(&self.run);
+        (run.model, run.best_epoch) = (model, epoch);
+        Ok(Self::new(run, self.test))
+    }
+
+    /// The figures of `neurona run --json`, without the history.
+    pub fn figures(&self) -> Value {
+        let (run, model) = (&self.run, self.model());
+        let mut figures = json!({"parameters": model.parameters(), "epochs_run": run.epochs_run});
+        if run.experiment.model.kind == ModelKind::Mlp {
+            figures["best_epoch"] = json!(run.best_epoch);
+        }
+        figures["seconds"] = json!(run.seconds);
+        figures["stop"] = json!(run.stop);
+        if let nn::Stop::Diverged { epoch } = run.stop {
+            figures["stop"] = json!("diverged");
+            figures["diverged_at"] = json!(epoch);
+        }
+        if let Some(neuron) = model.neuron() {
+            figures["weights"] = json!(neuron.weights);
+            figures["bias"] = json!(neuron.bias);
+        }
+        figures["classes"] = json!(model.classes());
+        if run.experiment.data.kind.reads_files() {
+            figures["rows_left_out"] = json!(run.data.dataset.left_out);
+        }
+        for part in self.parts() {
+            figures[part.key()] = json!(self.scores(part));
+        }
+        figures
+    }
+
+    /// What `neurona run --json` prints.
+    pub fn summary(&self) -> Value {
+        let mut summary = self.figures();
+        summary["history"] = json!(self.run.history);
+        summary
+    }
+}

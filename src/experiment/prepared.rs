@@ -1,0 +1,78 @@
+//! An experiment's data, loaded and split, with the contract fitted to its training rows.
+
+use std::sync::Arc;
+
+use super::{ClassWeights, Contract, Experiment, Part, limits};
+use crate::data::{Dataset, Feature, Partitions, Rows, Scale, Scaler};
+use crate::nn::{Loss, Objective};
+use crate::{Result, files, problem};
+
+/// This holds the test rows too: whatever is shown must come through a [`Moment`](super::Moment).
+#[derive(Debug, PartialEq)]
+pub struct Data {
+    pub dataset: Dataset,
+    pub partitions: Partitions,
+    /// The contract that training used.
+    pub contract: Arc<Contract>,
+}
+
+impl Data {
+    pub fn of(experiment: &Experiment) -> Result<Self> {
+        let dataset = experiment.data.load(experiment.folder()).map_err(|problem| match problem.file {
+            // A fault inside a data file is not at any key of the experiment.
+            Some(_) => problem,
+            None => problem.at_key("data"),
+        })?;
+        limits::check_against(experiment, dataset.shape())?;
+        let partitions = Partitions::new(&dataset, experiment.split.as_ref())?;
+        let contract =
+            Arc::new(fit_contract(&dataset, &partitions, experiment.data.features.clone(), experiment.scale));
+        Ok(Self { dataset, partitions, contract })
+    }
+
+    /// A part's raw rows, unless the split has no such part.
+    pub(super) fn rows(&self, part: Part) -> Option<Rows> {
+        let rows = self.partitions.of(part);
+        (!rows.is_empty()).then(|| self.dataset.rows.select(rows))
+    }
+
+    /// The contract as it would be under another scale.
+    pub(super) fn rescaled(&self, scale: Scale) -> Contract {
+        fit_contract(&self.dataset, &self.partitions, self.contract.features.clone(), scale)
+    }
+
+    /// What the experiment minimises on this data.
+    pub(super) fn objective(&self, experiment: &Experiment) -> Result<Objective> {
+        let usual = if self.dataset.shape().is_regression { Loss::Mse } else { Loss::CrossEntropy };
+        let weights = experiment.train.class_weights.as_ref().map(|weights| self.class_weights(weights));
+        let class_weights = weights.transpose().map_err(|problem| problem.at_key("train.class_weights"))?;
+        Ok(Objective { loss: experiment.train.loss.unwrap_or(usual), class_weights })
+    }
+
+    fn class_weights(&self, wanted: &ClassWeights) -> Result<Vec<f32>> {
+        let classes = &self.dataset.schema.classes;
+        let weights: Vec<f64> = match wanted {
+            ClassWeights::Listed(weights) => weights.clone(),
+            ClassWeights::Named(weights) => {
+                if let Some(name) = weights.keys().find(|name| !classes.contains(name)) {
+                    let problem = problem!("experiment-unknown-class", class = name);
+                    return Err(problem.with_remedy(files::suggestion(name, classes)).at_key(name));
+                }
+                classes.iter().map(|class| weights.get(class).copied().unwrap_or(1.0)).collect()
+            }
+            ClassWeights::Balanced => {
+                let (train, mut sizes) = (self.partitions.of(Part::Train), vec![0usize; classes.len()]);
+                let labels = self.dataset.rows.y.class_labels().unwrap_or_default();
+                train.iter().filter_map(|&row| labels.get(row)).for_each(|&label| sizes[label as usize] += 1);
+                sizes.iter().map(|&size| train.len() as f64 / (classes.len() * size.max(1)) as f64).collect()
+            }
+        };
+        Ok(weights.into_iter().map(|weight| weight as f32).collect())
+    }
+}
+
+fn fit_contract(dataset: &Dataset, partitions: &Partitions, features: Option<Vec<Feature>>, scale: Scale) -> Contract {
+    let derived = features.as_ref().map(|features| Feature::derive(features, dataset.rows.x.view()));
+    let scaler = Scaler::fit(scale, derived.as_ref().unwrap_or(&dataset.rows.x).view(), partitions.of(Part::Train));
+    Contract { schema: dataset.schema.clone(), features, scaler }
+}

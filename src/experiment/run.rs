@@ -1,0 +1,153 @@
+//! Running an experiment, and the record that it leaves.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde::Serialize;
+
+use super::frames::Frames;
+use super::training::Training;
+use super::{Control, Data, Experiment, Model, Part, Weights, limits};
+use crate::data::Scale;
+use crate::nn::{Epoch, Objective, Optimizer, Stop, perceptron};
+use crate::{Problem, Result, problem};
+
+/// A finished run, the same on every machine but for its `seconds`. Cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub experiment: Experiment,
+    pub data: Arc<Data>,
+    /// The checkpoint that was kept.
+    pub model: Model,
+    pub objective: Objective,
+    pub history: Arc<History>,
+    /// The checkpoint's epoch; 0 is the starting weights.
+    pub best_epoch: usize,
+    pub epochs_run: usize,
+    pub stop: Stop,
+    /// The wall time of the training alone.
+    pub seconds: f64,
+    frames: Arc<Frames>,
+    /// The epoch most recently trained up to again, since one screen asks for the same epoch many times.
+    replayed: Arc<Mutex<Option<(usize, Arc<Weights>)>>>,
+}
+
+/// What was measured at the end of each epoch. A fixed neuron's is a perceptron's, and empty.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum History {
+    Network(Vec<Epoch>),
+    Perceptron(Vec<perceptron::Epoch>),
+}
+
+/// Trains an experiment. A run that diverged or was cancelled is still a run, whose `stop` says so.
+pub fn run(experiment: &Experiment, control: &Control) -> Result<Run> {
+    if let (Some(limit), Some(shape)) = (control.max_work, experiment.data.shape()) {
+        limits::check_work(experiment, shape, limit)?;
+    }
+    let data = Data::of(experiment)?;
+    limits::check_work(experiment, data.dataset.shape(), control.max_work.unwrap_or(limits::MAX_WORK))?;
+    let objective = data.objective(experiment)?;
+    let trained =
+        Training { experiment, data: &data, objective: &objective, epochs: experiment.train.epochs, control }.run();
+    let epochs_run = trained.history.len();
+    Ok(Run {
+        experiment: experiment.clone(),
+        model: Model { contract: data.contract.clone(), weights: Arc::new(trained.weights) },
+        data: Arc::new(data),
+        objective,
+        history: Arc::new(trained.history),
+        best_epoch: trained.best_epoch,
+        epochs_run,
+        stop: trained.stop,
+        seconds: trained.seconds,
+        frames: Arc::new(trained.frames),
+        replayed: Arc::new(Mutex::new(trained.last.map(|weights| (epochs_run, Arc::new(weights))))),
+    })
+}
+
+impl History {
+    pub fn len(&self) -> usize {
+        self.epochs().len() + self.passes().len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// A network's losses and accuracies; empty for a perceptron.
+    pub fn epochs(&self) -> &[Epoch] {
+        if let Self::Network(epochs) = self { epochs } else { &[] }
+    }
+
+    /// A perceptron's updates and errors; empty for a network.
+    pub fn passes(&self) -> &[perceptron::Epoch] {
+        if let Self::Perceptron(passes) = self { passes } else { &[] }
+    }
+}
+
+impl Run {
+    /// The exact weights at the end of an epoch. Unless that epoch was kept, this trains up to it again.
+    pub fn weights_at(&self, epoch: usize) -> Arc<Weights> {
+        let epoch = epoch.min(self.epochs_run);
+        if epoch == self.best_epoch {
+            return self.model.weights.clone();
+        }
+        if let Some(weights) = self.frames.at(epoch) {
+            return weights;
+        }
+        let mut replayed = self.replayed.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, weights)) = replayed.as_ref().filter(|(known, _)| *known == epoch) {
+            return weights.clone();
+        }
+        let trained = self.training(epoch, &Control::default()).run();
+        replayed.insert((epoch, Arc::new(trained.last.unwrap_or(trained.weights)))).1.clone()
+    }
+
+    /// The latest epoch, up to this one, whose weights need no training. Playback should show these.
+    pub fn kept_epoch(&self, epoch: usize) -> usize {
+        let frame = self.frames.floor(epoch);
+        if self.best_epoch <= epoch { frame.max(self.best_epoch) } else { frame }
+    }
+
+    /// A perceptron's arithmetic, row by row, in one epoch counted from 1.
+    pub fn trace(&self, epoch: usize) -> Vec<perceptron::Step> {
+        if self.history.passes().get(epoch.wrapping_sub(1)).is_none() {
+            return Vec::new();
+        }
+        let Weights::Neuron(start) = &*self.weights_at(epoch - 1) else { return Vec::new() };
+        let rows = self.training(epoch, &Control::default()).inputs(Part::Train);
+        perceptron::trace(start.clone(), &rows, self.experiment.train.learning_rate).collect()
+    }
+
+    /// For a run that diverged: when, the likely cause, and what to try.
+    pub fn divergence(&self) -> Option<Problem> {
+        const LARGE_INPUT: f32 = 100.0;
+        let Stop::Diverged { epoch } = self.stop else { return None };
+        let inputs = self.training(epoch, &Control::default()).inputs(Part::Train).x;
+        let largest = inputs.iter().fold(0.0f32, |largest, x| largest.max(x.abs()));
+        let train = &self.experiment.train;
+        Some(if largest > LARGE_INPUT && self.experiment.scale != Scale::Standard {
+            problem!("experiment-diverged-inputs", epoch = epoch, largest = format!("{largest:.0}"))
+        } else if train.optimizer == Optimizer::Sgd && train.learning_rate * train.l2 > 1.0 {
+            problem!("experiment-diverged-penalty", epoch = epoch)
+        } else {
+            problem!("experiment-diverged-rate", epoch = epoch, rate = train.learning_rate)
+        })
+    }
+
+    pub(super) fn has_frames(&self) -> bool {
+        self.frames.were_kept()
+    }
+
+    /// About how much memory the run holds.
+    pub(super) fn bytes(&self) -> usize {
+        let rows = &self.data.dataset.rows;
+        let data = rows.x.len() * size_of::<f32>() + rows.len() * (size_of::<usize>() + size_of::<u32>());
+        let weights = 2 * self.model.parameters() * size_of::<f32>();
+        data + weights + self.frames.bytes() + self.epochs_run * size_of::<Epoch>()
+    }
+
+    fn training<'a>(&'a self, epochs: usize, control: &'a Control) -> Training<'a> {
+        Training { experiment: &self.experiment, data: &self.data, objective: &self.objective, epochs, control }
+    }
+}

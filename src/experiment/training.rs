@@ -1,0 +1,169 @@
+//! Hands an experiment's rows and settings to the trainer for its kind of model.
+
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use ndarray::Array2;
+
+use super::frames::Frames;
+use super::{Batch, Control, Data, Experiment, History, ModelKind, Part, Progress, Weights, start};
+use crate::data::{DataKind, Rows, Scale, Scaler, Targets};
+use crate::nn::{self, Epoch, Network, Neuron, Objective, Output, Settings, Snapshot, Stop, perceptron};
+
+/// What training leaves behind.
+pub(super) struct Trained {
+    /// The weights of `best_epoch`.
+    pub weights: Weights,
+    /// The weights of the last epoch asked for, if it was reached.
+    pub last: Option<Weights>,
+    pub history: History,
+    pub best_epoch: usize,
+    pub stop: Stop,
+    pub frames: Frames,
+    pub seconds: f64,
+}
+
+/// One training, for at most `epochs`: fewer than the experiment's replays its beginning.
+pub(super) struct Training<'a> {
+    pub experiment: &'a Experiment,
+    pub data: &'a Data,
+    pub objective: &'a Objective,
+    pub epochs: usize,
+    pub control: &'a Control,
+}
+
+impl Training<'_> {
+    pub fn run(&self) -> Trained {
+        match self.experiment.model.kind {
+            ModelKind::Neuron => self.perceptron(start::neuron(&self.experiment.model)),
+            ModelKind::Perceptron => self.perceptron(Neuron::zeros(self.data.contract.scaler.centre.len())),
+            ModelKind::Mlp => self.network(),
+        }
+    }
+
+    /// A fixed neuron is a perceptron that is given no epochs.
+    fn perceptron(&self, start: Neuron) -> Trained {
+        let rows = self.inputs(Part::Train);
+        let mut frames = Frames::starting_at(Weights::Neuron(start.clone()), self.control.frames);
+        let clock = Instant::now();
+        let fit = perceptron::fit(start, &rows, self.experiment.train.learning_rate, self.epochs, |pass, neuron| {
+            frames.offer(pass.epoch, || Weights::Neuron(neuron.clone()));
+            self.control.report(Progress { epoch: pass.epoch, epochs: self.epochs, loss: None });
+            if self.control.cancel.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        let (seconds, weights) = (clock.elapsed().as_secs_f64(), Weights::Neuron(fit.neuron));
+        let (last, best_epoch) = (Some(weights.clone()), fit.history.len());
+        Trained {
+            weights,
+            last,
+            history: History::Perceptron(fit.history),
+            best_epoch,
+            stop: fit.stop,
+            frames,
+            seconds,
+        }
+    }
+
+    fn network(&self) -> Trained {
+        let (model, spec) = (&self.experiment.model, &self.experiment.train);
+        let (mut train, mut validation) = (self.inputs(Part::Train), self.inputs(Part::Validation));
+        let units = Units::of(self.experiment, self.data);
+        units.standardise(&mut train.y);
+        units.standardise(&mut validation.y);
+        let settings = Settings {
+            optimizer: spec.optimizer,
+            learning_rate: spec.learning_rate,
+            epochs: self.epochs,
+            batch: if let Batch::Rows(size) = spec.batch { Some(size) } else { None },
+            patience: spec.patience,
+            seed: model.seed,
+            objective: self.objective.clone(),
+            l1: spec.l1,
+            l2: spec.l2,
+        };
+        let widths = self.experiment.widths(self.data.dataset.shape());
+        let start = start::network(model, &widths, Output::for_targets(&train.y).0);
+        let frames = Frames::starting_at(units.restore(start.clone()), self.control.frames);
+        let mut recorder = Recorder { training: self, units: &units, frames, last: None };
+
+        let clock = Instant::now();
+        let fit = nn::fit(start, &train, Some(&validation).filter(|rows| !rows.is_empty()), &settings, &mut recorder);
+        let seconds = clock.elapsed().as_secs_f64();
+        Trained {
+            weights: units.restore(fit.network),
+            last: recorder.last,
+            history: History::Network(fit.history.into_iter().map(|epoch| units.restore_losses(epoch)).collect()),
+            best_epoch: fit.best_epoch,
+            stop: fit.stop,
+            frames: recorder.frames,
+            seconds,
+        }
+    }
+
+    /// A part's rows as the trainer sees them. A part that the split lacks has none.
+    pub fn inputs(&self, part: Part) -> Rows {
+        let mut rows = self.data.dataset.rows.select(self.data.partitions.of(part));
+        if let (Part::Train, Some(image)) = (part, self.data.dataset.schema.image) {
+            rows = self.experiment.train.augment.apply(rows, image);
+        }
+        Rows { x: self.data.contract.prepare(rows.x), y: rows.y }
+    }
+}
+
+/// Keeps frames and reports progress as a network trains.
+struct Recorder<'a> {
+    training: &'a Training<'a>,
+    units: &'a Units,
+    frames: Frames,
+    last: Option<Weights>,
+}
+
+impl nn::Watcher for Recorder<'_> {
+    fn epoch(&mut self, measured: &Epoch, snapshot: Snapshot<'_>) {
+        let Epoch { epoch, train_loss, validation_loss, .. } = self.units.restore_losses(*measured);
+        let (epochs, weights) = (self.training.epochs, || self.units.restore(snapshot.network()));
+        self.frames.offer(epoch, weights);
+        if epoch == epochs {
+            self.last = Some(weights());
+        }
+        self.training.control.report(Progress { epoch, epochs, loss: validation_loss.or(Some(train_loss)) });
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.training.control.cancel.is_cancelled()
+    }
+}
+
+/// A file's quantity may be a price in the millions, which small steps would never reach. Under the standard
+/// scale it is standardised for training, and the last layer and the losses are then put back in its own units.
+pub(super) struct Units(pub Option<Scaler>);
+
+impl Units {
+    pub fn of(experiment: &Experiment, data: &Data) -> Self {
+        let fit = |y: &Array2<f32>| Scaler::fit(Scale::Standard, y.view(), data.partitions.of(Part::Train));
+        match (&data.dataset.rows.y, experiment.data.kind, experiment.scale) {
+            (Targets::Quantities(quantities), DataKind::Csv, Scale::Standard) => Self(Some(fit(quantities))),
+            _ => Self(None),
+        }
+    }
+
+    fn standardise(&self, targets: &mut Targets) {
+        if let (Some(scaler), Targets::Quantities(quantities)) = (&self.0, targets) {
+            scaler.apply(quantities);
+        }
+    }
+
+    fn restore(&self, mut network: Network) -> Weights {
+        if let (Some(Scaler { centre, spread, .. }), Some(last)) = (&self.0, network.layers.last_mut()) {
+            last.weights *= spread[0];
+            last.biases.mapv_inplace(|bias| bias * spread[0] + centre[0]);
+        }
+        Weights::Network(network)
+    }
+
+    fn restore_losses(&self, epoch: Epoch) -> Epoch {
+        let variance = self.0.as_ref().map_or(1.0, |scaler| f64::from(scaler.spread[0]) * f64::from(scaler.spread[0]));
+        let validation_loss = epoch.validation_loss.map(|loss| loss * variance);
+        Epoch { train_loss: epoch.train_loss * variance, validation_loss, ..epoch }
+    }
+}
