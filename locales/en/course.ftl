@@ -26,3 +26,5 @@ course-reveal-alone = A `reveal` waits for a question, and this step has none.
 course-unknown-item = The course has no lesson or exercise called `{ $id }`.
 course-unknown-lesson = The course has no lesson called `{ $id }`.
 course-unknown-exercise = The course has no exercise called `{ $id }`.
+course-question-and-goal = A step has a question or a goal, and this one has both.
+    .remedy = Move one of them to a step of its own.

@@ -26,3 +26,5 @@ course-reveal-alone = Un `reveal` espera a una pregunta y este paso no tiene nin
 course-unknown-item = El curso no tiene ninguna lección ni ejercicio llamado `{ $id }`.
 course-unknown-lesson = El curso no tiene ninguna lección llamada `{ $id }`.
 course-unknown-exercise = El curso no tiene ningún ejercicio llamado `{ $id }`.
+course-question-and-goal = Un paso lleva una pregunta o un reto, y este lleva los dos.
+    .remedy = Lleva uno de ellos a un paso propio.

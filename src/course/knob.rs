@@ -71,24 +71,24 @@ impl Knob {
     pub fn turned(&self, current: &Value, start: &Value, turn: Turn) -> Option<Value> {
         let mut stops: Vec<&Value> = self.values.iter().collect();
         for extra in [start, current] {
-            if !stops.iter().any(|stop| same(stop, extra)) {
+            if !stops.iter().any(|stop| same_value(stop, extra)) {
                 let below = |stop: &&Value| stop.as_f64().zip(extra.as_f64()).is_some_and(|(stop, extra)| stop < extra);
                 stops.insert(stops.iter().rposition(below).map_or(0, |index| index + 1), extra);
             }
         }
-        let index = stops.iter().position(|stop| same(stop, current))?;
+        let index = stops.iter().position(|stop| same_value(stop, current))?;
         let next = if turn == Turn::Up { index + 1 } else { index.checked_sub(1)? };
         stops.get(next).map(|&stop| stop.clone())
     }
 
     /// Whether turning can reach a value.
     pub fn offers(&self, value: &Value) -> bool {
-        self.values.iter().any(|stop| same(stop, value))
+        self.values.iter().any(|stop| same_value(stop, value))
     }
 
     /// A value as the knob shows it.
     pub fn caption(&self, value: &Value) -> String {
-        match self.values.iter().zip(&self.captions).find(|(stop, _)| same(stop, value)) {
+        match self.values.iter().zip(&self.captions).find(|(stop, _)| same_value(stop, value)) {
             Some((_, caption)) => caption.get().to_owned(),
             None if value.is_null() || value.as_array().is_some_and(Vec::is_empty) => t!("knob-none"),
             None => format::value(&expr::Value::from(minijinja::value::Serde(value))),
@@ -97,7 +97,7 @@ impl Knob {
 }
 
 /// Equal, taking `1`, `1.0` and single-precision rounding for the same number.
-pub fn same(a: &Value, b: &Value) -> bool {
+pub fn same_value(a: &Value, b: &Value) -> bool {
     match (a.as_f64(), b.as_f64()) {
         (Some(a), Some(b)) => a == b || (a.fract() != 0.0 && a as f32 == b as f32),
         _ => a == b,

@@ -7,7 +7,7 @@ mod question;
 mod shelf;
 
 pub use glossary::Term;
-pub use knob::{Knob, KnobSpec, Turn};
+pub use knob::{Knob, KnobSpec, Turn, same_value};
 pub use manifest::{Manifest, Mode};
 pub use question::{Choice, NumberAnswer, Question, Slip};
 pub use shelf::Shelf;

@@ -6,10 +6,13 @@ mod definitions;
 mod engine;
 pub mod format;
 mod functions;
+mod run;
+mod run_parts;
 mod scope;
 mod source;
 
 pub use definitions::Definitions;
 pub use minijinja::Value;
+pub use run::as_run;
 pub use scope::Scope;
 pub use source::Expr;
