@@ -1,1 +1,22 @@
-//! The student's files.
+//! The student's files: kept whole through crashes, full disks and two programs at once.
+//!
+//! ```text
+//! HOME/settings.json
+//! HOME/courses/ID/progress.json, beside the answers and the journal
+//! ```
+
+mod document;
+mod editor;
+mod folder;
+mod locked;
+mod log;
+mod progress;
+mod settings;
+mod watch;
+
+pub use editor::edit;
+pub use folder::Store;
+pub use locked::Locked;
+pub use progress::{Place, Progress, Score, StepRecord};
+pub use settings::Settings;
+pub use watch::Watch;

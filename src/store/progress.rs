@@ -1,0 +1,130 @@
+//! How far the student has come, keyed by ids so that it outlives changes to the course.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use crate::experiment::Ledger;
+
+/// A student's progress through one course. Ids that the course no longer has are kept.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// Where to resume.
+    pub place: Option<Place>,
+    /// By lesson id, then by step id.
+    pub lessons: BTreeMap<String, BTreeMap<String, StepRecord>>,
+    /// The best score so far, by exercise id.
+    pub exercises: BTreeMap<String, Score>,
+    /// The test sets that the student has opened.
+    pub tests: Ledger,
+}
+
+/// A lesson or an exercise, and the step within it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub id: String,
+    pub step: Option<String>,
+}
+
+/// What the student has done in one step of a lesson.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StepRecord {
+    pub seen: bool,
+    /// Its question was answered rightly, or its goal was reached.
+    pub solved: bool,
+    /// Its question was answered wrongly at least once.
+    pub missed: bool,
+    /// After a miss, it was answered rightly in a review.
+    pub reviewed: bool,
+    /// What is typed in its answer field, or the reply that settled it.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub draft: String,
+}
+
+/// The points of an exercise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub best: f64,
+    pub maximum: f64,
+}
+
+impl Score {
+    /// Whether every point was earned.
+    pub fn is_full(self) -> bool {
+        self.best >= self.maximum
+    }
+}
+
+impl Document for Progress {
+    const FILE: &'static str = "progress.json";
+    const VERSION: u64 = 1;
+}
+
+impl Progress {
+    pub fn step(&self, lesson: &str, step: &str) -> Option<&StepRecord> {
+        self.lessons.get(lesson)?.get(step)
+    }
+
+    /// The record of a step, made if it is the first.
+    pub fn step_mut(&mut self, lesson: &str, step: &str) -> &mut StepRecord {
+        let steps = self.lessons.entry(lesson.to_owned()).or_default();
+        steps.entry(step.to_owned()).or_default()
+    }
+
+    /// Notes a score. The best one stays, unless the exercise is now out of another maximum.
+    pub fn score(&mut self, exercise: &str, points: f64, maximum: f64) {
+        if !points.is_finite() || !maximum.is_finite() {
+            return;
+        }
+        let best = match self.exercises.get(exercise) {
+            Some(old) if old.maximum == maximum => old.best.max(points),
+            _ => points,
+        };
+        self.exercises.insert(exercise.to_owned(), Score { best, maximum });
+    }
+
+    /// Takes in what another copy has done on its way from `before` to `after`. Nothing achieved
+    /// in either is lost; a place or a draft follows the copy only where it changed them.
+    pub fn merge(&mut self, before: &Self, after: &Self) {
+        if after.place != before.place {
+            self.place.clone_from(&after.place);
+        }
+        for (lesson, step, theirs) in after.steps() {
+            let earlier = before.step(lesson, step).map_or("", |old| &old.draft);
+            let ours = self.step_mut(lesson, step);
+            ours.seen |= theirs.seen;
+            ours.solved |= theirs.solved;
+            ours.missed |= theirs.missed;
+            ours.reviewed |= theirs.reviewed;
+            if theirs.draft != earlier {
+                ours.draft.clone_from(&theirs.draft);
+            }
+        }
+        for (exercise, score) in &after.exercises {
+            let changed = before.exercises.get(exercise) != Some(score);
+            if changed || !self.exercises.contains_key(exercise) {
+                self.score(exercise, score.best, score.maximum);
+            }
+        }
+        self.tests.merge(&after.tests);
+    }
+
+    /// Whether this holds an answer, a score or an opened test that `before` lacks.
+    pub fn confirms_more_than(&self, before: &Self) -> bool {
+        let verdict = |record: &StepRecord| (record.solved, record.missed, record.reviewed);
+        self.exercises != before.exercises
+            || self.tests != before.tests
+            || self.steps().any(|(lesson, step, record)| {
+                verdict(record) != before.step(lesson, step).map(verdict).unwrap_or_default()
+            })
+    }
+
+    fn steps(&self) -> impl Iterator<Item = (&str, &str, &StepRecord)> {
+        self.lessons.iter().flat_map(|(lesson, steps)| {
+            steps.iter().map(move |(step, record)| (lesson.as_str(), step.as_str(), record))
+        })
+    }
+}
