@@ -1,5 +1,6 @@
 //! Lessons and exercises: their schema, and loading them.
 
+pub mod exercise;
 mod glossary;
 mod knob;
 mod manifest;

@@ -1,0 +1,117 @@
+//! The places where a student writes, in the answer file and in the forms alike.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Exercise, Question, Questions};
+use crate::course::Knob;
+use crate::t;
+
+/// A stage of an exercise, and a section of its answer file.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema, clap::ValueEnum,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    Hypothesis,
+    Experiments,
+    Results,
+    Conclusion,
+}
+
+impl Stage {
+    pub const ALL: [Self; 4] = [Self::Hypothesis, Self::Experiments, Self::Results, Self::Conclusion];
+
+    /// Its key in files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Hypothesis => "hypothesis",
+            Self::Experiments => "experiments",
+            Self::Results => "results",
+            Self::Conclusion => "conclusion",
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Hypothesis => t!("stage-hypothesis"),
+            Self::Experiments => t!("stage-experiments"),
+            Self::Results => t!("stage-results"),
+            Self::Conclusion => t!("stage-conclusion"),
+        }
+    }
+
+    /// The path of one of its answers.
+    pub fn path(self, id: &str) -> String {
+        format!("{}.{id}", self.name())
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Field<'a> {
+    /// Such as `results.loss` or `experiments.a.model.hidden`.
+    pub path: String,
+    pub stage: Stage,
+    pub kind: FieldKind<'a>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum FieldKind<'a> {
+    Question { id: &'a str, question: &'a Question },
+    Setting { run: &'a str, knob: &'a Knob },
+}
+
+impl<'a> Field<'a> {
+    pub fn question(&self) -> Option<&'a Question> {
+        match self.kind {
+            FieldKind::Question { question, .. } => Some(question),
+            FieldKind::Setting { .. } => None,
+        }
+    }
+
+    pub fn setting_path(run: &str, key: &str) -> String {
+        Stage::Experiments.path(&format!("{run}.{key}"))
+    }
+}
+
+impl Exercise {
+    /// The questions of a stage. Experiments have settings instead.
+    pub fn questions(&self, stage: Stage) -> impl Iterator<Item = (&str, &Question)> {
+        let questions: Option<&Questions> = match stage {
+            Stage::Hypothesis => Some(&self.hypothesis),
+            Stage::Experiments => None,
+            Stage::Results => Some(&self.results),
+            Stage::Conclusion => Some(&self.conclusion),
+        };
+        questions.into_iter().flatten().map(|(id, question)| (id.as_str(), question))
+    }
+
+    /// The question at a path.
+    pub fn question(&self, path: &str) -> Option<&Question> {
+        let (section, wanted) = path.split_once('.')?;
+        let stage = Stage::ALL.into_iter().find(|stage| stage.name() == section)?;
+        self.questions(stage).find_map(|(id, question)| (id == wanted).then_some(question))
+    }
+
+    /// The paths of the results that must be answered before the test set is opened.
+    pub fn choices_before_test(&self) -> impl Iterator<Item = String> {
+        self.experiments.open_test.iter().flat_map(|test| &test.after).map(|id| Stage::Results.path(id))
+    }
+
+    /// Every question and setting, in the order of the answer file.
+    pub fn fields(&self) -> Vec<Field<'_>> {
+        let mut fields = Vec::new();
+        for stage in Stage::ALL {
+            for (id, question) in self.questions(stage) {
+                fields.push(Field { path: stage.path(id), stage, kind: FieldKind::Question { id, question } });
+            }
+            for (run, plan) in self.experiments.runs.iter().filter(|_| stage == Stage::Experiments) {
+                for knob in &plan.may_set {
+                    let path = Field::setting_path(run, &knob.set);
+                    fields.push(Field { path, stage, kind: FieldKind::Setting { run, knob } });
+                }
+            }
+        }
+        fields
+    }
+}

@@ -1,0 +1,151 @@
+//! A question of an exercise, and its answer key.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::course::Choice;
+use crate::expr::Expr;
+use crate::i18n::{Language, Text, in_language};
+use crate::t;
+
+/// Questions by id, in the order they are asked.
+pub type Questions = IndexMap<String, Question>;
+
+/// Something that the student answers. It has at most one key: `outcome`, `measured`, `worked`, or `right` choices.
+#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Question {
+    /// The question, in plain text. It may quote the variant's values, as in `{{ factor }}`.
+    pub ask: Text,
+    /// The kind of answer. The default is `choice` when there are `choices`, and otherwise `number`.
+    answer: Option<Form>,
+    /// The choices, by what the student types to pick them: `a`, `b`, `c`.
+    #[serde(default)]
+    pub choices: IndexMap<String, Choice>,
+    /// Makes a numeric answer a list, marked entry by entry. Each entry has a name.
+    #[serde(default)]
+    pub entries: Vec<Text>,
+    /// No two entries may be equal.
+    #[serde(default)]
+    pub distinct: bool,
+    /// The decimals that a number must be right to. The default is 2.
+    decimals: Option<u8>,
+    /// The widest `range` that still counts as a prediction.
+    pub widest: Option<f64>,
+    /// For a prediction: what turned out to be so.
+    pub outcome: Option<Expr>,
+    /// The right answer, when the student reads it off their runs. A packed course keeps it.
+    pub measured: Option<Expr>,
+    /// The right answer, when the student works it out. A packed course does not have it.
+    pub worked: Option<Expr>,
+    /// A condition on `answer` that makes it right too, for ties.
+    pub accept: Option<Expr>,
+    /// Also hold the answer against `expected.snap`. It must not depend on what the student designs.
+    #[serde(default)]
+    pub snapshot: bool,
+    /// It can only be answered once the test set is open.
+    #[serde(default)]
+    pub after_test: bool,
+    /// The default is 1 for a result or conclusion with a key, and otherwise 0.
+    points: Option<f64>,
+    /// What to look at next, after a wrong answer.
+    pub feedback: Option<Text>,
+    /// Written by `course pack` where it took a key out.
+    #[serde(default)]
+    pub withheld: bool,
+}
+
+/// A kind of answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Form {
+    /// One of the `choices`. Its key gives an id.
+    Choice,
+    /// Any of the `choices`. Its key gives a list of ids.
+    Choices,
+    /// Yes or no. Its key is a condition.
+    YesNo,
+    /// Lower, same or higher. Its key is a difference, whose sign decides.
+    Comparison,
+    Number,
+    /// A number from 0 to 1, which may be typed as a percentage.
+    Proportion,
+    Integer,
+    /// Two numbers that the key should fall between.
+    Range,
+    /// Free text for the instructor. It is never scored.
+    Text,
+    #[serde(skip)]
+    Verdict,
+}
+
+impl Question {
+    pub fn form(&self) -> Form {
+        self.answer.unwrap_or(if self.choices.is_empty() { Form::Number } else { Form::Choice })
+    }
+
+    pub fn decimals(&self) -> u8 {
+        self.decimals.unwrap_or(2)
+    }
+
+    pub fn points(&self) -> f64 {
+        self.points.unwrap_or_default()
+    }
+
+    /// The expression that gives the right answer.
+    pub fn key(&self) -> Option<&Expr> {
+        self.outcome.as_ref().or(self.measured.as_ref()).or(self.worked.as_ref())
+    }
+
+    /// Whether its choices are themselves right or wrong, whatever the runs show.
+    pub fn is_reason(&self) -> bool {
+        self.choices.values().any(|choice| choice.right.is_some())
+    }
+
+    /// Whether an answer to it can be right or wrong.
+    pub fn is_judged(&self) -> bool {
+        self.key().is_some() || self.is_reason() || self.withheld || self.form() == Form::Verdict
+    }
+
+    /// Whether its choices are the interface's own words, which a student types as they are.
+    pub fn has_fixed_words(&self) -> bool {
+        matches!(self.form(), Form::YesNo | Form::Comparison | Form::Verdict)
+    }
+
+    /// What the student types to pick a choice.
+    pub fn spelling(&self, id: &str) -> String {
+        let word = self.choices.get(id).filter(|_| self.has_fixed_words());
+        word.map_or_else(|| id.to_owned(), |choice| choice.text.get().to_lowercase())
+    }
+
+    /// One of the questions that every exercise has.
+    pub(super) fn standard(ask: fn() -> String, form: Form, points: f64) -> Self {
+        Self { ask: in_each_language(ask), answer: Some(form), points: Some(points), ..Self::default() }
+    }
+
+    /// Writes out what the author may leave implied.
+    pub(super) fn fill_in(&mut self, scored: bool) {
+        if scored && self.is_judged() {
+            self.points.get_or_insert(1.0);
+        }
+        let word = |id: &str, text: fn() -> String| {
+            (id.to_owned(), Choice { text: in_each_language(text), right: None, feedback: None })
+        };
+        self.choices.extend(match self.form() {
+            Form::YesNo => vec![word("yes", || t!("word-yes")), word("no", || t!("word-no"))],
+            Form::Comparison => vec![
+                word("lower", || t!("word-lower")),
+                word("same", || t!("word-same")),
+                word("higher", || t!("word-higher")),
+            ],
+            Form::Verdict => vec![word("supported", || t!("word-supported")), word("refuted", || t!("word-refuted"))],
+            _ => Vec::new(),
+        });
+    }
+}
+
+fn in_each_language(text: fn() -> String) -> Text {
+    let texts = Language::ALL.map(|language| (language.code().to_owned(), in_language(language, text).into()));
+    serde_json::from_value(serde_json::Map::from_iter(texts).into()).unwrap_or_default()
+}
