@@ -26,9 +26,9 @@ pub mod course;
 
 pub mod grade;
 
-pub mod scene;
-
 pub mod store;
+
+pub mod scene;
 
 pub mod workshop;
 

@@ -5,6 +5,9 @@ use std::path::PathBuf;
 use clap::builder::FalseyValueParser;
 use etcetera::BaseStrategy;
 
+use super::output;
+use crate::course::{Course, Shelf};
+use crate::store::{Settings, Store};
 use crate::{Result, i18n::Language, problem};
 
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -41,5 +44,33 @@ impl Globals {
                 .map(|folders| folders.data_dir().join("neurona"))
                 .map_err(|_| problem!("no-home")),
         }
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        self.course.clone().map_or(Shelf::BuiltIn, Shelf::Folder)
+    }
+
+    pub fn course(&self) -> Result<Course> {
+        Course::load(self.shelf())
+    }
+
+    pub fn store(&self, course: &Course) -> Result<Store> {
+        Store::open(&self.home()?, &course.id)
+    }
+
+    /// The id given, else the one saved. A hosted student has only the one that the server gave.
+    pub fn student(&self) -> Option<String> {
+        let given = self.student.as_deref().map(str::trim).filter(|id| !id.is_empty()).map(str::to_owned);
+        given.or_else(|| self.settings().student.filter(|_| !self.hosted))
+    }
+
+    pub fn language(&self) -> Language {
+        self.lang.or_else(|| self.settings().language).unwrap_or_else(Language::of_locale)
+    }
+
+    fn settings(&self) -> Settings {
+        let (settings, trouble) = self.home().map(|home| Settings::load(&home)).unwrap_or_default();
+        trouble.into_iter().for_each(output::note);
+        settings
     }
 }

@@ -23,8 +23,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches};
 pub use globals::Globals;
 
-use crate::i18n::{self, Language};
-use crate::{Result, t};
+use crate::{Result, i18n, t};
 
 /// A neural-network course in the terminal. With no command, it opens where you left off
 #[derive(Debug, clap::Parser)]
@@ -86,7 +85,7 @@ pub fn main() -> ExitCode {
     // Help and usage errors need the language before the arguments are known to be right.
     let early = Arguments::command().ignore_errors(true).disable_help_flag(true).try_get_matches().ok();
     let globals = early.and_then(|matches| Globals::from_arg_matches(&matches).ok()).unwrap_or_default();
-    i18n::speak_by_default(globals.lang.unwrap_or_else(Language::of_locale));
+    i18n::speak_by_default(globals.language());
 
     let arguments = Arguments::from_arg_matches(&command().get_matches()).unwrap_or_else(|error| error.exit());
     match execute(arguments) {

@@ -1,14 +1,20 @@
 //! Lessons and exercises: their schema, and loading them.
 
+mod contents;
 pub mod exercise;
 mod glossary;
 mod knob;
+mod lesson;
+mod load;
 mod manifest;
 mod question;
 mod shelf;
 
+pub use contents::{Course, Item};
 pub use glossary::Term;
 pub use knob::{Knob, KnobSpec, Turn, same_value};
+pub use lesson::{Goal, Lesson, Pace, Play, Reveal, Step};
+pub use load::{GLOSSARY, MANIFEST};
 pub use manifest::{Manifest, Mode};
 pub use question::{Choice, NumberAnswer, Question, Slip};
 pub use shelf::Shelf;

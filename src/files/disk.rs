@@ -5,6 +5,7 @@ use std::{borrow::Cow, fs, path::Path};
 
 use atomic_write_file::AtomicWriteFile;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use crate::{Problem, Result, problem};
 
@@ -25,9 +26,18 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
 
 /// The text in some bytes, whatever encoding they were saved in.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding(bytes).decode(bytes).0
+}
+
+/// The encoding of bytes that have no byte-order mark. Decoding lets a mark overrule it.
+pub fn encoding(bytes: &[u8]) -> &'static Encoding {
+    // The detector reads a few megabytes a second once it meets an accent, and needs far fewer.
+    const SAMPLE: usize = 64 * 1024;
+    let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
+    detector.feed(&bytes[..sample], sample == bytes.len());
+    // As for a Spanish site: a lone accent is far more likely Western than Baltic or Central European.
+    detector.guess(Some(b"es"), Utf8Detection::Allow)
 }
 
 /// Replaces a file in one durable step, making its folder if need be. A failure leaves the old one whole.

@@ -7,7 +7,7 @@ mod suggest;
 pub mod yaml;
 mod yaml_errors;
 
-pub use disk::{decode, io_problem, read_bytes, write};
+pub use disk::{decode, encoding, io_problem, read_bytes, write};
 pub use outline::{Node, NodeKind, Outline};
 pub use source::Source;
 pub use suggest::{nearest, suggestion};

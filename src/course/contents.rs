@@ -1,0 +1,105 @@
+//! A loaded course.
+
+use sha2::{Digest, Sha256};
+
+use super::exercise::Exercise;
+use super::{Lesson, Mode, Shelf, Term};
+use crate::data::Folder;
+use crate::files::{self, Source};
+use crate::i18n::{Language, Text};
+use crate::{Problem, Result, problem};
+
+#[derive(Debug, Clone)]
+pub struct Course {
+    pub id: String,
+    pub title: Text,
+    pub languages: Vec<Language>,
+    pub mode: Mode,
+    pub lessons: Vec<Lesson>,
+    pub exercises: Vec<Exercise>,
+    pub glossary: Vec<Term>,
+    /// In a students' copy, the fingerprint of the full course.
+    pub packed_from: Option<String>,
+    pub shelf: Shelf,
+    /// Every file that was read, by its path in the course.
+    pub files: Vec<(String, Source)>,
+}
+
+/// A lesson or an exercise.
+#[derive(Debug, Clone, Copy)]
+pub enum Item<'a> {
+    Lesson(&'a Lesson),
+    Exercise(&'a Exercise),
+}
+
+impl<'a> Item<'a> {
+    pub fn id(self) -> &'a str {
+        match self {
+            Self::Lesson(lesson) => &lesson.id,
+            Self::Exercise(exercise) => &exercise.id,
+        }
+    }
+
+    pub fn title(self) -> &'a str {
+        match self {
+            Self::Lesson(lesson) => lesson.title.get(),
+            Self::Exercise(exercise) => exercise.title.get(),
+        }
+    }
+
+    pub fn summary(self) -> &'a str {
+        match self {
+            Self::Lesson(lesson) => lesson.summary.get(),
+            Self::Exercise(exercise) => exercise.summary.get(),
+        }
+    }
+}
+
+impl Course {
+    /// The lessons, then the exercises.
+    pub fn items(&self) -> impl Iterator<Item = Item<'_>> {
+        self.lessons.iter().map(Item::Lesson).chain(self.exercises.iter().map(Item::Exercise))
+    }
+
+    /// A lesson or exercise by its id, in any letter case.
+    pub fn item(&self, id: &str) -> Result<Item<'_>> {
+        find(id, self.items().map(|item| (item.id(), item)), problem!("course-unknown-item", id = id))
+    }
+
+    pub fn lesson(&self, id: &str) -> Result<&Lesson> {
+        find(id, self.lessons.iter().map(|lesson| (&*lesson.id, lesson)), problem!("course-unknown-lesson", id = id))
+    }
+
+    pub fn exercise(&self, id: &str) -> Result<&Exercise> {
+        let exercises = self.exercises.iter().map(|exercise| (&*exercise.id, exercise));
+        find(id, exercises, problem!("course-unknown-exercise", id = id))
+    }
+
+    /// Whether this is a students' copy, without answer keys.
+    pub fn is_packed(&self) -> bool {
+        self.packed_from.is_some()
+    }
+
+    /// Where the course's experiments may read data from.
+    pub fn folder(&self) -> Folder {
+        self.shelf.root().map_or(Folder::Nowhere, |root| Folder::Within(root.to_owned()))
+    }
+
+    /// Identifies this version of the exercises. A students' copy has the full course's.
+    pub fn fingerprint(&self) -> String {
+        self.packed_from.clone().unwrap_or_else(|| {
+            let mut hash = Sha256::new();
+            for (_, source) in self.files.iter().filter(|(path, _)| path.ends_with("/exercise.yaml")) {
+                // By lines, so that a checkout with other line ends is the same course.
+                source.text.lines().for_each(|line| hash.update(format!("{line}\n")));
+            }
+            hash.finalize().iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+        })
+    }
+}
+
+fn find<'a, T>(id: &str, items: impl Iterator<Item = (&'a str, T)>, unknown: Problem) -> Result<T> {
+    let (ids, items): (Vec<_>, Vec<_>) = items.unzip();
+    let found = ids.iter().zip(items).find(|(known, _)| known.eq_ignore_ascii_case(id.trim()));
+    found.map(|(_, item)| item).ok_or_else(|| unknown.with_remedy(files::suggestion(id, ids)))
+}

@@ -1,0 +1,168 @@
+//! A lesson and its steps.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Knob, Question};
+use crate::expr::{Definitions, Expr};
+use crate::files::{Shorthand, Source};
+use crate::{Problem, i18n::Text};
+
+/// One file under `lessons/`.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    /// The file's name without `.yaml`. Progress is kept under it.
+    pub id: String,
+    pub title: Text,
+    /// A sentence or two for the course map.
+    #[serde(default)]
+    pub summary: Text,
+    /// Marks a lesson that some students can skip.
+    #[serde(default)]
+    pub optional: bool,
+    /// Experiments by name. `like: other` starts from another, and a string that starts with `=` is an
+    /// expression over `values`.
+    #[serde(default)]
+    pub runs: IndexMap<String, Value>,
+    /// Plain values by name, which knobs can move.
+    #[serde(default)]
+    pub values: IndexMap<String, Value>,
+    #[serde(default)]
+    pub define: Definitions,
+    pub steps: Vec<Step>,
+    #[serde(skip)]
+    pub source: Source,
+}
+
+/// One point, beside what shows it.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    /// Progress is kept under it, so steps can be reordered freely.
+    pub id: String,
+    #[serde(default)]
+    pub title: Text,
+    /// Markdown, with `{{ expressions }}` for every figure.
+    #[serde(default)]
+    pub text: Text,
+    /// Values and run settings that differ in this step: `net.model.hidden: [2]`.
+    #[serde(default)]
+    pub set: IndexMap<String, Value>,
+    #[serde(default)]
+    pub knobs: Vec<Knob>,
+    pub play: Option<Play>,
+    /// What the text asserts. `course lint` proves it, and the screen says when a knob has made it false.
+    #[serde(default)]
+    pub claims: Vec<Expr>,
+    /// The runs whose test set this step opens: on arrival or, with a `reveal`, when that is shown.
+    #[serde(default)]
+    pub open_test: Vec<String>,
+    pub question: Option<Question>,
+    /// What takes the place of `text` and `show` once the question is settled.
+    pub reveal: Option<Reveal>,
+    pub goal: Option<Goal>,
+}
+
+/// The result that a question was about.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Reveal {
+    pub text: Option<Text>,
+}
+
+/// Something to achieve with the knobs.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Goal {
+    pub ask: Text,
+    /// True once it is achieved.
+    pub when: Expr,
+    /// Said when it is achieved.
+    pub done: Text,
+    /// Knob settings that achieve it, which `course lint` tries.
+    pub solution: IndexMap<String, Value>,
+}
+
+/// The runs that are played back: a name, or `{runs: [a, b], by: row, seconds: 8}`.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(from = "Shorthand<String, PlayKeys>")]
+pub struct Play {
+    pub runs: Vec<String>,
+    pub by: Pace,
+    pub seconds: f64,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct PlayKeys {
+    runs: Vec<String>,
+    #[serde(default)]
+    by: Pace,
+    /// How long the whole playback takes, at most.
+    seconds: Option<f64>,
+}
+
+/// What one position of a playback is.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Pace {
+    /// Plays on arrival.
+    #[default]
+    Epoch,
+    /// One training row of a perceptron. It waits at the first row for the student to step.
+    Row,
+}
+
+impl From<Shorthand<String, PlayKeys>> for Play {
+    fn from(written: Shorthand<String, PlayKeys>) -> Self {
+        let PlayKeys { runs, by, seconds } = match written {
+            Shorthand::Short(run) => PlayKeys { runs: vec![run], by: Pace::Epoch, seconds: None },
+            Shorthand::Long(keys) => keys,
+        };
+        let usual = if by == Pace::Row { 20.0 } else { 6.0 };
+        Self { runs, by, seconds: seconds.filter(|seconds| *seconds > 0.0).unwrap_or(usual) }
+    }
+}
+
+impl Step {
+    /// What lists call the step.
+    pub fn name(&self) -> String {
+        if self.title.is_empty() { self.id.clone() } else { without_figures(&self.title) }
+    }
+
+    /// What the step says, choices and feedback aside, for searching.
+    pub fn wording(&self) -> String {
+        let asked = self.question.as_ref().map(|question| &question.ask).or(self.goal.as_ref().map(|goal| &goal.ask));
+        let revealed = self.reveal.as_ref().and_then(|reveal| reveal.text.as_ref());
+        [Some(&self.text), asked, revealed].into_iter().flatten().map(without_figures).collect::<Vec<_>>().join("\n\n")
+    }
+}
+
+/// A text with `…` for each figure, since figures need training.
+fn without_figures(text: &Text) -> String {
+    let (mut plain, mut rest) = (String::new(), text.get());
+    while let Some((before, tag)) = rest.split_once('{') {
+        let (stand_in, end) = match tag.chars().next() {
+            Some('{') => ("…", "}}"),
+            Some('%') => ("", "%}"),
+            _ => ("{", ""),
+        };
+        plain.extend([before, stand_in]);
+        rest = tag.split_once(end).map_or("", |(_, after)| after);
+    }
+    plain + rest
+}
+
+impl Lesson {
+    pub fn step_index(&self, id: &str) -> Option<usize> {
+        self.steps.iter().position(|step| step.id == id)
+    }
+
+    /// Points a problem, whose key is one of a step's, into the lesson's file.
+    pub fn locate(&self, step: usize, problem: Problem) -> Problem {
+        self.source.locate(problem.at_key(step).at_key("steps"))
+    }
+}

@@ -1,0 +1,162 @@
+//! Reads a course's files, and checks what can be checked without training.
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+
+use super::exercise::Exercise;
+use super::{Course, Lesson, Manifest, Shelf, Step, Term};
+use crate::files::Source;
+use crate::i18n::{in_language, language};
+use crate::{Problem, Result, problem};
+
+pub const MANIFEST: &str = "lessons/course.yaml";
+pub const GLOSSARY: &str = "lessons/glossary.yaml";
+const MOST_ITEMS: usize = 200;
+
+impl Course {
+    /// The whole course, or the first thing wrong with it.
+    pub fn load(shelf: Shelf) -> Result<Self> {
+        let (course, problems) = Self::load_what_can_be(shelf)?;
+        problems.into_iter().next().map_or(Ok(course), Err)
+    }
+
+    /// The course without the files that do not parse, and everything wrong with it.
+    pub fn load_what_can_be(shelf: Shelf) -> Result<(Self, Vec<Problem>)> {
+        let (manifest, source) = Manifest::read(&shelf)?;
+        let mut all = Reading::new(&shelf);
+        all.files.push((MANIFEST.to_owned(), source.clone()));
+        let mut seen = HashSet::new();
+        let mut usable = |key: &str, ids: &[String]| -> Vec<String> {
+            let checked = ids.iter().enumerate().map(|(index, id)| {
+                check_id(id, &mut seen)
+                    .map(|()| id.clone())
+                    .map_err(|fault| source.locate(fault.at_key(index).at_key(key)))
+            });
+            checked.filter_map(|id| all.keep(id)).collect()
+        };
+        let (lessons, exercises) = (usable("lessons", &manifest.lessons), usable("exercises", &manifest.exercises));
+        let lessons = all.each(&lessons, Reading::lesson);
+        let exercises = all.each(&exercises, Reading::exercise);
+        let glossary = all.glossary();
+        let glossary = all.keep(glossary).unwrap_or_default();
+
+        let Reading { files, problems, .. } = all;
+        let Manifest { id, title, languages, mode, packed_from, .. } = manifest;
+        Ok((Self { id, title, languages, mode, lessons, exercises, glossary, packed_from, shelf, files }, problems))
+    }
+}
+
+impl Manifest {
+    fn read(shelf: &Shelf) -> Result<(Self, Source)> {
+        let source = shelf.read(MANIFEST)?;
+        // The format comes first, since a newer one may have keys that this program does not know.
+        let format = source.parse::<serde_json::Value>()?.get("format").and_then(serde_json::Value::as_u64);
+        if let Some(format) = format.filter(|&format| format > Self::FORMAT.into()) {
+            return Err(
+                source.locate(problem!("course-too-new", format = format, known = Self::FORMAT).at_key("format"))
+            );
+        }
+        let manifest: Self = source.parse()?;
+        check_id(&manifest.id, &mut HashSet::new()).map_err(|fault| source.locate(fault.at_key("id")))?;
+        if manifest.lessons.len() + manifest.exercises.len() > MOST_ITEMS {
+            return Err(source.locate(problem!("course-too-large", most = MOST_ITEMS).at_key("lessons")));
+        }
+        Ok((manifest, source))
+    }
+}
+
+/// The files read and the problems met so far.
+struct Reading<'a> {
+    shelf: &'a Shelf,
+    files: Vec<(String, Source)>,
+    problems: Vec<Problem>,
+}
+
+impl<'a> Reading<'a> {
+    fn new(shelf: &'a Shelf) -> Self {
+        Self { shelf, files: Vec::new(), problems: Vec::new() }
+    }
+
+    /// Reads several items at once, since parsing them is most of the program's start.
+    fn each<T: Send>(&mut self, ids: &[String], read: fn(&mut Self, &str) -> Result<T>) -> Vec<T> {
+        let (shelf, language) = (self.shelf, language());
+        let read_one = |id: &String| {
+            let mut reading = Self::new(shelf);
+            (in_language(language, || read(&mut reading, id)), reading)
+        };
+        let results: Vec<_> = ids.par_iter().map(read_one).collect();
+        let gather = |(item, reading): (Result<T>, Self)| {
+            self.files.extend(reading.files);
+            self.problems.extend(reading.problems);
+            self.keep(item)
+        };
+        results.into_iter().filter_map(gather).collect()
+    }
+
+    fn lesson(&mut self, id: &str) -> Result<Lesson> {
+        let source = self.file(format!("lessons/{id}.yaml"))?;
+        let lesson = Lesson { source: source.clone(), ..source.parse()? };
+        same_id(&lesson.id, id, &source)?;
+        match lesson.steps.len() {
+            0 => return Err(source.locate(problem!("course-no-steps").at_key("steps"))),
+            1..=MOST_ITEMS => {}
+            _ => return Err(source.locate(problem!("course-too-large", most = MOST_ITEMS).at_key("steps"))),
+        }
+        let mut seen = HashSet::new();
+        for (index, step) in lesson.steps.iter().enumerate() {
+            let checks = [check_id(&step.id, &mut seen).map_err(|fault| fault.at_key("id")), check_question(step)];
+            let faults = checks.into_iter().filter_map(Result::err);
+            self.problems.extend(faults.map(|fault| source.locate(fault.at_key(index).at_key("steps"))));
+        }
+        Ok(lesson)
+    }
+
+    fn exercise(&mut self, id: &str) -> Result<Exercise> {
+        let source = self.file(format!("exercises/{id}/exercise.yaml"))?;
+        let solution = self.file_if_present(format!("exercises/{id}/solution.yaml"))?;
+        let snapshot = self.file_if_present(format!("exercises/{id}/expected.snap"))?;
+        let exercise = Exercise::load(&source, solution, snapshot)?;
+        same_id(&exercise.id, id, &source).map(|()| exercise)
+    }
+
+    fn glossary(&mut self) -> Result<Vec<Term>> {
+        self.file_if_present(GLOSSARY.to_owned())?.map_or(Ok(Vec::new()), |source| source.parse())
+    }
+
+    fn file(&mut self, path: String) -> Result<Source> {
+        self.shelf.read(&path).inspect(|source| self.files.push((path, source.clone())))
+    }
+
+    fn file_if_present(&mut self, path: String) -> Result<Option<Source>> {
+        let source = self.shelf.read_if_present(&path)?;
+        self.files.extend(source.clone().map(|source| (path, source)));
+        Ok(source)
+    }
+
+    fn keep<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.map_err(|problem| self.problems.push(problem)).ok()
+    }
+}
+
+/// Ids name files and folders, also where letter case is ignored.
+fn check_id(id: &str, seen: &mut HashSet<String>) -> Result<()> {
+    if !(1..=64).contains(&id.chars().count()) || !id.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_')) {
+        return Err(problem!("course-bad-id", id = id));
+    }
+    if seen.insert(id.to_lowercase()) { Ok(()) } else { Err(problem!("course-repeated-id", id = id)) }
+}
+
+fn same_id(written: &str, listed: &str, source: &Source) -> Result<()> {
+    let wrong = || source.locate(problem!("course-wrong-id", id = written, expected = listed).at_key("id"));
+    if written == listed { Ok(()) } else { Err(wrong()) }
+}
+
+fn check_question(step: &Step) -> Result<()> {
+    match step.question.as_ref().map(|question| (question.choices.len(), question.number.is_some())) {
+        None if step.reveal.is_some() => Err(problem!("course-reveal-alone").at_key("reveal")),
+        Some(_) if step.goal.is_some() => Err(problem!("course-question-and-goal").at_key("goal")),
+        None | Some((0, true) | (2..=9, false)) => Ok(()),
+        Some(_) => Err(problem!("course-question-kind").at_key("question")),
+    }
+}
