@@ -1,1 +1,102 @@
-//! Widgets that draw plain data as text.
+//! Charts of plain data, drawn into a ratatui buffer, printed as text or told in words; and the
+//! theme and the prose layout that the whole interface shares.
+
+mod arrange;
+mod caption;
+mod detect;
+mod figure;
+mod glyphs;
+mod palette;
+mod print;
+mod prose;
+mod surface;
+mod table;
+mod theme;
+mod wrap;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+
+pub use arrange::{all_fit, arrange, height_for};
+pub use caption::Note;
+pub use figure::{Figure, Room};
+pub use print::{lines_to_text, to_lines, to_text};
+pub use prose::prose;
+pub use table::Table;
+pub use theme::{Colours, Glyphs, Theme};
+pub use wrap::{wrap, wrap_text};
+
+use crate::files::printable;
+use surface::Surface;
+use wrap::{cells, width_of};
+
+/// A figure with its title and notes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    pub title: String,
+    pub figure: Figure,
+    pub notes: Vec<Note>,
+}
+
+impl Chart {
+    pub fn new(title: impl Into<String>, figure: Figure) -> Self {
+        Self { title: title.into(), figure, notes: Vec::new() }
+    }
+
+    /// A chart that only says why there is nothing to show.
+    pub fn notice(title: impl Into<String>, reason: impl Into<String>) -> Self {
+        Self::new(title, Figure::Absent).with([Note::Warning(reason.into())])
+    }
+
+    pub fn with(mut self, notes: impl IntoIterator<Item = Note>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+
+    /// Draws as much as fits in `area`, which may be of any size.
+    pub fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
+        self.draw(&mut Surface::new(buffer, area, *theme));
+    }
+
+    fn draw(&self, surface: &mut Surface) {
+        let (theme, width) = (surface.theme, surface.width());
+        let (head, foot) = (self.head(width, &theme), self.foot(width, &theme));
+        let body = self.body(surface.size(), head.len(), foot.len());
+        surface.lines(0, &head);
+        self.figure.as_draw().draw(&mut surface.part(body));
+        surface.lines(body.bottom(), &foot);
+    }
+
+    /// Where the figure goes, between so many lines of title and of notes.
+    fn body(&self, size: Size, head: usize, foot: usize) -> Rect {
+        let left = Size::new(size.width, size.height.saturating_sub(cells(head + foot)));
+        Rect::new(0, cells(head), size.width, self.figure.as_draw().rows_used(left))
+    }
+
+    /// The room it needs, title and notes included. Heights are those for this width.
+    pub fn room(&self, width: u16) -> Room {
+        let theme = Theme::plain();
+        let words = cells(self.head(width, &theme).len() + self.foot(width, &theme).len());
+        let mut room = self.figure.as_draw().room(width);
+        room.preferred.width = room.preferred.width.max(width_of(&self.title).min(44));
+        for height in [&mut room.least.height, &mut room.preferred.height, &mut room.tallest] {
+            *height = height.saturating_add(words);
+        }
+        room
+    }
+
+    /// Whether nothing is cut off at this size.
+    pub fn fits(&self, size: Size) -> bool {
+        self.room(size.width).holds(size)
+    }
+
+    /// What it shows, in words, a sentence a line.
+    pub fn describe(&self) -> String {
+        let title = Some(&self.title).filter(|title| !title.is_empty());
+        let title = title.map(|title| format!("{}.", title.trim_end_matches('.')));
+        let notes = self.notes.iter().map(|note| note.text().to_owned());
+        let sentences = title.into_iter().chain(self.figure.as_draw().describe()).chain(notes);
+        let sentences: Vec<_> = sentences.map(|sentence| printable(&sentence).to_string()).collect();
+        sentences.join("\n")
+    }
+}

@@ -1,0 +1,2 @@
+chart-more = … and { $count } more
+chart-says-chosen-row = Highlighted: { $cells }.

@@ -1,0 +1,2 @@
+chart-more = … y { $count } más
+chart-says-chosen-row = Resaltada: { $cells }.

@@ -1,0 +1,83 @@
+//! A rectangle of the screen to draw on, where whatever falls outside is dropped.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::theme::Theme;
+use super::wrap::width_of;
+
+/// Places on it are counted from its own top left corner.
+pub(super) struct Surface<'a> {
+    buffer: &'a mut Buffer,
+    area: Rect,
+    pub theme: Theme,
+}
+
+impl<'a> Surface<'a> {
+    pub fn new(buffer: &'a mut Buffer, area: Rect, theme: Theme) -> Self {
+        let area = area.intersection(buffer.area);
+        Self { buffer, area, theme }
+    }
+
+    pub fn width(&self) -> u16 {
+        self.area.width
+    }
+
+    pub fn height(&self) -> u16 {
+        self.area.height
+    }
+
+    pub fn size(&self) -> Size {
+        self.area.as_size()
+    }
+
+    pub fn part(&mut self, part: Rect) -> Surface<'_> {
+        let (x, y) = (part.x.min(self.width()), part.y.min(self.height()));
+        let area = Rect {
+            x: self.area.x + x,
+            y: self.area.y + y,
+            width: part.width.min(self.width() - x),
+            height: part.height.min(self.height() - y),
+        };
+        Surface { buffer: self.buffer, area, theme: self.theme }
+    }
+
+    pub fn cell(&mut self, x: u16, y: u16) -> Option<&mut Cell> {
+        if x >= self.width() || y >= self.height() {
+            return None;
+        }
+        self.buffer.cell_mut((self.area.x + x, self.area.y + y))
+    }
+
+    pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
+        if let Some(cell) = self.cell(x, y) {
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        if x < self.width() && y < self.height() {
+            let room = usize::from(self.width() - x);
+            self.buffer.set_stringn(self.area.x + x, self.area.y + y, text, room, style);
+        }
+    }
+
+    /// Text that ends just before column `end`.
+    pub fn text_before(&mut self, end: u16, y: u16, text: &str, style: Style) {
+        self.text(end.saturating_sub(width_of(text)), y, text, style);
+    }
+
+    /// Text in the middle of the `width` columns from `x`, cut to them.
+    pub fn text_centred(&mut self, x: u16, y: u16, width: u16, text: &str, style: Style) {
+        let margin = width.saturating_sub(width_of(text)) / 2;
+        self.part(Rect { x, y, width, height: 1 }).text(margin, 0, text, style);
+    }
+
+    pub fn lines(&mut self, top: u16, lines: &[Line]) {
+        for (y, line) in (top..self.height()).zip(lines) {
+            self.buffer.set_line(self.area.x, self.area.y + y, line, self.area.width);
+        }
+    }
+}
