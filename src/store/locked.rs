@@ -22,6 +22,8 @@ pub struct Locked {
 
 impl Locked {
     pub(super) fn new(folder: &Path) -> Result<Self> {
+        #[cfg(unix)]
+        survive_size_limits();
         let path = folder.join(".lock");
         let lock = fs::create_dir_all(folder)
             .and_then(|()| File::options().append(true).read(true).create(true).open(&path))
@@ -71,6 +73,13 @@ impl Locked {
             _ => Ok(()),
         }
     }
+}
+
+/// A write past the user's limit on file size kills by default. Caught, it fails as on a full disk.
+#[cfg(unix)]
+fn survive_size_limits() {
+    static CAUGHT: std::sync::Once = std::sync::Once::new();
+    CAUGHT.call_once(|| drop(signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())));
 }
 
 /// Makes a file's new name, or its absence, outlast a power cut. Windows has no such call.

@@ -1,0 +1,162 @@
+//! The loop: sleep until there is news, take in all of it, then draw once.
+
+use std::io;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use super::{modes, pace::Pace, painter::Painter, reader::Reader};
+use crate::store;
+use crate::tui::Event;
+use crate::tui::message::{self, Message, TerminalNews};
+use crate::tui::shell::{Redraw, Request, Shell};
+
+/// A flood of messages delays a frame by no more than this.
+const LONGEST_DRAIN: Duration = Duration::from_millis(50);
+
+pub(super) enum Ending {
+    Quit,
+    TerminalGone,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+pub(super) struct EventLoop {
+    painter: Painter,
+    pace: Pace,
+    /// None while the editor or the shell has the terminal.
+    reader: Option<Reader>,
+    /// Whether the student asked to leave, and so is there to wait for a slow link.
+    attended: bool,
+    #[cfg(unix)]
+    _signals: super::signals::Listener,
+}
+
+impl EventLoop {
+    pub fn new(shell: &Shell) -> io::Result<Self> {
+        Ok(Self {
+            #[cfg(unix)]
+            _signals: super::signals::Listener::start(shell.sender.clone())?,
+            painter: Painter::start(shell.sender.clone()),
+            pace: Pace::new(shell.context.hosted),
+            reader: None,
+            attended: true,
+        })
+    }
+
+    pub fn run(&mut self, shell: &mut Shell) -> io::Result<Ending> {
+        self.take_terminal(shell)?;
+        loop {
+            match shell.take_request() {
+                Some(Request::Quit) => return Ok(Ending::Quit),
+                Some(Request::Suspend) => self.suspend(shell)?,
+                Some(Request::Edit(path)) => self.edit(path, shell),
+                Some(Request::Repaint) => self.repaint(shell),
+                None => {}
+            }
+            let wake = self.draw(shell)?;
+            let mut next = match wake {
+                Some(wake) => shell.messages.recv_timeout(wake.saturating_duration_since(Instant::now())).ok(),
+                None => shell.messages.recv().ok(),
+            };
+            let began = Instant::now();
+            while let Some(message) = next {
+                if let Some(news) = shell.handle(message)
+                    && let Some(ending) = self.hear(news, shell)?
+                {
+                    self.attended = false;
+                    return Ok(ending);
+                }
+                next = (began.elapsed() < LONGEST_DRAIN).then(|| shell.messages.try_recv().ok()).flatten();
+            }
+        }
+    }
+
+    /// Gives the terminal back as it was, if it is still ours.
+    pub fn close(&mut self) {
+        if let Some(reader) = self.reader.take() {
+            reader.stop();
+            modes::leave(&mut self.painter, self.attended);
+        }
+    }
+
+    /// Ticks and draws if it is time to, and returns when that may next be so without any news.
+    fn draw(&mut self, shell: &mut Shell) -> io::Result<Option<Instant>> {
+        if self.reader.is_none() || self.painter.is_busy() || shell.holds_frames() {
+            return Ok(None);
+        }
+        if let Some(elapsed) = self.pace.tick(shell.is_animating()) {
+            shell.send(Event::Tick(elapsed));
+            shell.invalidate(Redraw::Now);
+        }
+        let wanted = shell.redraw == Redraw::Now || (shell.redraw == Redraw::Soon && self.pace.is_due());
+        if wanted && !shell.holds_frames() {
+            let area = self.painter.area();
+            let bytes = self.painter.paint(shell.draw(area))?;
+            self.pace.spend(bytes, area);
+        }
+        Ok((shell.is_animating() || shell.redraw != Redraw::No).then(|| self.pace.due()))
+    }
+
+    fn hear(&mut self, news: TerminalNews, shell: &mut Shell) -> io::Result<Option<Ending>> {
+        match news {
+            TerminalNews::Painted => self.painter.painted(),
+            TerminalNews::Resized => self.repaint(shell),
+            TerminalNews::EditorClosed(outcome) => {
+                self.take_terminal(shell)?;
+                shell.resume(outcome);
+            }
+            TerminalNews::Gone => return Ok(Some(Ending::TerminalGone)),
+            #[cfg(unix)]
+            TerminalNews::Signal(signal) => return self.signalled(signal, shell),
+        }
+        Ok(None)
+    }
+
+    #[cfg(unix)]
+    fn signalled(&mut self, signal: i32, shell: &mut Shell) -> io::Result<Option<Ending>> {
+        use signal_hook::consts::{SIGCONT, SIGINT, SIGQUIT, SIGWINCH};
+        match signal {
+            SIGWINCH => self.repaint(shell),
+            // These were typed at the editor.
+            SIGINT | SIGQUIT | SIGCONT if self.reader.is_none() => {}
+            // Something else stopped us, and the shell may have reset the terminal meanwhile.
+            SIGCONT => {
+                modes::enter(&mut self.painter)?;
+                self.repaint(shell);
+            }
+            _ => return Ok(Some(Ending::Signal(signal))),
+        }
+        Ok(None)
+    }
+
+    fn take_terminal(&mut self, shell: &mut Shell) -> io::Result<()> {
+        modes::enter(&mut self.painter)?;
+        self.reader = Some(Reader::start(shell.sender.clone())?);
+        self.repaint(shell);
+        Ok(())
+    }
+
+    fn repaint(&mut self, shell: &mut Shell) {
+        self.painter.forget();
+        shell.invalidate(Redraw::Now);
+    }
+
+    fn edit(&mut self, path: PathBuf, shell: &Shell) {
+        if self.reader.is_some() {
+            self.close();
+            message::spawn(&shell.sender, move || Message::Terminal(TerminalNews::EditorClosed(store::edit(&path))));
+        }
+    }
+
+    fn suspend(&mut self, shell: &mut Shell) -> io::Result<()> {
+        if cfg!(unix) && self.reader.is_some() {
+            self.close();
+            #[cfg(unix)]
+            super::signals::stop_until_resumed();
+            self.take_terminal(shell)?;
+            self.pace.tick(false);
+            shell.resume(Ok(()));
+        }
+        Ok(())
+    }
+}

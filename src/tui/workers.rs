@@ -1,0 +1,67 @@
+//! Jobs by screen and slot. A slot runs one at a time, so a held key cannot pile threads up.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, mpsc::Sender};
+
+use super::message::{self, Message};
+use super::{Context, Done, Job, context::Work, stack::ScreenId};
+use crate::experiment::Cancel;
+
+type Key = (ScreenId, &'static str);
+
+/// A result on its way to a screen.
+pub(super) struct Delivery {
+    screen: ScreenId,
+    cancel: Cancel,
+    done: Done,
+}
+
+#[derive(Default)]
+pub(super) struct Workers {
+    running: BTreeMap<Key, Cancel>,
+    waiting: BTreeMap<Key, Work>,
+}
+
+impl Workers {
+    pub fn request(&mut self, key: Key, work: Work) {
+        self.cancel(|other| other == key);
+        self.waiting.insert(key, work);
+    }
+
+    pub fn cancel(&mut self, which: impl Fn(Key) -> bool) {
+        self.waiting.retain(|key, _| !which(*key));
+        self.running.iter().filter(|(key, _)| which(**key)).for_each(|(_, cancel)| cancel.cancel());
+    }
+
+    /// Starts each waiting job whose slot is free.
+    pub fn start(&mut self, context: &Context, messages: &Sender<Message>) {
+        let ready: Vec<_> = self.waiting.extract_if(.., |key, _| !self.running.contains_key(key)).collect();
+        for ((screen, slot), work) in ready {
+            let cancel = Cancel::default();
+            self.running.insert((screen, slot), cancel.clone());
+            let deliver = {
+                let cancel = cancel.clone();
+                move |payload, finished| {
+                    let done = Done { slot, finished, payload: Some(payload) };
+                    Message::Worked(Delivery { screen, cancel: cancel.clone(), done })
+                }
+            };
+            let (sender, deliver_partial) = (messages.clone(), deliver.clone());
+            let send = Arc::new(move |payload| drop(sender.send(deliver_partial(payload, false))));
+            let job = Job { cancel, cache: context.cache.clone(), hosted: context.hosted, send };
+            message::spawn(messages, move || deliver(work(&job), true));
+        }
+    }
+
+    /// The result and its screen, unless the job was cancelled.
+    pub fn receive(&mut self, Delivery { screen, cancel, done }: Delivery) -> Option<(ScreenId, Done)> {
+        if done.finished {
+            self.running.remove(&(screen, done.slot));
+        }
+        (!cancel.is_cancelled()).then_some((screen, done))
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.running.is_empty() && self.waiting.is_empty()
+    }
+}
