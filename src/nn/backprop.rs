@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 
 use super::Activation;
-use super::kernel::{self, Criterion, Sheet, Tally};
+use super::kernel::{self, Criterion, Scratch, Sheet, Tally};
 use super::parameters::{Parameters, Shape};
 
 /// Room for what each layer computes about some rows.
@@ -13,12 +13,13 @@ pub struct Pass {
     pub values: Vec<Sheet>,
     /// δ = ∂loss/∂z, for each unit of each layer.
     pub deltas: Vec<Sheet>,
+    scratch: Scratch,
 }
 
 impl Pass {
     pub fn new(level: Level, shape: &Shape, rows: usize) -> Self {
         let sheets = || shape.layers.iter().map(|span| Sheet::new(span.outputs, rows)).collect();
-        Self { level, values: sheets(), deltas: sheets() }
+        Self { level, values: sheets(), deltas: sheets(), scratch: Scratch::new(rows) }
     }
 
     /// Layer by layer, a = f(W·x + b). The last layer has no f: the loss takes logits.
@@ -48,7 +49,7 @@ impl Pass {
         rows: &Sheet,
         gradient: &mut Parameters,
     ) {
-        let Self { level, values, deltas } = self;
+        let Self { level, values, deltas, scratch } = self;
         if let (Some(logits), Some(last)) = (values.last(), deltas.last_mut()) {
             kernel::loss_slopes(*level, criterion, share, logits, rows, last);
         }
@@ -57,7 +58,7 @@ impl Pass {
             let inputs = if index == 0 { rows } else { &values[index - 1] };
             let (earlier, own) = deltas.split_at_mut(index);
             // A weight's gradient is its input times its unit's δ, summed over the rows.
-            kernel::gradient(*level, layer.inputs, inputs, &own[0], gradient.layer_mut(index));
+            kernel::gradient(*level, layer.inputs, inputs, &own[0], scratch, gradient.layer_mut(index));
             // An input's δ is the δs that it feeds, weighted, times its activation's slope.
             if let Some(previous) = earlier.last_mut() {
                 let bend = weights.shape.activation;

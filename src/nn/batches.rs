@@ -4,7 +4,7 @@ use fearless_simd::Level;
 use ndarray::ArrayView2;
 use rand_mt::Mt;
 
-use super::kernel::{self, Criterion, QUAD, SHEET_ROWS, Sheet};
+use super::kernel::{self, Criterion, QUAD, SHEET_ROWS, Sheet, Tally};
 use super::parameters::Shape;
 use super::{Loss, Objective, Output};
 use crate::data::{Rows, Targets};
@@ -13,6 +13,10 @@ use crate::data::{Rows, Targets};
 pub struct Table {
     values: Vec<f32>,
     columns: usize,
+    rows: usize,
+    /// The same rows in order, laid out once for the passes that take them all.
+    pub sheets: Vec<Sheet>,
+    pub share_of_all: f32,
     pub criterion: Criterion,
     /// What a batch's summed loss is divided by, for each of its rows. `None` is the row's weight.
     terms_per_row: Option<usize>,
@@ -20,11 +24,11 @@ pub struct Table {
 
 impl Table {
     /// Rows to predict, which have no targets.
-    pub fn features(x: ArrayView2<f32>, shape: &Shape) -> Self {
-        Self::with_room(x, shape, 0, Loss::default())
+    pub fn features(level: Level, x: ArrayView2<f32>, shape: &Shape) -> Self {
+        Self::with_room(x, shape, 0, Loss::default()).laid_out(level)
     }
 
-    pub fn labelled(rows: &Rows, shape: &Shape, objective: &Objective) -> Self {
+    pub fn labelled(level: Level, rows: &Rows, shape: &Shape, objective: &Objective) -> Self {
         let targets = if shape.output == Output::Softmax { 1 } else { shape.outputs() };
         let mut table = Self::with_room(rows.x.view(), shape, targets + 1, objective.loss);
         let class_weights = objective.class_weights.as_deref().unwrap_or_default();
@@ -47,7 +51,7 @@ impl Table {
         if (shape.output, objective.loss) == (Output::Softmax, Loss::CrossEntropy) {
             table.terms_per_row = class_weights.is_empty().then_some(1);
         }
-        table
+        table.laid_out(level)
     }
 
     fn with_room(x: ArrayView2<f32>, shape: &Shape, extra_columns: usize, loss: Loss) -> Self {
@@ -59,16 +63,27 @@ impl Table {
             row[..inputs].iter_mut().zip(features).for_each(|(value, &feature)| *value = feature);
         }
         let criterion = Criterion { output: shape.output, loss, targets: inputs };
-        Self { values, columns, criterion, terms_per_row: Some(shape.outputs()) }
+        let terms_per_row = Some(shape.outputs());
+        Self { values, columns, rows: x.nrows(), sheets: Vec::new(), share_of_all: 0.0, criterion, terms_per_row }
+    }
+
+    fn laid_out(self, level: Level) -> Self {
+        let all: Vec<u32> = (0..self.rows as u32).collect();
+        let sheet = |picked: &[u32]| {
+            let mut sheet = self.blank_sheet(picked.len());
+            self.gather(level, picked, &mut sheet);
+            sheet
+        };
+        Self { sheets: all.chunks(SHEET_ROWS).map(sheet).collect(), share_of_all: self.share(&all), ..self }
     }
 
     pub fn len(&self) -> usize {
-        self.values.len() / self.columns
+        self.rows
     }
 
-    /// Every row's number, in order.
-    pub fn all(&self) -> Vec<u32> {
-        (0..self.len() as u32).collect()
+    /// The mean loss of all the rows. It has single precision, so it stops falling when PyTorch's would.
+    pub fn mean_loss(&self, total: Tally) -> f64 {
+        f64::from((total.loss * f64::from(self.share_of_all)) as f32)
     }
 
     /// What turns the summed loss of the `picked` rows into their mean.
@@ -85,37 +100,44 @@ impl Table {
         Sheet::new(self.columns, rows)
     }
 
-    pub fn gather(&self, level: Level, picked: &[u32], sheet: &mut Sheet) {
+    pub fn gather<'a>(&self, level: Level, picked: &[u32], sheet: &'a mut Sheet) -> &'a Sheet {
         kernel::gather(level, self.values.as_chunks().0, picked, sheet);
-    }
-
-    /// The whole table, in order.
-    pub fn sheets(&self, level: Level) -> Vec<Sheet> {
-        let sheet = |picked: &[u32]| {
-            let mut sheet = self.blank_sheet(picked.len());
-            self.gather(level, picked, &mut sheet);
-            sheet
-        };
-        self.all().chunks(SHEET_ROWS).map(sheet).collect()
+        sheet
     }
 }
 
 /// Deals rows as PyTorch's `DataLoader(shuffle=True, generator=…)` does.
-pub struct Shuffler(Mt);
+pub struct Shuffler {
+    random: Mt,
+    rows: usize,
+    batch: usize,
+}
 
 impl Shuffler {
-    pub fn new(seed: u32) -> Self {
-        Self(Mt::new(seed))
+    pub fn new(seed: u32, rows: usize, batch: usize) -> Self {
+        Self { random: Mt::new(seed), rows, batch }
     }
 
-    /// Fills `order` with the next epoch's order of the rows.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The order of the rows inside one batch changes nothing but rounding.
+    pub fn is_needed(&self) -> bool {
+        self.batch < self.rows
+    }
+
+    /// Fills `order` with the next epoch's order of the rows, if they need one.
     pub fn shuffle(&mut self, order: &mut [u32]) {
-        let swaps = order.len().saturating_sub(1);
+        if !self.is_needed() {
+            return;
+        }
+        let swaps = self.rows - 1;
         order.iter_mut().zip(0..).for_each(|(row, number)| *row = number);
         // The loader draws a seed for its workers before it shuffles, and shuffles again, in vain, afterwards.
         self.skip(2);
         for place in 0..swaps {
-            let ahead = self.0.next_u32() % (order.len() - place) as u32;
+            let ahead = self.random.next_u32() % (self.rows - place) as u32;
             order.swap(place, place + ahead as usize);
         }
         self.skip(swaps);
@@ -123,7 +145,7 @@ impl Shuffler {
 
     fn skip(&mut self, words: usize) {
         for _ in 0..words {
-            self.0.next_u32();
+            self.random.next_u32();
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The vector instructions and threads that a run may use. They change its speed, never its bits.
 
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::available_parallelism;
 
 use fearless_simd::Level;
@@ -36,5 +37,29 @@ impl Hardware {
 
     pub fn with_threads(self, threads: usize) -> Self {
         Self { threads, ..self }
+    }
+}
+
+/// The threads of this process that are training.
+static BUSY: AtomicUsize = AtomicUsize::new(0);
+
+/// Counts a thread as busy for as long as it lives.
+pub struct Core(());
+
+impl Core {
+    pub fn occupy() -> Self {
+        BUSY.fetch_add(1, Relaxed);
+        Self(())
+    }
+
+    /// A core, if fewer than `threads` are busy.
+    pub fn spare(threads: usize) -> Option<Self> {
+        BUSY.fetch_update(Relaxed, Relaxed, |busy| (busy < threads).then_some(busy + 1)).ok().map(|_| Self(()))
+    }
+}
+
+impl Drop for Core {
+    fn drop(&mut self) {
+        BUSY.fetch_sub(1, Relaxed);
     }
 }

@@ -1,12 +1,14 @@
 //! What training reports as it goes, and why it stops.
 
+use std::ops::ControlFlow;
+
 use serde::{Deserialize, Serialize};
 
 use super::Network;
 use super::parameters::Parameters;
 
 /// How the network stood at the end of one epoch. Every figure is finite.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Epoch {
     /// Counted from 1.
     pub epoch: usize,
@@ -34,6 +36,14 @@ pub enum Stop {
         epoch: usize,
     },
     Cancelled,
+}
+
+/// Training goes on, with a `T`, or stops for a reason.
+pub type Onward<T = ()> = ControlFlow<Stop, T>;
+
+#[inline]
+pub fn unless_cancelled(watcher: &dyn Watcher) -> Onward {
+    if watcher.is_cancelled() { ControlFlow::Break(Stop::Cancelled) } else { ControlFlow::Continue(()) }
 }
 
 /// Follows a training run. `()` is the watcher that does nothing, and a closure

@@ -5,6 +5,7 @@
 //! `kernel`, which you can skip.
 
 mod activation;
+mod assistant;
 mod backprop;
 mod batches;
 mod examiner;
@@ -19,6 +20,7 @@ mod optimizer;
 mod parameters;
 pub mod perceptron;
 mod probe;
+mod relay;
 mod scores;
 mod train;
 

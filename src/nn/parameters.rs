@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ndarray::{Array1, Array2};
 
-use super::kernel::{Buffer, Dense};
+use super::kernel::{Buffer, Dense, LANES};
 use super::{Activation, Layer, Network, Output};
 
 /// Everything about a network but its numbers.
@@ -15,7 +15,8 @@ pub struct Shape {
     pub output: Output,
 }
 
-/// A layer's place in the list: its biases, then the weights that leave each input.
+/// A layer's place in the list: its biases, then the weights that leave each input, then the
+/// block of slack that [`Dense`] asks for, which overlaps whatever comes next.
 pub struct Span {
     pub inputs: usize,
     pub outputs: usize,
@@ -50,8 +51,9 @@ impl Parameters {
                 let weight = |unit| layer.weights.get((unit, input)).unwrap_or(&0.0);
                 values.extend((0..outputs).map(weight));
             }
-            layers.push(Span { inputs, outputs, place: start..values.len() });
+            layers.push(Span { inputs, outputs, place: start..values.len() + LANES });
         }
+        values.extend([0.0; LANES]);
         let shape = Shape { layers, activation: network.activation, output: network.output };
         Self { shape: Arc::new(shape), values: Buffer::holding(&values) }
     }
@@ -64,7 +66,7 @@ impl Parameters {
     pub fn weights_only(&self) -> Buffer {
         let mut mask = Buffer::zeros(self.values.len());
         for span in &self.shape.layers {
-            mask[span.place.clone()][span.outputs..].fill(1.0);
+            mask[span.place.clone()][span.outputs..][..span.inputs * span.outputs].fill(1.0);
         }
         mask
     }

@@ -6,8 +6,7 @@ use ndarray::{Array2, ArrayView2, Axis};
 
 use super::backprop::Pass;
 use super::batches::Table;
-use super::examiner::Exam;
-use super::kernel::{self, SHEET_ROWS, Sheet};
+use super::kernel::{self, SHEET_ROWS, Sheet, Tally};
 use super::parameters::Parameters;
 use super::{Activation, Hardware, Layer, Network, Objective};
 use crate::data::Rows;
@@ -65,18 +64,23 @@ impl Network {
 /// The mean loss of `rows`.
 pub fn loss(network: &Network, rows: &Rows, objective: &Objective) -> f64 {
     let (level, weights) = (Hardware::detect().level, Parameters::of(network));
-    let table = Table::labelled(rows, &weights.shape, objective);
-    Exam::new(level, &table).mark(&mut Pass::new(level, &weights.shape, table.len()), &weights).loss
+    let table = Table::labelled(level, rows, &weights.shape, objective);
+    let (mut pass, mut total) = (Pass::new(level, &weights.shape, table.len()), Tally::default());
+    for sheet in &table.sheets {
+        pass.forward(&weights, sheet);
+        total += pass.tally(table.criterion, sheet);
+    }
+    table.mean_loss(total)
 }
 
 /// The gradient of [`loss`], with `rows` as one batch.
 pub fn gradients(network: &Network, rows: &Rows, objective: &Objective) -> Gradients {
     let (level, weights) = (Hardware::detect().level, Parameters::of(network));
-    let table = Table::labelled(rows, &weights.shape, objective);
-    let mean = (table.criterion, table.share(&table.all()));
+    let table = Table::labelled(level, rows, &weights.shape, objective);
+    let mean = (table.criterion, table.share_of_all);
     let mut pass = Pass::new(level, &weights.shape, table.len());
     let (mut total, mut part, mut deltas) = (weights.zeros(), weights.zeros(), network.blank_layers(table.len()));
-    for (index, sheet) in table.sheets(level).iter().enumerate() {
+    for (index, sheet) in table.sheets.iter().enumerate() {
         pass.forward(&weights, sheet);
         pass.backward(&weights, mean, sheet, &mut part);
         kernel::add(level, &part.values, &mut total.values);
@@ -90,7 +94,7 @@ fn forward(weights: &Parameters, x: ArrayView2<f32>, mut look: impl FnMut(usize,
     let level = Hardware::detect().level;
     let mut pass = Pass::new(level, &weights.shape, x.nrows());
     for (index, x) in x.axis_chunks_iter(Axis(0), SHEET_ROWS).enumerate() {
-        for sheet in Table::features(x, &weights.shape).sheets(level) {
+        for sheet in Table::features(level, x, &weights.shape).sheets {
             pass.forward(weights, &sheet);
             look(index * SHEET_ROWS, &pass);
         }

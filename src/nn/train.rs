@@ -1,7 +1,11 @@
 //! The training loop: learn for an epoch, measure, keep the best weights, and know when to stop.
 
-use super::batches::Table;
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::assistant::Assistant;
+use super::batches::{Shuffler, Table};
 use super::examiner::Examiner;
+use super::history::Onward;
 use super::learner::Learner;
 use super::parameters::Parameters;
 use super::{Epoch, Hardware, Network, Objective, Optimizer, Snapshot, Stop, Watcher};
@@ -24,6 +28,12 @@ pub struct Settings {
     pub l1: f64,
     /// Adds `l2 · Σw²` in the same way.
     pub l2: f64,
+}
+
+impl Settings {
+    pub(super) fn batch_size(&self, rows: usize) -> usize {
+        self.batch.unwrap_or(rows).min(rows).max(1)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,37 +67,57 @@ pub fn fit_on(
     settings: &Settings,
     watcher: &mut dyn Watcher,
 ) -> Fit {
-    let start = Parameters::of(&network);
-    let table = |rows| Table::labelled(rows, &start.shape, &settings.objective);
+    let (level, start) = (hardware.level, Parameters::of(&network));
+    let table = |rows| Table::labelled(level, rows, &start.shape, &settings.objective);
     let (train, validation) = (table(train), validation.map(table));
-    let mut learner = Learner::new(hardware.level, start.clone(), &train, settings);
-    let mut examiner = Examiner::new(hardware.level, &start.shape, &train, validation.as_ref());
+    let shuffler = Shuffler::new(settings.seed, train.len(), settings.batch_size(train.len()));
+    let examiner = Examiner::new(level, &start.shape, &train, validation.as_ref());
+    let mut learner = Learner::new(level, start.clone(), &train, settings);
+    let mut record = Record::new(start, settings.patience, watcher);
 
-    let mut history = Vec::new();
-    let (mut checkpoint, mut best_epoch, mut best_loss) = (start, 0, f64::INFINITY);
-    let stop = loop {
-        let epoch = history.len() + 1;
-        if epoch > settings.epochs {
-            break Stop::Finished;
+    let outcome = std::thread::scope(|scope| {
+        let mut assistant = Assistant::new(scope, hardware, (shuffler, examiner), &learner.weights, settings.epochs);
+        for _ in 0..settings.epochs {
+            let order = assistant.shuffle();
+            learner.learn_epoch(order, record.watcher)?;
+            assistant.measure(&learner.weights, &mut record)?;
         }
-        if !learner.learn_epoch(&|| watcher.is_cancelled()) {
-            break Stop::Cancelled;
-        }
-        let weights = &learner.weights;
-        let Some(measured) = examiner.measure(epoch, weights) else {
-            break Stop::Diverged { epoch };
-        };
-        history.push(measured);
-        watcher.epoch(&measured, Snapshot(weights));
+        Continue(())
+    });
 
-        if measured.validation_loss.is_none_or(|loss| loss < best_loss) {
+    let Record { checkpoint, history, best_epoch, .. } = record;
+    Fit { network: checkpoint.to_network(), history, best_epoch, stop: outcome.break_value().unwrap_or(Stop::Finished) }
+}
+
+/// The history of a run, and the best weights in it.
+pub struct Record<'a> {
+    pub watcher: &'a mut dyn Watcher,
+    history: Vec<Epoch>,
+    checkpoint: Parameters,
+    best_epoch: usize,
+    best_loss: f64,
+    patience: usize,
+}
+
+impl<'a> Record<'a> {
+    fn new(start: Parameters, patience: Option<usize>, watcher: &'a mut dyn Watcher) -> Self {
+        let patience = patience.unwrap_or(usize::MAX);
+        Self { watcher, history: Vec::new(), checkpoint: start, best_epoch: 0, best_loss: f64::INFINITY, patience }
+    }
+
+    /// Early stopping: keep the weights if validation likes them best, and stop when patience runs out.
+    #[inline]
+    pub fn enter(&mut self, measured: Epoch, weights: &Parameters) -> Onward {
+        self.history.push(measured);
+        self.watcher.epoch(&measured, Snapshot(weights));
+        if measured.validation_loss.is_none_or(|loss| loss < self.best_loss) {
             // A checkpoint is a copy: the weights themselves go on changing.
-            checkpoint.values.copy_from_slice(&weights.values);
-            best_epoch = epoch;
-            best_loss = measured.validation_loss.unwrap_or(best_loss);
-        } else if settings.patience.is_some_and(|patience| epoch - best_epoch >= patience) {
-            break Stop::Patience;
+            self.checkpoint.values.copy_from_slice(&weights.values);
+            self.best_epoch = measured.epoch;
+            self.best_loss = measured.validation_loss.unwrap_or(f64::INFINITY);
+        } else if measured.epoch - self.best_epoch >= self.patience {
+            return Break(Stop::Patience);
         }
-    };
-    Fit { network: checkpoint.to_network(), history, best_epoch, stop }
+        Continue(())
+    }
 }

@@ -1,64 +1,165 @@
 //! A layer's gradient: for each input and unit, the sum over the rows of input × δ.
+//!
+//! Lanes can hold rows, which must be added across at the end, or units, for which the δs must
+//! first be turned on their side. The sizes alone choose, so every processor chooses alike.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, f32x4};
 
-use super::lanes::{Block, fma, load, splat};
-use super::sheet::{Sheet, View};
+use super::lanes::{Block, LANES, Lanes, fma, is_fused, load, splat};
+use super::runs::Runs;
+use super::sheet::{Groups, QUAD, SHEET_ROWS, Sheet, transpose};
+use super::tile::{Tile, cover};
+use super::{Buffer, single};
+
+/// Room for sixteen units' δs, with a block for each row.
+pub struct Scratch(Buffer);
+
+impl Scratch {
+    pub fn new(rows: usize) -> Self {
+        Self(Buffer::zeros(rows.min(SHEET_ROWS).next_multiple_of(LANES) * LANES))
+    }
+}
 
 /// Fills `gradient`, laid out as the layer is, from the first `width` columns of `inputs`.
-pub fn gradient(level: Level, width: usize, inputs: &Sheet, deltas: &Sheet, gradient: &mut [f32]) {
-    let (inputs, deltas) = (inputs.view(), deltas.view());
+pub fn gradient(
+    level: Level,
+    width: usize,
+    inputs: &Sheet,
+    deltas: &Sheet,
+    turned: &mut Scratch,
+    gradient: &mut [f32],
+) {
+    let (terms, units, rows) = (width + 1, deltas.columns, deltas.rows);
+    // Rough costs, in multiply-adds of one block.
+    let groups = rows.div_ceil(LANES);
+    let by_rows = terms * units * (groups + 3);
+    let by_units = terms * units.div_ceil(LANES) * (rows + 2) + units.next_multiple_of(QUAD) * rows / 3;
+    if by_rows <= by_units && rows > 1 {
+        return dispatch!(level, simd => RowsInLanes { inputs: inputs.groups(), deltas: deltas.groups(), units, gradient }.cover(simd, terms));
+    }
     dispatch!(level, simd => {
-        let mut input = 0;
-        while input <= width {
-            input += match width + 1 - input {
-                1 => strip::<_, 1>(simd, inputs, input, deltas, gradient),
-                2 | 4 => strip::<_, 2>(simd, inputs, input, deltas, gradient),
-                _ => strip::<_, 3>(simd, inputs, input, deltas, gradient),
-            };
+        // The last strip of units spills past the end of its row. It goes first, so that later
+        // stores mend each row, and what it spills past the layer is put back here.
+        let slack = terms * units..terms * units + LANES;
+        let kept = Lanes::from_slice(simd, &gradient[slack.clone()]);
+        if rows == 1 {
+            single::gradient(simd, &inputs.first()[..width], deltas.first(), gradient);
+        } else {
+            for first in (0..units.div_ceil(LANES)).rev().map(|strip| strip * LANES) {
+                let turned = turn(simd, deltas, first, turned.0.blocks_mut());
+                cover(simd, terms, UnitsInLanes { inputs: inputs.groups(), turned, units, gradient: &mut gradient[first..] });
+            }
         }
+        kept.store_slice(&mut gradient[slack]);
     });
 }
 
+/// The δs of the sixteen units from `first`, with a block for each row.
 #[inline(always)]
-fn strip<S: Simd, const I: usize>(
-    simd: S,
-    inputs: View<&[Block]>,
-    input: usize,
-    deltas: View<&[Block]>,
-    gradient: &mut [f32],
-) -> usize {
-    for pair in 0..deltas.columns / 2 {
-        tile::<S, I, 2>(simd, inputs, input, deltas, 2 * pair, gradient);
-    }
-    if deltas.columns % 2 == 1 {
-        tile::<S, I, 1>(simd, inputs, input, deltas, deltas.columns - 1, gradient);
-    }
-    I
-}
-
-#[inline(always)]
-fn tile<S: Simd, const I: usize, const U: usize>(
-    simd: S,
-    inputs: View<&[Block]>,
-    input: usize,
-    deltas: View<&[Block]>,
-    unit: usize,
-    gradient: &mut [f32],
-) {
-    let mut sums = [[splat(simd, 0.0); U]; I];
-    for group in 0..deltas.groups {
-        let (x, delta) = (inputs.run::<I>(group, input), deltas.run::<U>(group, unit + 1));
-        for i in 0..I {
-            for u in 0..U {
-                sums[i][u] = fma(load(simd, &x[i]), load(simd, &delta[u]), sums[i][u]);
+fn turn<'a, S: Simd>(simd: S, deltas: &Sheet, first: usize, turned: &'a mut [Block]) -> &'a [Block] {
+    for (group, rows) in deltas.groups().zip(Runs::new(&mut *turned, LANES)) {
+        let columns = &group[1..][first..deltas.columns];
+        for quad in 0..columns.len().div_ceil(QUAD).min(LANES / QUAD) {
+            let mut units: [&[[f32; QUAD]]; QUAD] = [&[]; QUAD];
+            for unit in 0..QUAD {
+                units[unit] = columns[(quad * QUAD + unit).min(columns.len() - 1)].as_chunks().0;
+            }
+            for quarter in 0..LANES / QUAD {
+                let square = [&units[0][quarter], &units[1][quarter], &units[2][quarter], &units[3][quarter]];
+                transpose(simd, square, &mut rows[quarter * QUAD..][..QUAD], quad);
             }
         }
     }
-    for i in 0..I {
-        for u in 0..U {
-            gradient[(input + i) * deltas.columns + unit + u] = sums[i][u].reduce_sum();
+    &turned[..deltas.rows]
+}
+
+struct UnitsInLanes<'a> {
+    inputs: Groups<'a>,
+    turned: &'a [Block],
+    units: usize,
+    gradient: &'a mut [f32],
+}
+
+impl Tile for UnitsInLanes<'_> {
+    #[inline(always)]
+    fn run<S: Simd, const N: usize>(&mut self, simd: S, first: usize) {
+        let (mut sums, mut deltas) = ([splat(simd, 0.0); N], self.turned);
+        for x in self.inputs {
+            let (x, rows) = (&x[first..][..N], deltas.len().min(LANES));
+            for lane in 0..rows {
+                let delta = load(simd, &deltas[lane]);
+                for input in 0..N {
+                    sums[input] = fma(delta, splat(simd, x[input][lane]), sums[input]);
+                }
+            }
+            deltas = &deltas[rows..];
+        }
+        for input in 0..N {
+            let place = (first + input) * self.units;
+            sums[input].store_slice(&mut self.gradient[place..place + LANES]);
         }
     }
+}
+
+struct RowsInLanes<'a> {
+    inputs: Groups<'a>,
+    deltas: Groups<'a>,
+    units: usize,
+    gradient: &'a mut [f32],
+}
+
+impl RowsInLanes<'_> {
+    #[inline(always)]
+    fn cover<S: Simd>(mut self, simd: S, terms: usize) {
+        let mut first = 0;
+        while first < terms {
+            first += match terms - first {
+                _ if const { !is_fused::<S>() } => self.strip::<S, 1>(simd, first),
+                1 => self.strip::<S, 1>(simd, first),
+                2 | 4 => self.strip::<S, 2>(simd, first),
+                _ => self.strip::<S, 3>(simd, first),
+            };
+        }
+    }
+
+    /// The `I` inputs from `first`, against two units at a time. Returns `I`.
+    #[inline(always)]
+    fn strip<S: Simd, const I: usize>(&mut self, simd: S, first: usize) -> usize {
+        for pair in 0..self.units / 2 {
+            self.dots::<S, I, 2>(simd, first, 2 * pair);
+        }
+        if self.units % 2 == 1 {
+            self.dots::<S, I, 1>(simd, first, self.units - 1);
+        }
+        I
+    }
+
+    #[inline(always)]
+    fn dots<S: Simd, const I: usize, const U: usize>(&mut self, simd: S, input: usize, unit: usize) {
+        let mut sums = [[splat(simd, 0.0); U]; I];
+        for (x, deltas) in self.inputs.zip(self.deltas) {
+            let (x, deltas) = (&x[input..][..I], &deltas[1 + unit..][..U]);
+            for i in 0..I {
+                for u in 0..U {
+                    sums[i][u] = fma(load(simd, &x[i]), load(simd, &deltas[u]), sums[i][u]);
+                }
+            }
+        }
+        for i in 0..I {
+            let row = &mut self.gradient[(input + i) * self.units + unit..][..U];
+            // Two sums fold side by side, in half the operations that they would take apart.
+            let (low, high) = quarter(sums[i][0]).interleave(quarter(sums[i][U - 1]));
+            let halves = low + high;
+            row.copy_from_slice(&(halves + halves.slide::<2>(halves)).as_array()[..U]);
+        }
+    }
+}
+
+/// Adds sixteen lanes down to four.
+#[inline(always)]
+fn quarter<S: Simd>(lanes: Lanes<S>) -> f32x4<S> {
+    let (low, high) = lanes.split();
+    let (low, high) = (low + high).split();
+    low + high
 }

@@ -1,12 +1,14 @@
 //! The vector that every kernel works in, and the few operations on it that need care.
 
-use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, i32x16, mask32x16};
 
 pub const LANES: usize = 16;
 
 /// A vector in memory.
 pub type Block = [f32; LANES];
+
+pub const LANE_NUMBERS: Block = [0., 1., 2., 3., 4., 5., 6., 7., 8., 9., 10., 11., 12., 13., 14., 15.];
 
 /// A vector in registers: one under AVX-512, two under AVX2, four under NEON.
 pub type Lanes<S> = f32x16<S>;
@@ -19,6 +21,18 @@ pub fn load<S: Simd>(simd: S, block: &Block) -> Lanes<S> {
 #[inline(always)]
 pub fn splat<S: Simd>(simd: S, value: f32) -> Lanes<S> {
     Lanes::splat(simd, value)
+}
+
+/// `x` in the first `count` lanes, and zero in the rest.
+#[inline(always)]
+pub fn first_lanes<S: Simd>(count: usize, x: Lanes<S>) -> Lanes<S> {
+    only_where(load(x.simd, &LANE_NUMBERS).simd_lt(count as f32), x)
+}
+
+/// `x` where `mask` holds, and zero elsewhere.
+#[inline(always)]
+pub fn only_where<S: Simd>(mask: mask32x16<S>, x: Lanes<S>) -> Lanes<S> {
+    (x.bitcast::<i32x16<S>>() & mask.to_vector()).bitcast()
 }
 
 /// Whether the processor multiplies and adds in one instruction. Where it does not, speed is

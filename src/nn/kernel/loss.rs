@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, mask32x16};
 
 use super::functions::{exp, ln, ln_1p, sigmoid};
-use super::lanes::{Block, LANES, Lanes, fma, load, positive_part, splat};
+use super::lanes::{Block, Lanes, fma, load, only_where, positive_part, splat};
 use super::sheet::Sheet;
 use crate::nn::{Loss, Output};
 
@@ -35,31 +35,27 @@ impl AddAssign for Tally {
 
 /// Sums the rows' weighted losses, and counts the rows whose every label is right.
 pub fn tally(level: Level, criterion: Criterion, logits: &Sheet, rows: &Sheet) -> Tally {
-    let (count, logits, rows) = (rows.rows, logits.view(), rows.view());
     dispatch!(level, simd => {
-        let (mut total, mut right) = (splat(simd, 0.0), 0);
-        for group in 0..rows.groups {
-            let (z, row) = (logits.group(group), rows.group(group));
-            let y = &row[criterion.targets..];
+        let (mut total, mut right) = (splat(simd, 0.0), splat(simd, 0.0));
+        for (z, row) in logits.groups().zip(rows.groups()) {
+            let (z, y) = (&z[1..][..logits.columns], &row[1 + criterion.targets..]);
             let (loss, is_right) = match criterion.output {
                 Output::Softmax => softmax_loss(criterion.loss, z, load(simd, &y[0])),
                 _ => separate_losses(simd, criterion, z, y),
             };
-            total = fma(loss, load(simd, &row[rows.columns - 1]), total);
-            let real_rows = (1 << (count - group * LANES).min(LANES)) - 1;
-            right += (is_right.to_bitmask() & real_rows).count_ones() as usize;
+            total = fma(loss, load(simd, &row[rows.columns]), total);
+            right += only_where(is_right, load(simd, &row[0]));
         }
-        Tally { loss: f64::from(total.reduce_sum()), right }
+        Tally { loss: f64::from(total.reduce_sum()), right: right.reduce_sum() as usize }
     })
 }
 
 /// Fills `deltas` with ∂loss/∂z, for a loss that sums `share` × weight × each row's own.
 pub fn loss_slopes(level: Level, criterion: Criterion, share: f32, logits: &Sheet, rows: &Sheet, deltas: &mut Sheet) {
-    let (mut deltas, logits, rows) = (deltas.refill(rows.rows), logits.view(), rows.view());
     dispatch!(level, simd => {
-        for group in 0..rows.groups {
-            let (z, row, deltas) = (logits.group(group), rows.group(group), deltas.group(group));
-            let (y, scale) = (&row[criterion.targets..], load(simd, &row[rows.columns - 1]) * share);
+        for ((z, row), deltas) in logits.groups().zip(rows.groups()).zip(deltas.refill(rows.rows)) {
+            let (z, deltas) = (&z[1..][..logits.columns], &mut deltas[1..][..logits.columns]);
+            let (y, scale) = (&row[1 + criterion.targets..], load(simd, &row[rows.columns]) * share);
             match criterion.output {
                 Output::Softmax => softmax_slopes(criterion.loss, z, load(simd, &y[0]), scale, deltas),
                 _ => separate_slopes(criterion, z, y, scale, deltas),
@@ -76,17 +72,17 @@ fn separate_losses<S: Simd>(
     logits: &[Block],
     targets: &[Block],
 ) -> (Lanes<S>, mask32x16<S>) {
-    let (mut sum, mut is_wrong) = (splat(simd, 0.0), mask32x16::splat(simd, false));
+    let (mut sum, mut wrong) = (splat(simd, 0.0), splat(simd, 0.0));
     for (z, y) in logits.iter().zip(targets) {
         let (z, y) = (load(simd, z), load(simd, y));
+        wrong += (only_where(z.simd_ge(0.0), splat(simd, 1.0)) - y).abs();
         sum += match (criterion.output, criterion.loss) {
             (Output::Linear, _) => square(z - y),
             (_, Loss::Mse) => square(sigmoid(z) - y),
             (_, Loss::CrossEntropy) => fma(-z, y, positive_part(z)) + ln_1p(exp(-z.abs())),
         };
-        is_wrong |= z.simd_ge(0.0) ^ y.simd_gt(0.5);
     }
-    (sum, !is_wrong)
+    (sum, wrong.simd_eq(0.0))
 }
 
 #[inline(always)]

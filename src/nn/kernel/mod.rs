@@ -11,12 +11,16 @@ mod functions;
 mod gradient;
 mod lanes;
 mod loss;
+mod runs;
 mod sheet;
+mod single;
+mod tile;
 mod update;
 
 pub use buffer::Buffer;
 pub use dense::{Dense, backward, forward};
-pub use gradient::gradient;
+pub use gradient::{Scratch, gradient};
+pub use lanes::LANES;
 pub use loss::{Criterion, Tally, loss_slopes, tally};
 pub use sheet::{QUAD, SHEET_ROWS, Sheet, gather};
 pub use update::{AdamRates, adam, add, all_finite, penalise, sgd};

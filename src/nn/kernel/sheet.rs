@@ -4,7 +4,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x4};
 
 use super::Buffer;
-use super::lanes::{Block, LANES};
+use super::lanes::{Block, LANES, first_lanes, load, splat};
+use super::runs::Runs;
 
 /// The most rows in a sheet. Longer sums add up their sheets, so this is part of a run's bits.
 pub const SHEET_ROWS: usize = 256;
@@ -31,85 +32,77 @@ impl Sheet {
     }
 
     pub fn get(&self, row: usize, column: usize) -> f32 {
-        self.view().group(row / LANES)[column][row % LANES]
+        self.buffer.blocks()[row / LANES * self.stride + 1 + column][row % LANES]
+    }
+
+    /// The columns of the first group.
+    #[inline(always)]
+    pub(super) fn first(&self) -> &[Block] {
+        &self.buffer.blocks()[1..][..self.columns]
+    }
+
+    /// The columns to write, for the sheet to hold one row.
+    #[inline(always)]
+    pub(super) fn refill_one(&mut self) -> &mut [Block] {
+        self.rows = 1;
+        &mut self.buffer.blocks_mut()[1..][..self.columns]
     }
 
     #[inline(always)]
-    pub(super) fn view(&self) -> View<&[Block]> {
-        let Self { stride, columns, rows, .. } = *self;
-        View { blocks: self.buffer.blocks(), stride, columns, groups: rows.div_ceil(LANES) }
+    pub(super) fn groups(&self) -> Groups<'_> {
+        Runs::new(&self.buffer.blocks()[..self.rows.div_ceil(LANES) * self.stride], self.stride)
     }
 
-    /// The sheet, about to be filled with `rows` rows.
+    /// The groups to write, for the sheet to hold `rows` rows.
     #[inline(always)]
-    pub(super) fn refill(&mut self, rows: usize) -> View<&mut [Block]> {
+    pub(super) fn refill(&mut self, rows: usize) -> GroupsMut<'_> {
         self.rows = rows;
-        let Self { stride, columns, .. } = *self;
-        View { blocks: self.buffer.blocks_mut(), stride, columns, groups: rows.div_ceil(LANES) }
+        Runs::new(&mut self.buffer.blocks_mut()[..rows.div_ceil(LANES) * self.stride], self.stride)
     }
 }
 
-/// A sheet's blocks and sizes as plain values, which a kernel can keep in registers.
-#[derive(Clone, Copy)]
-pub(super) struct View<Blocks> {
-    blocks: Blocks,
-    stride: usize,
-    pub columns: usize,
-    pub groups: usize,
-}
-
-impl<'a> View<&'a [Block]> {
-    #[inline(always)]
-    pub fn group(self, group: usize) -> &'a [Block] {
-        &self.blocks[group * self.stride + 1..][..self.columns]
-    }
-
-    /// `N` blocks of a group, where block 0 is the ones.
-    #[inline(always)]
-    pub fn run<const N: usize>(self, group: usize, first: usize) -> &'a [Block] {
-        &self.blocks[group * self.stride + first..][..N]
-    }
-}
-
-impl View<&mut [Block]> {
-    #[inline(always)]
-    pub fn group(&mut self, group: usize) -> &mut [Block] {
-        &mut self.blocks[group * self.stride + 1..][..self.columns]
-    }
-}
+/// In each group, block 0 is the ones and column c is block 1 + c.
+pub(super) type Groups<'a> = Runs<&'a [Block]>;
+pub(super) type GroupsMut<'a> = Runs<&'a mut [Block]>;
 
 /// Fills `sheet` with the `picked` rows of `table`, whose rows have `sheet.columns` values.
-/// The last row also fills the lanes left over, with a weight (the last column) of zero.
+/// Lanes left over hold other rows, or zeros, and have zero for their weight (the last column) and
+/// for their one, so that they count for nothing.
 pub fn gather(level: Level, table: &[[f32; QUAD]], picked: &[u32], sheet: &mut Sheet) {
-    let quads = sheet.columns / QUAD;
-    let mut sheet = sheet.refill(picked.len());
     dispatch!(level, simd => {
-        for (group, picked) in picked.chunks(LANES).enumerate() {
-            let columns = sheet.group(group);
-            for quarter in 0..LANES / QUAD {
-                let row = |lane: usize| {
+        let (quads, mut first) = (sheet.columns / QUAD, 0);
+        for group in sheet.refill(picked.len()) {
+            let (picked, columns) = (&picked[first..], &mut group[1..][..quads * QUAD]);
+            for quarter in 0..picked.len().div_ceil(QUAD).min(LANES / QUAD) {
+                let mut rows = [table; QUAD];
+                for lane in 0..QUAD {
                     let row = picked[(quarter * QUAD + lane).min(picked.len() - 1)];
-                    &table[row as usize * quads..][..quads]
-                };
-                let (a, b, c, d) = (row(0), row(1), row(2), row(3));
-                for (quad, columns) in columns.as_chunks_mut::<QUAD>().0[..quads].iter_mut().enumerate() {
-                    let turned = transpose(simd, [&a[quad], &b[quad], &c[quad], &d[quad]]);
-                    for (column, values) in columns.iter_mut().zip(turned) {
-                        values.store_array(&mut column.as_chunks_mut().0[quarter]);
-                    }
+                    rows[lane] = &table[row as usize * quads..][..quads];
+                }
+                for quad in 0..quads {
+                    let quads = [&rows[0][quad], &rows[1][quad], &rows[2][quad], &rows[3][quad]];
+                    transpose(simd, quads, &mut columns[quad * QUAD..][..QUAD], quarter);
                 }
             }
             if let Some(weights) = columns.last_mut() && picked.len() < LANES {
-                weights[picked.len()..].fill(0.0);
+                first_lanes(picked.len(), load(simd, weights)).store_array(weights);
             }
+            first_lanes(picked.len(), splat(simd, 1.0)).store_array(&mut group[0]);
+            first += LANES;
         }
     });
 }
 
+/// Turns a 4×4 square on its side, into the given quarter of each of four blocks.
 #[inline(always)]
-fn transpose<S: Simd>(simd: S, [a, b, c, d]: [&[f32; QUAD]; QUAD]) -> [f32x4<S>; QUAD] {
+pub fn transpose<S: Simd>(simd: S, square: [&[f32; QUAD]; QUAD], blocks: &mut [Block], quarter: usize) {
+    let [a, b, c, d] = square;
     let (ac_low, ac_high) = f32x4::load_array_ref(simd, a).interleave(f32x4::load_array_ref(simd, c));
     let (bd_low, bd_high) = f32x4::load_array_ref(simd, b).interleave(f32x4::load_array_ref(simd, d));
     let ((first, second), (third, fourth)) = (ac_low.interleave(bd_low), ac_high.interleave(bd_high));
-    [first, second, third, fourth]
+    let lanes = quarter * QUAD..quarter * QUAD + QUAD;
+    first.store_slice(&mut blocks[0][lanes.clone()]);
+    second.store_slice(&mut blocks[1][lanes.clone()]);
+    third.store_slice(&mut blocks[2][lanes.clone()]);
+    fourth.store_slice(&mut blocks[3][lanes]);
 }

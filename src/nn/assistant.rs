@@ -1,0 +1,88 @@
+//! The work around each epoch that learning need not wait for: shuffling before, measuring after.
+//!
+//! The assistant starts on the learner's own thread. Once a run has proved long, and if a core is
+//! free, it moves to a second one, and from then on its figures come back some epochs late.
+
+use std::ops::ControlFlow::Continue;
+use std::thread::Scope;
+
+use super::Hardware;
+use super::batches::Shuffler;
+use super::examiner::Examiner;
+use super::hardware::Core;
+use super::history::Onward;
+use super::parameters::Parameters;
+use super::relay::{Desk, Relay};
+use super::train::Record;
+
+/// Work is counted in multiply-adds of a forward pass. This much takes about a fifth of a
+/// millisecond to learn from, which is what it takes for waking another thread to pay.
+const WORK_OF_A_ROUND: usize = 3_000_000;
+
+pub struct Assistant<'scope, 'env> {
+    scope: &'scope Scope<'scope, 'env>,
+    threads: usize,
+    epochs_a_round: usize,
+    epochs_left: usize,
+    epochs_done: usize,
+    order: Vec<u32>,
+    /// The assistant is in exactly one of these two places.
+    here: Option<Desk<'env>>,
+    away: Option<Relay<'env>>,
+    _own_core: Core,
+}
+
+impl<'scope, 'env> Assistant<'scope, 'env> {
+    pub fn new(
+        scope: &'scope Scope<'scope, 'env>,
+        hardware: Hardware,
+        (shuffler, examiner): (Shuffler, Examiner<'env>),
+        weights: &Parameters,
+        epochs: usize,
+    ) -> Self {
+        let rows = shuffler.rows();
+        // A row costs something even in the smallest network, and so does an epoch of few rows.
+        let work_of_an_epoch = (rows + 32).saturating_mul(weights.values.len() + 32);
+        Self {
+            scope,
+            // A thread pool already has a run for each core.
+            threads: if rayon::current_thread_index().is_some() { 1 } else { hardware.threads },
+            epochs_a_round: WORK_OF_A_ROUND.div_ceil(work_of_an_epoch),
+            epochs_left: epochs,
+            epochs_done: 0,
+            order: (0..rows as u32).collect(),
+            here: Some(Desk { shuffler, examiner }),
+            away: None,
+            _own_core: Core::occupy(),
+        }
+    }
+
+    /// The order of the rows for the coming epoch.
+    pub fn shuffle(&mut self) -> &[u32] {
+        if let Some(desk) = &mut self.here {
+            desk.shuffler.shuffle(&mut self.order);
+        }
+        self.away.as_ref().and_then(Relay::order).unwrap_or(&self.order)
+    }
+
+    /// Takes an epoch's weights to measure, and enters in `record` whatever is measured by now.
+    /// After the last epoch that is everything.
+    pub fn measure(&mut self, weights: &Parameters, record: &mut Record) -> Onward {
+        self.epochs_left -= 1;
+        self.epochs_done += 1;
+        if let Some(relay) = &mut self.away {
+            return relay.hand_in(weights, self.epochs_left == 0, record);
+        }
+        if let Some(desk) = &mut self.here {
+            record.enter(desk.examiner.measure(weights, record.watcher)?, weights)?;
+        }
+        if 2 * self.epochs_done >= self.epochs_a_round
+            && self.epochs_left >= 3 * self.epochs_a_round
+            && let Some(core) = Core::spare(self.threads)
+            && let Some(desk) = self.here.take()
+        {
+            self.away = Some(Relay::start(self.scope, core, desk, weights, self.epochs_a_round));
+        }
+        Continue(())
+    }
+}

@@ -1,0 +1,47 @@
+//! Walks a slice in runs of one length.
+//!
+//! `chunks_exact` does the same, but starts with a division, which a small layer cannot afford.
+
+/// Every run has the same length, so the compiler checks an index into them once, before the loop.
+#[derive(Clone, Copy)]
+pub struct Runs<Slice> {
+    rest: Slice,
+    len: usize,
+}
+
+impl<Slice> Runs<Slice> {
+    #[inline(always)]
+    pub fn new(rest: Slice, len: usize) -> Self {
+        Self { rest, len }
+    }
+}
+
+impl<T> Runs<&mut [T]> {
+    /// The same runs, for one of several passes over them.
+    #[inline(always)]
+    pub fn again(&mut self) -> Runs<&mut [T]> {
+        Runs::new(self.rest, self.len)
+    }
+}
+
+impl<'a, T> Iterator for Runs<&'a [T]> {
+    type Item = &'a [T];
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<&'a [T]> {
+        let run = self.rest.get(..self.len)?;
+        self.rest = &self.rest[self.len..];
+        Some(run)
+    }
+}
+
+impl<'a, T> Iterator for Runs<&'a mut [T]> {
+    type Item = &'a mut [T];
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<&'a mut [T]> {
+        let (run, rest) = std::mem::take(&mut self.rest).split_at_mut_checked(self.len)?;
+        self.rest = rest;
+        Some(run)
+    }
+}

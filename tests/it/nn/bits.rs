@@ -1,0 +1,78 @@
+//! A run has the same bits whatever instructions and threads compute it.
+
+use neurona::data::Rows;
+use neurona::nn::{self, Activation, Fit, Hardware, Loss, Network, Optimizer, Settings, Stop};
+
+use super::{TASKS, Task, adam, network, numbers, rows};
+
+fn fit_on(hardware: Hardware, start: &Network, train: &Rows, validation: &Rows, settings: &Settings) -> Fit {
+    nn::fit_on(hardware, start.clone(), train, Some(validation), settings, &mut ())
+}
+
+fn assert_same_bits(found: &Fit, expected: &Fit, case: &str) {
+    let bits = |fit: &Fit| numbers(&fit.network.layers).into_iter().map(f32::to_bits).collect::<Vec<_>>();
+    assert!(found == expected && bits(found) == bits(expected), "{case} differs");
+}
+
+fn assert_same_at_every_level(task: Task, hidden: &[usize], activation: Activation, settings: &Settings) -> Stop {
+    let (train, validation) = (rows(task, 270, 1), rows(task, 33, 2));
+    let start = network(&train, hidden, activation);
+    let expected = fit_on(Hardware::detect(), &start, &train, &validation, settings);
+    for hardware in Hardware::every_level() {
+        let case = format!("{task:?} {hidden:?} {activation:?} {settings:?} on {hardware:?}");
+        assert_same_bits(&fit_on(hardware, &start, &train, &validation, settings), &expected, &case);
+    }
+    expected.stop
+}
+
+#[test]
+fn every_level_agrees_on_every_activation_output_and_loss() {
+    for task in TASKS {
+        for activation in Activation::ALL {
+            for loss in Loss::ALL {
+                let settings = Settings { objective: loss.into(), l1: 1e-4, l2: 1e-3, ..adam(2, Some(50)) };
+                assert_same_at_every_level(task, &[7, 5], activation, &settings);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_level_agrees_on_every_size_of_layer_and_batch() {
+    for batch in [Some(1), Some(7), Some(260), None] {
+        let settings = Settings { optimizer: Optimizer::Sgd, ..adam(1, batch) };
+        assert_same_at_every_level(Task::FourClasses, &[35, 18, 3], Activation::Relu, &settings);
+    }
+}
+
+#[test]
+fn every_level_diverges_at_the_same_epoch() {
+    let settings = Settings { optimizer: Optimizer::Sgd, learning_rate: 1e3, ..adam(60, None) };
+    for activation in Activation::ALL {
+        let stop = assert_same_at_every_level(Task::Quantities, &[6], activation, &settings);
+        assert!(matches!(stop, Stop::Diverged { .. }), "{activation:?}: {stop:?}");
+    }
+}
+
+/// Each of these is long enough to take a second thread, and each ends in a different way.
+#[test]
+fn threads_change_nothing() {
+    let (train, validation) = (rows(Task::Quantities, 200, 1), rows(Task::Quantities, 20, 2));
+    let start = network(&train, &[32, 16], Activation::Tanh);
+    let finishes = (60..72).map(|epochs| adam(epochs, Some(64)));
+    let stops = [
+        Settings { patience: Some(25), ..adam(5000, Some(33)) },
+        Settings { optimizer: Optimizer::Sgd, l2: 110.0, ..adam(5000, None) },
+    ];
+    let mut endings = Vec::new();
+    for settings in finishes.chain(stops) {
+        let on = |threads| fit_on(Hardware::detect().with_threads(threads), &start, &train, &validation, &settings);
+        let alone = on(1);
+        // Other tests are training too, so only a large allowance is sure to leave a core spare.
+        for threads in [2, 1000] {
+            assert_same_bits(&on(threads), &alone, &format!("{settings:?} on {threads} threads"));
+        }
+        endings.push(alone.stop);
+    }
+    assert!(matches!(endings[..], [Stop::Finished, .., Stop::Patience, Stop::Diverged { epoch: 50.. }]), "{endings:?}");
+}
