@@ -1,3 +1,74 @@
-//! A benchmark.
+//! Times training on every file in `benches/experiments`: `cargo bench --bench training`.
+//!
+//! `race.py` times the same files against PyTorch and JAX.
+#![allow(clippy::unwrap_used, reason = "a benchmark that cannot read its input should stop")]
 
-fn main() {}
+use std::path::Path;
+
+use divan::Bencher;
+use ndarray::Array2;
+use neurona::data::{Rows, Targets};
+use neurona::experiment::{self, Control, Experiment};
+use neurona::nn::{self, Activation, Hardware, Network, Objective, Optimizer, Output, Settings};
+use rayon::prelude::*;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/experiments");
+
+fn main() {
+    divan::main();
+}
+
+fn names() -> Vec<String> {
+    let files = std::fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path());
+    files.map(|path| path.file_stem().unwrap().to_string_lossy().into_owned()).collect()
+}
+
+fn read(name: &str) -> Experiment {
+    Experiment::read(&Path::new(FOLDER).join(name).with_extension("yaml")).unwrap()
+}
+
+fn run(experiment: &Experiment) -> usize {
+    experiment::run(experiment, &Control::default()).unwrap().epochs_run
+}
+
+/// A whole run, from generating its data, as the screen starts it.
+#[divan::bench(args = names(), max_time = 1)]
+fn alone(bencher: Bencher, name: &str) {
+    let experiment = read(name);
+    bencher.bench(|| run(&experiment));
+}
+
+/// The same inside a thread pool, where a run keeps to one thread.
+#[divan::bench(args = names(), max_time = 1)]
+fn on_one_thread(bencher: Bencher, name: &str) {
+    let experiment = read(name);
+    bencher.bench(|| rayon::scope(|_| run(&experiment)));
+}
+
+/// Sixteen seeds over all the cores.
+#[divan::bench(args = ["spiral", "odd-shapes"], max_time = 1)]
+fn sweep(bencher: Bencher, name: &str) {
+    let experiment = read(name);
+    let seeds: Vec<Experiment> = (0..16).map(|seed| experiment.with("model.seed", seed).unwrap()).collect();
+    bencher.bench(|| seeds.par_iter().map(run).sum::<usize>());
+}
+
+/// One epoch of the digits network at each instruction level.
+#[divan::bench(args = Hardware::every_level(), max_time = 1)]
+fn level(bencher: Bencher, hardware: Hardware) {
+    let x = Array2::from_shape_simple_fn((1077, 64), fastrand::f32);
+    let rows = Rows { y: Targets::Classes { labels: (0..1077).map(|row| row % 10).collect(), count: 10 }, x };
+    let network = Network::seeded(&[64, 64, 32, 10], Activation::Tanh, Output::Softmax, 0);
+    let settings = Settings {
+        optimizer: Optimizer::Adam,
+        learning_rate: 0.001,
+        epochs: 1,
+        batch: Some(200),
+        patience: None,
+        seed: 0,
+        objective: Objective::default(),
+        l1: 0.0,
+        l2: 0.0,
+    };
+    bencher.bench(|| nn::fit_on(hardware, network.clone(), &rows, None, &settings, &mut ()));
+}
