@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 
 use super::Activation;
-use super::kernel::{self, Criterion, Scratch, Sheet, Tally};
+use super::kernel::{self, Buffer, Criterion, Sheet, Tally};
 use super::parameters::{Parameters, Shape};
 
 /// Room for what each layer computes about some rows.
@@ -13,13 +13,14 @@ pub struct Pass {
     pub values: Vec<Sheet>,
     /// δ = ∂loss/∂z, for each unit of each layer.
     pub deltas: Vec<Sheet>,
-    scratch: Scratch,
+    scratch: Buffer,
 }
 
 impl Pass {
     pub fn new(level: Level, shape: &Shape, rows: usize) -> Self {
         let sheets = || shape.layers.iter().map(|span| Sheet::new(span.outputs, rows)).collect();
-        Self { level, values: sheets(), deltas: sheets(), scratch: Scratch::new(rows) }
+        let widest = shape.layers.iter().map(|span| span.inputs).max().unwrap_or(0);
+        Self { level, values: sheets(), deltas: sheets(), scratch: kernel::scratch(rows, widest) }
     }
 
     /// Layer by layer, a = f(W·x + b). The last layer has no f: the loss takes logits.
@@ -29,7 +30,7 @@ impl Pass {
         for (index, outputs) in self.values.iter_mut().enumerate() {
             let is_hidden = index + 1 < depth;
             let bend = if is_hidden { weights.shape.activation } else { Activation::Identity };
-            kernel::forward(self.level, weights.layer(index), bend, inputs, outputs);
+            kernel::forward(self.level, weights.layer(index), bend, inputs, &mut self.scratch, outputs);
             inputs = outputs;
         }
     }

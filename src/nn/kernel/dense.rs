@@ -7,8 +7,8 @@ use super::functions::{activate, through_slope};
 use super::lanes::{LANES, fma, load, positive_part, splat};
 use super::runs::Runs;
 use super::sheet::{Groups, GroupsMut, Sheet};
-use super::single;
 use super::tile::{Tile, cover};
+use super::{Buffer, single};
 use crate::nn::Activation;
 
 /// `values` has a row of biases, then a row of weights for each input. It runs on for a block
@@ -20,14 +20,17 @@ pub struct Dense<'a> {
     pub values: &'a [f32],
 }
 
+/// In a layer with more weights than this, those of one tile lie too far apart to stay in the cache.
+const SCATTERED: usize = 8192;
+
 /// outputs = f(W·inputs + b).
-pub fn forward(level: Level, layer: Dense, f: Activation, inputs: &Sheet, outputs: &mut Sheet) {
+pub fn forward(level: Level, layer: Dense, f: Activation, inputs: &Sheet, scratch: &mut Buffer, outputs: &mut Sheet) {
     if inputs.rows == 1 {
         return single::forward(level, layer, f, inputs, outputs);
     }
     dispatch!(level, simd => {
         let (inputs, mut outputs) = (inputs.groups(), outputs.refill(inputs.rows));
-        cover(simd, layer.outputs, Forward { layer, rectify: f == Activation::Relu, inputs, outputs: outputs.again() });
+        cover(simd, layer.outputs, Forward { layer, rectify: f == Activation::Relu, inputs, scratch, outputs: outputs.again() });
         // The curved activations need more registers than a tile leaves free.
         if matches!(f, Activation::Tanh | Activation::Sigmoid) {
             for group in outputs {
@@ -43,6 +46,7 @@ struct Forward<'a> {
     layer: Dense<'a>,
     rectify: bool,
     inputs: Groups<'a>,
+    scratch: &'a mut Buffer,
     outputs: GroupsMut<'a>,
 }
 
@@ -50,15 +54,22 @@ impl Tile for Forward<'_> {
     #[inline(always)]
     fn run<S: Simd, const N: usize>(&mut self, simd: S, first: usize) {
         let Dense { inputs, outputs, values } = self.layer;
-        let (biases, weights) = (&values[first..][..N], &values[outputs..][..inputs * outputs]);
+        let biases = &values[first..][..N];
+        let (mut weights, mut column) = (Runs::new(&values[outputs..], outputs), first);
+        if inputs * outputs > SCATTERED {
+            for (packed, row) in Runs::new(&mut self.scratch[..inputs * N], N).zip(weights) {
+                packed.copy_from_slice(&row[first..][..N]);
+            }
+            (weights, column) = (Runs::new(&self.scratch[..], N), 0);
+        }
         for (x, z) in self.inputs.zip(self.outputs.again()) {
             let (x, z) = (&x[1..], &mut z[1 + first..][..N]);
             let mut sums = [splat(simd, 0.0); N];
             for unit in 0..N {
                 sums[unit] = splat(simd, biases[unit]);
             }
-            for (x, weights) in x[..inputs].iter().zip(Runs::new(weights, outputs)) {
-                let (x, weights) = (load(simd, x), &weights[first..][..N]);
+            for (x, weights) in x[..inputs].iter().zip(weights) {
+                let (x, weights) = (load(simd, x), &weights[column..][..N]);
                 for unit in 0..N {
                     sums[unit] = fma(x, splat(simd, weights[unit]), sums[unit]);
                 }

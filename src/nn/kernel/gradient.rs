@@ -8,18 +8,9 @@ use fearless_simd::{Level, dispatch, f32x4};
 
 use super::lanes::{Block, LANES, Lanes, fma, is_fused, load, splat};
 use super::runs::Runs;
-use super::sheet::{Groups, QUAD, SHEET_ROWS, Sheet, transpose};
+use super::sheet::{Groups, QUAD, Sheet, transpose};
 use super::tile::{Tile, cover};
 use super::{Buffer, single};
-
-/// Room for sixteen units' δs, with a block for each row.
-pub struct Scratch(Buffer);
-
-impl Scratch {
-    pub fn new(rows: usize) -> Self {
-        Self(Buffer::zeros(rows.min(SHEET_ROWS).next_multiple_of(LANES) * LANES))
-    }
-}
 
 /// Fills `gradient`, laid out as the layer is, from the first `width` columns of `inputs`.
 pub fn gradient(
@@ -27,7 +18,7 @@ pub fn gradient(
     width: usize,
     inputs: &Sheet,
     deltas: &Sheet,
-    turned: &mut Scratch,
+    scratch: &mut Buffer,
     gradient: &mut [f32],
 ) {
     let (terms, units, rows) = (width + 1, deltas.columns, deltas.rows);
@@ -47,7 +38,7 @@ pub fn gradient(
             single::gradient(simd, &inputs.first()[..width], deltas.first(), gradient);
         } else {
             for first in (0..units.div_ceil(LANES)).rev().map(|strip| strip * LANES) {
-                let turned = turn(simd, deltas, first, turned.0.blocks_mut());
+                let turned = turn(simd, deltas, first, scratch.blocks_mut());
                 cover(simd, terms, UnitsInLanes { inputs: inputs.groups(), turned, units, gradient: &mut gradient[first..] });
             }
         }
@@ -95,9 +86,9 @@ impl Tile for UnitsInLanes<'_> {
             }
             deltas = &deltas[rows..];
         }
-        for input in 0..N {
+        for (input, sum) in sums.iter().enumerate() {
             let place = (first + input) * self.units;
-            sums[input].store_slice(&mut self.gradient[place..place + LANES]);
+            sum.store_slice(&mut self.gradient[place..place + LANES]);
         }
     }
 }
@@ -140,18 +131,20 @@ impl RowsInLanes<'_> {
         let mut sums = [[splat(simd, 0.0); U]; I];
         for (x, deltas) in self.inputs.zip(self.deltas) {
             let (x, deltas) = (&x[input..][..I], &deltas[1 + unit..][..U]);
+            let deltas = [load(simd, &deltas[0]), load(simd, &deltas[U - 1])];
             for i in 0..I {
+                let x = load(simd, &x[i]);
                 for u in 0..U {
-                    sums[i][u] = fma(load(simd, &x[i]), load(simd, &deltas[u]), sums[i][u]);
+                    sums[i][u] = fma(x, deltas[u], sums[i][u]);
                 }
             }
         }
-        for i in 0..I {
+        for (i, sums) in sums.iter().enumerate() {
             let row = &mut self.gradient[(input + i) * self.units + unit..][..U];
-            // Two sums fold side by side, in half the operations that they would take apart.
-            let (low, high) = quarter(sums[i][0]).interleave(quarter(sums[i][U - 1]));
-            let halves = low + high;
-            row.copy_from_slice(&(halves + halves.slide::<2>(halves)).as_array()[..U]);
+            // Two sums fold side by side, in fewer operations than they would take apart.
+            let (low, high) = quarter(sums[0]).interleave(quarter(sums[U - 1]));
+            let totals = (low + low.slide::<2>(low)) + (high + high.slide::<2>(high));
+            row.copy_from_slice(&totals.as_array()[..U]);
         }
     }
 }

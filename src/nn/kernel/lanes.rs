@@ -15,7 +15,7 @@ pub type Lanes<S> = f32x16<S>;
 
 #[inline(always)]
 pub fn load<S: Simd>(simd: S, block: &Block) -> Lanes<S> {
-    Lanes::load_array_ref(simd, block)
+    Lanes::load_array(simd, *block)
 }
 
 #[inline(always)]

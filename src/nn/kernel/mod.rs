@@ -19,8 +19,13 @@ mod update;
 
 pub use buffer::Buffer;
 pub use dense::{Dense, backward, forward};
-pub use gradient::{Scratch, gradient};
+pub use gradient::gradient;
 pub use lanes::LANES;
 pub use loss::{Criterion, Tally, loss_slopes, tally};
 pub use sheet::{QUAD, SHEET_ROWS, Sheet, gather};
 pub use update::{AdamRates, adam, add, all_finite, penalise, sgd};
+
+/// Room for a kernel to rearrange a block for each row, or for each of a layer's inputs.
+pub fn scratch(rows: usize, inputs: usize) -> Buffer {
+    Buffer::zeros(rows.min(SHEET_ROWS).max(inputs).next_multiple_of(LANES) * LANES)
+}

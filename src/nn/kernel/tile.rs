@@ -26,11 +26,9 @@ pub fn cover<S: Simd>(simd: S, units: usize, mut tile: impl Tile) {
             take!(1);
             continue;
         }
-        if const { S::f32s::LEN == 16 } {
-            if units - first >= 12 {
-                take!(12);
-                continue;
-            }
+        if const { S::f32s::LEN == 16 } && units - first >= 12 {
+            take!(12);
+            continue;
         }
         match units - first {
             1 => take!(1),
