@@ -43,3 +43,74 @@ data-rows-left-out = { $rows ->
     [one] One row was left out because a value is missing.
    *[other] { $rows } rows were left out because values are missing.
 }
+
+csv-not-text = This is not a text file. It may be a spreadsheet in its own format.
+    .remedy = Open it and save it as CSV.
+csv-empty = The file is empty.
+    .remedy = It needs a line of column names, and then a line for each row.
+csv-no-header = No line of column names was found.
+    .remedy = Add one above the rows.
+csv-no-rows = There are no rows under the column names.
+    .remedy = Add a line for each row.
+csv-too-many-columns = There are more columns than the limit of { $limit }, or their names take more than 1 MB.
+    .remedy = Keep fewer, and check that each row is on a line of its own.
+csv-no-column = There is no column `{ $name }`.
+csv-column-twice = Two columns are called `{ $name }`.
+    .remedy = Rename one of them.
+csv-unnamed-column = This cell is in a column that has no name.
+    .remedy = Name the column, or list the ones to use in `data.columns`.
+csv-unclosed-quote = A quotation mark opens in this row and never closes.
+    .remedy = Close it or remove it.
+csv-too-many-cells = This row has more cells than the { $columns } that are named.
+    .remedy = If a value holds the separator, as a decimal comma may, put it in quotes or save the file with semicolons.
+csv-not-a-number = `{ $cell }` is not a number, and the column `{ $column }` holds numbers.
+    .remedy = Correct it, or write NA if the value is missing.
+csv-number-too-large = `{ $cell }`, in the column `{ $column }`, is past the limit of 3e38.
+    .remedy = Correct it, or use larger units.
+csv-mixed-marks = `{ $cell }` has a different decimal mark from the other numbers, in the column `{ $column }`.
+    .remedy = Use points throughout, or commas throughout.
+csv-ambiguous-number = `{ $cell }`, in the column `{ $column }`, is ambiguous: its mark could start the decimals or separate the thousands.
+    .remedy = If it separates thousands, remove it. If it starts decimals, add a 0 to the end of one such value.
+csv-case-differs = `{ $first }` and `{ $second }`, in the column `{ $column }`, differ only in letter case, so they may or may not be the same.
+    .remedy = Write them alike, or give them clearly different names.
+csv-too-varied = The column `{ $column }` has more than { $limit } different values, so it looks like an id rather than a category.
+    .remedy = Leave it out, by listing the columns to use in `data.columns`.
+csv-text-id = The column `{ $column }` has { $values } different texts in { $rows } rows, so it looks like an id rather than a category.
+    .remedy = Leave it out, by listing the columns to use in `data.columns`.
+csv-numeric-id = The column `{ $column }` looks like an id. A model would learn the order of the file from it.
+    .remedy = List the columns to use in `data.columns`.
+csv-label-is-feature = `{ $column }` is the label, so it cannot also be a feature.
+    .remedy = Remove it from `data.columns`.
+csv-no-features = The label is the only column.
+    .remedy = Add columns to learn from, separated by commas, semicolons or tabs.
+csv-no-whole-rows = Every row lacks some value. The column with most gaps is `{ $column }` ({ $gaps }).
+    .remedy = Fill it in, or leave it out by listing the others in `data.columns`.
+csv-one-class = Every row has the same `{ $column }`: `{ $class }`.
+    .remedy = A model needs rows of at least two classes.
+csv-which-task = The column `{ $column }` holds many different whole numbers, which could be classes or a quantity.
+    .remedy = Add `task: regression` or `task: classification` to `data`.
+csv-more-features = The file has more numbered columns than the { $width } that the model takes.
+    .remedy = Check that the rows and the model belong together.
+csv-unknown-category = The model never saw `{ $cell }` in the column `{ $column }`.
+csv-pixel-range = This pixel is { $pixel }, and the model takes intensities from 0 to { $brightest }.
+    .remedy = Give the pixels in that range, unscaled: the model scales them itself.
+
+images-not-a-folder = This is a file, and a folder is needed.
+    .remedy = Name the folder that holds a folder of pictures for each class.
+images-class-count = Folders here with { $least } or more pictures: { $count }. From 2 to { $limit } are needed.
+    .remedy = Keep a folder of PGM, PNG or JPEG files for each class. `data.min_per_class` leaves the small ones out.
+images-too-large = This picture would pass the limit of 192 MB once decoded.
+    .remedy = Make it smaller.
+images-unreadable = This picture cannot be read ({ $detail }).
+    .remedy = Save it again as PGM, PNG or JPEG, or remove it.
+
+predict-rows-blank = { $rows ->
+    [one] One row lacks a value, so its prediction is blank.
+   *[other] { $rows } rows lack values, so their predictions are blank.
+}
+predict-overflow = Some values are so large that the model's arithmetic overflows.
+    .remedy = Check that they are in the units that it was trained on.
+predict-not-for-pictures = This model was not trained on picture files.
+    .remedy = Give it a CSV file with the columns that it was trained on.
+predict-no-pictures = There are no pictures directly inside this folder.
+    .remedy = Name a folder of PGM, PNG or JPEG files.

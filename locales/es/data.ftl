@@ -43,3 +43,74 @@ data-rows-left-out = { $rows ->
     [one] Se ha descartado una fila porque le falta un valor.
    *[other] Se han descartado { $rows } filas porque les faltan valores.
 }
+
+csv-not-text = Esto no es un archivo de texto. Quizá sea una hoja de cálculo en su propio formato.
+    .remedy = Ábrela y guárdala como CSV.
+csv-empty = El archivo está vacío.
+    .remedy = Necesita una línea con los nombres de las columnas y, debajo, una línea por fila.
+csv-no-header = No se encuentra la línea con los nombres de las columnas.
+    .remedy = Añádela encima de las filas.
+csv-no-rows = No hay filas bajo los nombres de las columnas.
+    .remedy = Añade una línea por fila.
+csv-too-many-columns = Hay más columnas que el límite de { $limit }, o sus nombres ocupan más de 1 MB.
+    .remedy = Deja menos, y comprueba que cada fila va en su propia línea.
+csv-no-column = No existe la columna `{ $name }`.
+csv-column-twice = Hay dos columnas llamadas `{ $name }`.
+    .remedy = Cambia el nombre de una.
+csv-unnamed-column = Esta celda está en una columna sin nombre.
+    .remedy = Ponle nombre, o indica en `data.columns` las que quieres usar.
+csv-unclosed-quote = En esta fila se abren unas comillas que nunca se cierran.
+    .remedy = Ciérralas o quítalas.
+csv-too-many-cells = Esta fila tiene más celdas que las { $columns } que tienen nombre.
+    .remedy = Si un valor contiene el separador, como una coma decimal, ponlo entre comillas o guarda el archivo con punto y coma.
+csv-not-a-number = `{ $cell }` no es un número, y la columna `{ $column }` contiene números.
+    .remedy = Corrígelo, o escribe NA si falta el valor.
+csv-number-too-large = `{ $cell }`, en la columna `{ $column }`, supera el límite de 3e38.
+    .remedy = Corrígelo o usa unidades mayores.
+csv-mixed-marks = `{ $cell }` usa un separador decimal distinto del de los demás números, en la columna `{ $column }`.
+    .remedy = Usa siempre punto o siempre coma.
+csv-ambiguous-number = `{ $cell }`, en la columna `{ $column }`, es ambiguo: su signo puede separar los decimales o los miles.
+    .remedy = Si separa los miles, quítalo. Si separa los decimales, añade un 0 al final de uno de esos valores.
+csv-case-differs = `{ $first }` y `{ $second }`, en la columna `{ $column }`, solo difieren en las mayúsculas: pueden ser lo mismo o no.
+    .remedy = Escríbelos igual, o dales nombres claramente distintos.
+csv-too-varied = La columna `{ $column }` tiene más de { $limit } valores distintos: parece un identificador y no una categoría.
+    .remedy = Déjala fuera indicando en `data.columns` las columnas que quieres usar.
+csv-text-id = La columna `{ $column }` tiene { $values } textos distintos en { $rows } filas: parece un identificador y no una categoría.
+    .remedy = Déjala fuera indicando en `data.columns` las columnas que quieres usar.
+csv-numeric-id = La columna `{ $column }` parece un identificador. De ella, un modelo aprendería el orden del archivo.
+    .remedy = Indica en `data.columns` las columnas que quieres usar.
+csv-label-is-feature = `{ $column }` es la etiqueta, así que no puede ser también una característica.
+    .remedy = Quítala de `data.columns`.
+csv-no-features = La etiqueta es la única columna.
+    .remedy = Añade columnas de las que aprender, separadas por comas, puntos y coma o tabuladores.
+csv-no-whole-rows = A todas las filas les falta algún valor. La columna con más huecos es `{ $column }` ({ $gaps }).
+    .remedy = Rellénala, o déjala fuera indicando las demás en `data.columns`.
+csv-one-class = Todas las filas tienen el mismo valor en `{ $column }`: `{ $class }`.
+    .remedy = Un modelo necesita filas de al menos dos clases.
+csv-which-task = La columna `{ $column }` contiene muchos números enteros distintos, que pueden ser clases o una cantidad.
+    .remedy = Añade `task: regression` o `task: classification` a `data`.
+csv-more-features = El archivo tiene más columnas numeradas que las { $width } que recibe el modelo.
+    .remedy = Comprueba que las filas corresponden a este modelo.
+csv-unknown-category = El modelo nunca vio `{ $cell }` en la columna `{ $column }`.
+csv-pixel-range = Este píxel vale { $pixel }, y el modelo recibe intensidades entre 0 y { $brightest }.
+    .remedy = Da los píxeles en ese intervalo y sin escalar: el modelo ya los escala.
+
+images-not-a-folder = Esto es un archivo, y hace falta una carpeta.
+    .remedy = Indica la carpeta que contiene una carpeta de imágenes por clase.
+images-class-count = Carpetas con { $least } o más imágenes que hay aquí: { $count }. Hacen falta entre 2 y { $limit }.
+    .remedy = Guarda una carpeta de archivos PGM, PNG o JPEG por clase. `data.min_per_class` descarta las pequeñas.
+images-too-large = Una vez descodificada, esta imagen superaría el límite de 192 MB.
+    .remedy = Redúcela.
+images-unreadable = No se puede leer esta imagen ({ $detail }).
+    .remedy = Vuelve a guardarla como PGM, PNG o JPEG, o quítala.
+
+predict-rows-blank = { $rows ->
+    [one] A una fila le falta un valor, así que su predicción queda en blanco.
+   *[other] A { $rows } filas les faltan valores, así que sus predicciones quedan en blanco.
+}
+predict-overflow = Algunos valores son tan grandes que desbordan los cálculos del modelo.
+    .remedy = Comprueba que están en las unidades con las que se entrenó.
+predict-not-for-pictures = Este modelo no se entrenó con archivos de imagen.
+    .remedy = Dale un archivo CSV con las columnas con las que se entrenó.
+predict-no-pictures = No hay imágenes directamente dentro de esta carpeta.
+    .remedy = Indica una carpeta con archivos PGM, PNG o JPEG.

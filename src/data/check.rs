@@ -20,6 +20,7 @@ impl DataSpec {
             kind if kind.reads_files() && self.path.trim().is_empty() => {
                 Err(problem!("yaml-missing-key", key = "path"))
             }
+            DataKind::Csv if self.label.is_none() => Err(problem!("yaml-missing-key", key = "label")),
             DataKind::Csv => self.columns.iter().try_for_each(|columns| check_choice("columns", columns, None)),
             DataKind::Images => within("size", self.size, 1..=MAX_IMAGE_SIDE),
             kind if kind.is_generated() => self.check_generated(),

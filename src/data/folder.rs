@@ -25,19 +25,19 @@ impl Folder {
     /// Where a written path leads, if it is allowed to lead there.
     pub fn resolve(&self, written: &str) -> Result<PathBuf> {
         let path = PathBuf::from(written.replace('\\', "/"));
-        let outside = || problem!("data-path-outside");
+        let goes_down = path.components().all(|step| matches!(step, Component::Normal(_) | Component::CurDir));
         match self {
             Self::Nowhere => Err(problem!("data-no-files-here")),
-            Self::Anywhere(folder) => Ok(folder.join(path)),
-            Self::Within(folder) => {
-                if !path.components().all(|step| matches!(step, Component::Normal(_) | Component::CurDir)) {
-                    return Err(outside());
-                }
-                // Links are followed first, since they too can lead out.
-                let real = |path: PathBuf| path.canonicalize().map_err(|error| files::io_problem(&error, &path));
-                let (folder, path) = (real(folder.join("."))?, real(folder.join(path))?);
-                if path.starts_with(folder) { Ok(path) } else { Err(outside()) }
-            }
+            Self::Within(_) if !goes_down => Err(problem!("data-path-outside")),
+            Self::Anywhere(folder) | Self::Within(folder) => self.admit(&folder.join(path)),
         }
+    }
+
+    /// Follows a path's links, since they too can lead out of a course.
+    pub(super) fn admit(&self, path: &Path) -> Result<PathBuf> {
+        let Self::Within(folder) = self else { return Ok(path.to_owned()) };
+        let real = |path: &Path| path.canonicalize().map_err(|error| files::io_problem(&error, path));
+        let (folder, path) = (real(&folder.join("."))?, real(path)?);
+        if path.starts_with(folder) { Ok(path) } else { Err(problem!("data-path-outside")) }
     }
 }

@@ -10,6 +10,8 @@ pub const MAX_ROWS: usize = 5_000_000;
 pub const MAX_WIDTH: usize = 20_000;
 /// Rows times width.
 pub const MAX_VALUES: usize = 100_000_000;
+pub const MAX_FILE_BYTES: u64 = 400 << 20;
+/// Also of categories in one column.
 pub const MAX_CLASSES: usize = 1_000;
 /// The largest size of a number that is typed in: far past any use, and safe to square.
 pub const MAX_MAGNITUDE: f64 = 1e15;

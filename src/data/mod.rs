@@ -6,6 +6,7 @@ mod check;
 mod dataset;
 mod features;
 mod folder;
+pub mod images;
 pub mod limits;
 mod random;
 mod rows;
@@ -15,6 +16,7 @@ mod sheet;
 mod spec;
 mod split;
 mod surfaces;
+pub mod table;
 mod topics;
 
 pub use augment::Augment;

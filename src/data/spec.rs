@@ -4,7 +4,7 @@ use ndarray::Array2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Dataset, Feature, Folder, Random, Rows, Shape, Targets, bundled, shapes, surfaces, topics};
+use super::{Dataset, Feature, Folder, Random, Rows, Shape, Targets, bundled, images, shapes, surfaces, table, topics};
 use crate::Result;
 
 /// Which rows to learn from. Each kind takes only some of the keys.
@@ -24,7 +24,7 @@ pub struct DataSpec {
     pub seed: u32,
     /// For `csv` and `images`, the file or folder, relative to the experiment's file.
     pub path: String,
-    /// For `csv`, the column to predict. Left out, it is the last one.
+    /// For `csv`, the column to predict.
     pub label: Option<String>,
     /// For `iris` and `csv`, the columns to learn from. Left out, they all are.
     pub columns: Option<Vec<String>>,
@@ -32,6 +32,8 @@ pub struct DataSpec {
     pub positive: Option<String>,
     /// For `images`, the side in pixels that every picture is resized to.
     pub size: usize,
+    /// For `images`, classes with fewer pictures than this are left out.
+    pub min_per_class: usize,
     /// For `table`, the features of each row.
     pub x: Vec<Vec<f64>>,
     /// For `table`, each row's class from 0, or its quantity.
@@ -153,7 +155,8 @@ impl DataSpec {
         let random = &mut Random::new(self.seed);
         let path = || folder.resolve(&self.path).map_err(|problem| problem.at_key("path"));
         let rows = match self.kind {
-            DataKind::Csv | DataKind::Images => return Err(crate::problem!("data-no-files-here").in_file(path()?)),
+            DataKind::Csv => return table::read_dataset(&path()?, self),
+            DataKind::Images => return images::read_dataset(&path()?, self, folder),
             DataKind::Iris => {
                 return Ok(bundled::iris(&self.iris_columns(), &self.species(), self.positive.as_deref()));
             }

@@ -1,0 +1,52 @@
+//! Turns the spellings met in a column of text into its categories.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+
+use super::grid::Grid;
+use crate::{Result, problem};
+
+/// Up to this many letters, a value is a code, in which case may matter: `Aa` is not `aa`.
+const CODE_LETTERS: usize = 2;
+
+/// The categories of one column, in alphabetical order.
+pub struct Categories {
+    pub names: Vec<String>,
+    /// The category of each spelling.
+    of_spelling: Vec<usize>,
+}
+
+impl Categories {
+    /// `used` holds the place of a spelling for each row that was kept.
+    /// Words that differ only in case are one category, named by its commonest spelling.
+    pub fn new(
+        grid: &Grid,
+        place: usize,
+        spellings: &IndexMap<String, usize>,
+        used: impl Iterator<Item = usize>,
+    ) -> Result<Self> {
+        let mut counts = vec![0usize; spellings.len()];
+        used.for_each(|spelling| counts[spelling] += 1);
+        let mut groups = BTreeMap::<String, Vec<(usize, &String, usize)>>::new();
+        for (index, (spelling, &offset)) in spellings.iter().enumerate().filter(|(index, _)| counts[*index] > 0) {
+            groups.entry(spelling.to_lowercase()).or_default().push((index, spelling, offset));
+        }
+        let are_codes = groups.keys().all(|name| name.chars().count() <= CODE_LETTERS);
+        let mut categories = Self { names: Vec::new(), of_spelling: vec![0; spellings.len()] };
+        for group in groups.values() {
+            if let ([(_, first, _), (_, second, offset), ..], true) = (&group[..], are_codes) {
+                let problem = problem!("csv-case-differs", first = first, second = second, column = grid.names[place]);
+                return Err(grid.fault(problem, *offset, place));
+            }
+            group.iter().for_each(|&(index, ..)| categories.of_spelling[index] = categories.names.len());
+            let commonest = group.iter().max_by_key(|&&(index, spelling, _)| (counts[index], spelling));
+            categories.names.extend(commonest.map(|&(_, spelling, _)| spelling.clone()));
+        }
+        Ok(categories)
+    }
+
+    pub fn of(&self, spelling: usize) -> usize {
+        self.of_spelling[spelling]
+    }
+}

@@ -1,0 +1,160 @@
+//! How the cells of one column are read: as numbers, or as the names of categories.
+
+use indexmap::IndexMap;
+
+use super::grid::{Grid, Row};
+use super::number::{DecimalMark, Reading, is_missing, is_missing_number};
+use crate::data::limits::MAX_CLASSES;
+use crate::{Problem, Result, problem};
+
+/// Rows that are looked at to tell what each column holds.
+const SURVEYED_ROWS: usize = 200;
+
+/// A column that is being read.
+#[derive(Clone, Debug)]
+pub struct Field {
+    /// Its place among the file's columns.
+    pub place: usize,
+    pub holds: Holds,
+    /// How many of its cells were empty.
+    pub gaps: usize,
+}
+
+#[derive(Clone, Debug)]
+pub enum Holds {
+    /// The mark is unknown until a cell shows it.
+    Numbers(Option<DecimalMark>),
+    /// Each spelling met so far, with the offset of its first row.
+    Words(IndexMap<String, usize>),
+}
+
+impl Field {
+    /// Looks at the top of the file. Most of a column's cells decide what it holds, so that a slip is reported.
+    pub fn survey(grid: &Grid, places: &[usize], all_numbers: impl Fn(usize) -> bool) -> Result<Vec<Self>> {
+        let mut tallies = vec![Tally::default(); places.len()];
+        let mut seen = 0;
+        grid.each_row(|row| {
+            seen += 1;
+            for (tally, &place) in tallies.iter_mut().zip(places) {
+                if seen <= SURVEYED_ROWS || tally.is_undecided() {
+                    tally.add(row.cell(place));
+                }
+            }
+            Ok(seen < SURVEYED_ROWS || tallies.iter().any(Tally::is_undecided))
+        })?;
+        let holds_numbers = |(index, tally): (usize, &Tally)| all_numbers(index) || tally.numbers >= tally.words;
+        let numeric: Vec<bool> = tallies.iter().enumerate().map(holds_numbers).collect();
+        let numbers = tallies.iter().zip(&numeric).filter_map(|(tally, &numeric)| numeric.then_some(tally));
+        let marks: Vec<DecimalMark> = numbers.filter_map(Tally::mark).collect();
+        let shared = marks.first().copied().filter(|first| marks.iter().all(|mark| mark == first));
+        let field = |((tally, numeric), &place): ((&Tally, bool), &usize)| match numeric {
+            true => Self { place, holds: Holds::Numbers(tally.mark().or(shared)), gaps: 0 },
+            false => Self::of_words(place),
+        };
+        Ok(tallies.iter().zip(numeric).zip(places).map(field).collect())
+    }
+
+    pub fn of_words(place: usize) -> Self {
+        Self { place, holds: Holds::Words(IndexMap::new()), gaps: 0 }
+    }
+
+    /// The row's number, or the place of its spelling among those met; `None` if the value is missing.
+    #[inline]
+    pub fn read(&mut self, grid: &Grid, row: &Row) -> Result<Option<f64>> {
+        let cell = row.cell(self.place);
+        if let Holds::Numbers(Some(mark)) = self.holds
+            && let Some(number) = mark.read(cell).filter(|&number| (number as f32).is_finite())
+        {
+            return Ok(Some(number));
+        }
+        let name = grid.names[self.place].as_str();
+        let value = match &mut self.holds {
+            Holds::Numbers(mark) => read_number(cell, name, mark, grid.separator),
+            Holds::Words(_) if is_missing(cell) => Ok(None),
+            Holds::Words(known) => match known.get_index_of(cell) {
+                Some(place) => Ok(Some(place as f64)),
+                None if known.len() >= MAX_CLASSES => Err(too_varied(name)),
+                None => Ok(Some(known.insert_full(cell.to_owned(), row.offset).0 as f64)),
+            },
+        };
+        self.gaps += usize::from(matches!(value, Ok(None)));
+        value.map_err(|problem| grid.fault(problem, row.offset, self.place))
+    }
+}
+
+pub fn too_varied(column: &str) -> Problem {
+    problem!("csv-too-varied", column = column, limit = MAX_CLASSES)
+}
+
+/// Reads a cell that the column's known mark, if any, did not.
+fn read_number(cell: &str, column: &str, mark: &mut Option<DecimalMark>, separator: u8) -> Result<Option<f64>> {
+    if let Ok(whole) = cell.parse::<i64>() {
+        return Ok(Some(whole as f64));
+    }
+    if is_missing_number(cell) {
+        return Ok(None);
+    }
+    let shown = shortened(cell);
+    let number = match Reading::of(cell) {
+        Reading::Only(found, _) if mark.is_some_and(|known| known != found) => {
+            return Err(problem!("csv-mixed-marks", cell = shown, column = column));
+        }
+        Reading::Only(found, number) => {
+            *mark = Some(found);
+            Some(number)
+        }
+        Reading::Either(number) => Some(number),
+        // Only where the comma is the decimal mark do spreadsheets separate with semicolons.
+        Reading::Ambiguous if cell.contains('.') && separator != b';' => mark.insert(DecimalMark::Point).read(cell),
+        Reading::Ambiguous => return Err(problem!("csv-ambiguous-number", cell = shown, column = column)),
+        Reading::NotANumber => None,
+    };
+    match number {
+        Some(number) if (number as f32).is_finite() => Ok(Some(number)),
+        Some(_) => Err(problem!("csv-number-too-large", cell = shown, column = column)),
+        None => Err(problem!("csv-not-a-number", cell = shown, column = column)),
+    }
+}
+
+/// The start of a cell, for a message.
+pub fn shortened(cell: &str) -> String {
+    const SHOWN: usize = 40;
+    cell.char_indices().nth(SHOWN).map_or(cell.to_owned(), |(end, _)| format!("{}…", &cell[..end]))
+}
+
+/// What the surveyed cells of a column looked like.
+#[derive(Clone, Default)]
+struct Tally {
+    numbers: usize,
+    words: usize,
+    points: usize,
+    commas: usize,
+    ambiguous: usize,
+}
+
+impl Tally {
+    fn add(&mut self, cell: &str) {
+        if is_missing_number(cell) {
+            return;
+        }
+        let reading = if cell.parse::<i64>().is_ok() { Reading::Either(0.0) } else { Reading::of(cell) };
+        self.numbers += usize::from(reading != Reading::NotANumber);
+        match reading {
+            Reading::Only(DecimalMark::Point, _) => self.points += 1,
+            Reading::Only(DecimalMark::Comma, _) => self.commas += 1,
+            Reading::Ambiguous => self.ambiguous += 1,
+            Reading::NotANumber => self.words += 1,
+            Reading::Either(_) => {}
+        }
+    }
+
+    /// Whether rows further down are worth reading: none had a value yet, or none told which mark is meant.
+    fn is_undecided(&self) -> bool {
+        self.numbers + self.words == 0 || (self.ambiguous > 0 && self.words == 0 && self.mark().is_none())
+    }
+
+    fn mark(&self) -> Option<DecimalMark> {
+        let commoner = if self.commas > self.points { DecimalMark::Comma } else { DecimalMark::Point };
+        (self.points + self.commas > 0).then_some(commoner)
+    }
+}
