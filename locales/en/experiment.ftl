@@ -73,3 +73,24 @@ model-inconsistent = The model's architecture, input contract and tensors do not
     .remedy = Save the model again.
 model-tensor = The tensor `{ $name }` is missing, or is not { $shape } finite numbers as the architecture says.
     .remedy = Save the model again.
+
+run-progress = Epoch { $epoch } of { $epochs }
+run-interrupted = Stopped after epoch { $epoch }. Nothing was reported or saved.
+run-would-overwrite = Something else is here already, and would be lost.
+    .remedy = Choose another name, or move it first.
+run-saved = Saved the model to { $path }.
+run-recorded = Wrote the record to { $path }.
+run-not-saved = The model was not saved.
+
+export-about = The same run as `neurona run`: the same rows, starting weights and order of batches.
+export-open-test = Open the test once, after every choice is made.
+export-data = The data: X has a row for each example, and y has its label.
+export-cell = A cell's number; for text, a 1 for its category and a 0 for each other one.
+export-picture = A picture in grey, on white, averaged down to a small square.
+export-split = The split. Nothing is fitted to any rows but those for training.
+export-augment = Four more copies of each training picture: moved up, down, left and right.
+export-neuron = The model: one unit, which fires when w·x + b ≥ 0.
+export-perceptron = Training: each mistake corrects the weights, until a whole pass makes none.
+export-network = The model. Its last layer gives logits, which is what the loss takes.
+export-train = Training. For each batch: forward, loss, backward, step.
+export-report = The figures.

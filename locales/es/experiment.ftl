@@ -73,3 +73,24 @@ model-inconsistent = La arquitectura, el contrato de entrada y los tensores del 
     .remedy = Vuelve a guardar el modelo.
 model-tensor = Falta el tensor `{ $name }`, o no tiene { $shape } números finitos como dice la arquitectura.
     .remedy = Vuelve a guardar el modelo.
+
+run-progress = Época { $epoch } de { $epochs }
+run-interrupted = Detenido tras la época { $epoch }. No hay informe y no se ha guardado nada.
+run-would-overwrite = Aquí ya hay otra cosa, y se perdería.
+    .remedy = Elige otro nombre, o muévela antes.
+run-saved = Modelo guardado en { $path }.
+run-recorded = Registro escrito en { $path }.
+run-not-saved = El modelo no se ha guardado.
+
+export-about = La misma ejecución que `neurona run`: mismas filas, pesos iniciales y orden de los lotes.
+export-open-test = Abre la prueba una sola vez, cuando ya esté todo decidido.
+export-data = Los datos: X tiene una fila por ejemplo, e y tiene su etiqueta.
+export-cell = El número de una celda; si es texto, un 1 en su categoría y un 0 en las demás.
+export-picture = Una imagen en gris, sobre blanco, promediada hasta un cuadrado pequeño.
+export-split = La partición. Nada se ajusta con filas que no sean las de entrenamiento.
+export-augment = Cuatro copias más de cada imagen de entrenamiento: movida arriba, abajo, a la izquierda y a la derecha.
+export-neuron = El modelo: una unidad que se activa cuando w·x + b ≥ 0.
+export-perceptron = El entrenamiento: cada error corrige los pesos, hasta que una pasada entera no comete ninguno.
+export-network = El modelo. Su última capa da logits, que es lo que recibe la pérdida.
+export-train = El entrenamiento. En cada lote: paso hacia delante, pérdida, retropropagación y actualización.
+export-report = Las cifras.

@@ -1,11 +1,22 @@
-//! `neurona export`.
+//! `neurona export`: a PyTorch script for the same run.
 
-use super::{Globals, Outcome};
-use crate::{Problem, Result};
+use std::path::PathBuf;
+
+use super::{Globals, Outcome, output};
+use crate::Result;
+use crate::experiment::{Experiment, export};
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The experiment's YAML file
+    pub experiment: PathBuf,
+    /// Make the script report on the test rows too
+    #[arg(long)]
+    pub open_test: bool,
+}
 
-pub fn execute(_: Args, _: &Globals) -> Result<Outcome> {
-    Err(Problem::new("not built yet"))
+pub fn execute(args: Args, _: &Globals) -> Result<Outcome> {
+    let (experiment, source) = Experiment::read_with_source(&args.experiment)?;
+    output::print(&export(&experiment, args.open_test).map_err(|problem| source.locate(problem))?)?;
+    Ok(Outcome::Success)
 }

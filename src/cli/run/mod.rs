@@ -1,0 +1,68 @@
+//! `neurona run`: trains an experiment and reports on it.
+
+mod progress;
+
+use std::path::{Path, PathBuf};
+
+use super::{Globals, Outcome, output};
+use crate::experiment::{self, Experiment, Moment, SavedModel, Seal, record};
+use crate::{Result, files, problem, t};
+
+#[derive(Debug, Default, clap::Args)]
+pub struct Args {
+    /// The experiment's YAML file
+    pub experiment: PathBuf,
+    /// Print the figures and the whole history as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Also report on the test rows. Do it once, after every choice is made
+    #[arg(long)]
+    pub open_test: bool,
+    /// Save the model as a safetensors file
+    #[arg(long, value_name = "MODEL")]
+    pub save: Option<PathBuf>,
+    /// Write the audit record (protocol, partitions, history and report) into this folder
+    #[arg(long, value_name = "DIR")]
+    pub record: Option<PathBuf>,
+}
+
+pub fn execute(args: Args, _: &Globals) -> Result<Outcome> {
+    let (experiment, source) = Experiment::read_with_source(&args.experiment)?;
+    args.check_destinations()?;
+    let run = progress::watched(experiment.train.epochs, |control| experiment::run(&experiment, control));
+    let seal = if args.open_test { Seal::Opened } else { Seal::Sealed };
+    let moment = Moment::new(run.map_err(|problem| source.locate(problem))?, seal);
+    let divergence = moment.run.divergence();
+
+    // Files come first, since a reader such as `head` may end the program while it prints.
+    let model = args.save.as_ref().filter(|_| divergence.is_none());
+    let saved = model.map_or(Ok(()), |path| moment.saved().write(path));
+    let recorded = args.record.as_ref().map_or(Ok(()), |folder| record::write(&moment, folder));
+    if args.json {
+        output::print_json(&moment.summary())?;
+    } else {
+        output::print_json(&moment.figures())?;
+    }
+    saved.and(recorded)?;
+    model.inspect(|path| output::note(t!("run-saved", path = path.display())));
+    args.record.inspect(|path| output::note(t!("run-recorded", path = path.display())));
+    let Some(divergence) = divergence else { return Ok(Outcome::Success) };
+    output::note(divergence);
+    args.save.inspect(|_| output::note(t!("run-not-saved")));
+    Ok(Outcome::Failed)
+}
+
+impl Args {
+    /// Finds out before training, not after it, that a result has nowhere safe to go.
+    fn check_destinations(&self) -> Result<()> {
+        let make = |folder: &Path| std::fs::create_dir_all(folder).map_err(|error| files::io_problem(&error, folder));
+        if let Some(path) = &self.save {
+            let holds_something = path.metadata().is_ok_and(|found| found.len() > 0 || !found.is_file());
+            if holds_something && SavedModel::read(path).is_err() {
+                return Err(problem!("run-would-overwrite").in_file(path));
+            }
+            path.parent().map_or(Ok(()), make)?;
+        }
+        self.record.iter().try_for_each(|folder| record::check_folder(folder).and_then(|()| make(folder)))
+    }
+}

@@ -1,0 +1,150 @@
+//! A short PyTorch script that repeats a run. Its text is in the templates beside this file.
+
+use minijinja::syntax::SyntaxConfig;
+use minijinja::value::Serde;
+use minijinja::{Environment, UndefinedBehavior};
+use serde_json::{Value, json};
+
+use super::training::Units;
+use super::{Data, Experiment, Part, start};
+use crate::data::table::{self, DecimalMark, MISSING, MISSING_NUMBER};
+use crate::data::{DataKind, Feature, IRIS_COLUMNS, IRIS_SPECIES, Split, images};
+use crate::nn::Output;
+use crate::{Problem, Result, i18n};
+
+const TEMPLATES: [(&str, &str); 5] = [
+    ("script", include_str!("script.py.jinja")),
+    ("rows", include_str!("rows.py.jinja")),
+    ("files", include_str!("files.py.jinja")),
+    ("perceptron", include_str!("perceptron.py.jinja")),
+    ("network", include_str!("network.py.jinja")),
+];
+
+/// The script for an experiment. It reports on the test rows only if `open_test` says so.
+pub fn export(experiment: &Experiment, open_test: bool) -> Result<String> {
+    let data = Data::of(experiment)?;
+    let (schema, objective) = (&data.dataset.schema, data.objective(experiment)?);
+    let widths = experiment.widths(data.dataset.shape());
+    let path = experiment.data_path().map(|path| std::path::absolute(&path).unwrap_or(path));
+    let place = |names: &[&str], name: &String| names.iter().position(|known| known == name);
+    let facts = json!({
+        "data": experiment.data, "model": experiment.model, "train": experiment.train, "scale": experiment.scale,
+        "split": experiment.split.map(|split| split_facts(split, &data)),
+        "open_test": open_test,
+        "path": path.as_ref().map(|path| path.to_string_lossy()),
+        "schema": schema,
+        "gate": experiment.data.kind.truth_table(),
+        "iris": {
+            "columns": experiment.data.iris_columns().iter().map(|name| place(&IRIS_COLUMNS, name)).collect::<Vec<_>>(),
+            "species": experiment.data.species().iter().map(|name| place(&IRIS_SPECIES, name)).collect::<Vec<_>>(),
+            "positive": experiment.data.positive.as_ref().map(|name| place(&IRIS_SPECIES, name)),
+        },
+        "csv": csv_facts(experiment, &data)?,
+        "extensions": images::EXTENSIONS.map(|ending| format!(".{ending}")),
+        "features": derived_features(experiment, schema.width()),
+        "neuron": start::neuron(&experiment.model),
+        "widths": widths,
+        "output": Output::for_targets(&data.dataset.rows.y).0,
+        "loss": objective.loss,
+        "class_weights": objective.class_weights.map(|weights| format!("{weights:?}")),
+        "standardises_labels": Units::of(experiment, &data).0.is_some(),
+    });
+    render(&facts).map_err(|error| Problem::new(format!("{error:#}")))
+}
+
+fn render(facts: &Value) -> Result<String, minijinja::Error> {
+    let mut environment = Environment::new();
+    environment.set_syntax(SyntaxConfig::builder().trim_blocks(true).keep_trailing_newline(true).build()?);
+    environment.set_undefined_behavior(UndefinedBehavior::Strict);
+    environment.add_filter("py", |value: minijinja::Value| literal(&json!(value)));
+    environment.add_function("say", |key: &str| i18n::message(key, &[]));
+    for (name, text) in TEMPLATES {
+        environment.add_template(name, text)?;
+    }
+    environment.get_template("script")?.render(Serde(facts))
+}
+
+/// Each part's size: a share where scikit-learn would round it as we did, else a count.
+fn split_facts(split: Split, data: &Data) -> Value {
+    let [train, validation, _] = Part::ALL.map(|part| data.partitions.of(part).len());
+    let share = (split.validation / (1.0 - split.test) * 1e4).round() / 1e4;
+    let is_exact = share < 1.0 && (share * (train + validation) as f64).ceil() as usize == validation;
+    json!({
+        "seed": split.seed,
+        "test": split.test,
+        "validation": if is_exact { json!(share) } else { json!(validation) },
+        "stratify": data.dataset.shape().classes.is_some(),
+        "stratify_test": split.stratify_test,
+    })
+}
+
+fn csv_facts(experiment: &Experiment, data: &Data) -> Result<Value> {
+    let Some(path) = experiment.data_path().filter(|_| experiment.data.kind == DataKind::Csv) else {
+        return Ok(Value::Null);
+    };
+    let layout = table::read_layout(&path, &experiment.data)?;
+    let Some((label, features)) = layout.columns.split_last() else { return Ok(Value::Null) };
+    let lowered = |names: &[String]| names.iter().map(|name| name.to_lowercase()).collect::<Vec<_>>();
+    let texts = features.iter().zip(&data.dataset.schema.columns).filter(|(read, _)| read.mark.is_none());
+    let with_commas = layout.columns.iter().filter(|column| column.mark == Some(DecimalMark::Comma));
+    Ok(json!({
+        "encoding": match layout.encoding.name() {
+            "UTF-8" => "utf-8-sig".to_owned(),
+            "UTF-16LE" | "UTF-16BE" => "utf-16".to_owned(),
+            name => name.replace("windows-", "cp"),
+        },
+        "separator": layout.separator,
+        "header_lines": layout.header_lines,
+        "features": features.iter().map(|column| column.place).collect::<Vec<_>>(),
+        "categories": texts.map(|(read, column)| (read.place, lowered(&column.categories))).collect::<Vec<_>>(),
+        "commas": with_commas.map(|column| column.place).collect::<Vec<_>>(),
+        "is_formatted": layout.is_formatted,
+        "label": label.place,
+        "classes": label.mark.is_none().then(|| lowered(&data.dataset.schema.classes)),
+        "missing": MISSING,
+        "missing_number": MISSING_NUMBER,
+    }))
+}
+
+/// Each feature as NumPy computes it, unless they are just the columns.
+fn derived_features(experiment: &Experiment, width: usize) -> Vec<String> {
+    let features = experiment.data.features.iter().flatten().copied();
+    if features.clone().eq((0..width).map(Feature::Column)) {
+        return Vec::new();
+    }
+    let numpy = |feature| match feature {
+        Feature::Column(i) => format!("X[:, {i}]"),
+        Feature::Square(i) => format!("X[:, {i}] ** 2"),
+        Feature::Product(i, j) => format!("X[:, {i}] * X[:, {j}]"),
+        Feature::Sine(i) => format!("np.sin(X[:, {i}])"),
+    };
+    features.map(numpy).collect()
+}
+
+/// A value as Python source. Text is escaped, so that no name or path can become code.
+fn literal(value: &Value) -> String {
+    let escape = |symbol: char| match symbol {
+        '"' | '\\' => format!("\\{symbol}"),
+        '\t' => "\\t".to_owned(),
+        ' '..='~' | '–' | '—' => symbol.to_string(),
+        _ if symbol.is_alphanumeric() => symbol.to_string(),
+        _ => format!("\\U{:08x}", u32::from(symbol)),
+    };
+    match value {
+        Value::String(text) => format!("\"{}\"", text.chars().map(escape).collect::<String>()),
+        Value::Array(items) => match consecutive(items) {
+            Some((first, end)) => format!("[*range({first}, {end})]"),
+            None => format!("[{}]", items.iter().map(literal).collect::<Vec<_>>().join(", ")),
+        },
+        Value::Bool(truth) => if *truth { "True" } else { "False" }.to_owned(),
+        Value::Number(number) => number.to_string(),
+        Value::Null | Value::Object(_) => "None".to_owned(),
+    }
+}
+
+/// The range that a long list of whole numbers spells, if it spells one.
+fn consecutive(items: &[Value]) -> Option<(u64, u64)> {
+    const SHORT: usize = 8;
+    let first = items.first()?.as_u64().filter(|_| items.len() > SHORT)?;
+    items.iter().zip(first..).all(|(item, expected)| *item == expected).then_some((first, first + items.len() as u64))
+}

@@ -1,0 +1,75 @@
+//! The audit record of a run: what someone else needs in order to check it.
+
+use std::io;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::{History, Moment};
+use crate::data::Sheet;
+use crate::{Result, files, problem};
+
+const VERSION: u64 = 1;
+const PROTOCOL: &str = "protocol.json";
+const FILES: [&str; 4] = [PROTOCOL, "report.json", "history.csv", "partitions.csv"];
+
+/// Refuses a folder in which a record would replace files that are not an earlier record's.
+pub fn check_folder(folder: &Path) -> Result<()> {
+    let protocol = files::read_bytes(&folder.join(PROTOCOL), 8 * files::yaml::MAX_BYTES).ok();
+    let protocol: Value = protocol.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
+    match FILES.iter().map(|name| folder.join(name)).find(|path| path.exists()) {
+        Some(path) if protocol.get("neurona").is_none() => Err(problem!("run-would-overwrite").in_file(path)),
+        _ => Ok(()),
+    }
+}
+
+pub fn write(moment: &Moment, folder: &Path) -> Result<()> {
+    let pretty = |value: Value| Ok(format!("{value:#}\n").into_bytes());
+    let contents = [pretty(protocol(moment)), pretty(moment.figures()), history(&moment.run.history), partitions(moment)];
+    FILES.iter().zip(contents).try_for_each(|(name, bytes)| {
+        let path = folder.join(name);
+        files::write(&path, bytes.map_err(|error| files::io_problem(&error, &path))?)
+    })
+}
+
+/// Everything that was decided before training.
+fn protocol(moment: &Moment) -> Value {
+    let run = &moment.run;
+    json!({
+        "version": VERSION,
+        "neurona": env!("CARGO_PKG_VERSION"),
+        "experiment": run.experiment,
+        "fingerprint": run.experiment.fingerprint(),
+        "data_sha256": run.data.dataset.rows.sha256(),
+        "contract": run.model.contract,
+        "test": moment.test,
+    })
+}
+
+fn history(history: &History) -> io::Result<Vec<u8>> {
+    let epochs = history.epochs().iter().map(|epoch| json!(epoch));
+    let mut lines = epochs.chain(history.passes().iter().map(|pass| json!(pass))).peekable();
+    let header: Vec<String> = match lines.peek() {
+        Some(Value::Object(first)) => first.keys().cloned().collect(),
+        _ => vec!["epoch".into()],
+    };
+    let mut bytes = Vec::new();
+    let mut sheet = Sheet::new(&mut bytes, &header)?;
+    for line in lines {
+        header.iter().try_for_each(|key| sheet.text(&line[key].to_string()))?;
+        sheet.end_row()?;
+    }
+    sheet.finish().map(|()| bytes)
+}
+
+/// Rows count from 0, in the order of `neurona data`.
+fn partitions(moment: &Moment) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut sheet = Sheet::new(&mut bytes, ["row", "partition"])?;
+    for (row, part) in moment.run.data.partitions.by_row().into_iter().enumerate() {
+        sheet.number(row)?;
+        sheet.text(part.key())?;
+        sheet.end_row()?;
+    }
+    sheet.finish().map(|()| bytes)
+}
