@@ -90,7 +90,8 @@ fn gives_probabilities(model: &Model) -> bool {
 }
 
 fn header(model: &Model) -> Vec<String> {
-    let several_labels = model.output() == Output::Sigmoid && model.layers().last().is_some_and(|last| last.biases.len() > 1);
+    let several_labels =
+        model.output() == Output::Sigmoid && model.layers().last().is_some_and(|last| last.biases.len() > 1);
     let predicted = if several_labels { model.classes().to_vec() } else { vec!["prediction".to_owned()] };
     let chances = model.classes().iter().filter(|_| gives_probabilities(model)).map(|class| format!("p({class})"));
     predicted.into_iter().chain(chances).collect()

@@ -25,7 +25,8 @@ pub fn check_folder(folder: &Path) -> Result<()> {
 
 pub fn write(moment: &Moment, folder: &Path) -> Result<()> {
     let pretty = |value: Value| Ok(format!("{value:#}\n").into_bytes());
-    let contents = [pretty(protocol(moment)), pretty(moment.figures()), history(&moment.run.history), partitions(moment)];
+    let contents =
+        [pretty(protocol(moment)), pretty(moment.figures()), history(&moment.run.history), partitions(moment)];
     FILES.iter().zip(contents).try_for_each(|(name, bytes)| {
         let path = folder.join(name);
         files::write(&path, bytes.map_err(|error| files::io_problem(&error, &path))?)

@@ -24,7 +24,8 @@ const INTERRUPTED: i32 = 130;
 pub fn watched<T>(epochs: usize, work: impl FnOnce(&Control) -> T) -> T {
     let (epoch, is_over) = (Arc::new(AtomicUsize::new(0)), Arc::new(AtomicBool::new(false)));
     let latest = epoch.clone();
-    let control = Control { progress: Some(Arc::new(move |now| latest.store(now.epoch, Relaxed))), ..Control::default() };
+    let control =
+        Control { progress: Some(Arc::new(move |now| latest.store(now.epoch, Relaxed))), ..Control::default() };
     let interrupted = Arc::new(AtomicBool::new(false));
     // Should either fail, Ctrl-C still ends the program, only without a word.
     let _ = flag::register_conditional_default(SIGINT, is_over.clone());

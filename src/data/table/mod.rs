@@ -29,7 +29,11 @@ fn with_grid<T>(path: &Path, wanted: &[&str], read: impl FnOnce(&Grid, &[u8]) ->
 }
 
 /// Reads these fields of every row. `keep` gets each row's offset, and its values unless one is missing.
-fn read_rows(grid: &Grid, fields: &mut [Field], mut keep: impl FnMut(usize, Option<&[f64]>) -> Result<()>) -> Result<()> {
+fn read_rows(
+    grid: &Grid,
+    fields: &mut [Field],
+    mut keep: impl FnMut(usize, Option<&[f64]>) -> Result<()>,
+) -> Result<()> {
     let (mut values, mut rows) = (vec![0.0; fields.len()], 0);
     grid.each_row(|row| {
         let mut is_whole = true;

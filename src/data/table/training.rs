@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use encoding_rs::Encoding;
+
 use super::categories::Categories;
 use super::field::{Field, Holds};
 use super::grid::{Grid, fold};
@@ -14,7 +16,7 @@ const FEWEST_IDS: usize = 10;
 
 /// What a script needs to know to read the file as we did.
 pub struct Layout {
-    pub encoding: &'static encoding_rs::Encoding,
+    pub encoding: &'static Encoding,
     pub separator: char,
     /// Lines down to the header, and with it.
     pub header_lines: usize,
@@ -70,12 +72,13 @@ pub fn read_layout(path: &Path, spec: &DataSpec) -> Result<Layout> {
                 let is_number = field.read(grid, &row)?.is_some() && matches!(field.holds, Holds::Numbers(_));
                 let (cell, has_commas) = (row.cell(field.place), field.mark() == Some(DecimalMark::Comma));
                 let is_plain = |symbol: char| symbol.is_ascii_digit() || "+-eE".contains(symbol);
-                is_formatted |= is_number && !cell.replacen(if has_commas { ',' } else { '.' }, "", 1).chars().all(is_plain);
+                is_formatted |=
+                    is_number && !cell.replacen(if has_commas { ',' } else { '.' }, "", 1).chars().all(is_plain);
             }
             Ok(true)
         })?;
         Ok(Layout {
-            encoding: files::encoding(bytes),
+            encoding: Encoding::for_bom(bytes).map_or_else(|| files::encoding(bytes), |(marked, _)| marked),
             separator: grid.separator.into(),
             header_lines: grid.line(grid.header()),
             columns: fields.iter().map(|field| LayoutColumn { place: field.place, mark: field.mark() }).collect(),
