@@ -1,0 +1,13 @@
+//! The student's files: nothing is lost, whatever happens to them.
+
+mod log;
+mod progress;
+mod watch;
+
+use neurona::store::Store;
+
+use crate::support::Home;
+
+fn store_in(home: &Home) -> Store {
+    Store::open(&home.path(), "course").unwrap()
+}
