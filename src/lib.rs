@@ -30,6 +30,8 @@ pub mod store;
 
 pub mod scene;
 
+pub mod transcript;
+
 pub mod workshop;
 
 pub mod class;

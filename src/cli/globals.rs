@@ -1,13 +1,16 @@
 //! The options that every command takes.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use clap::builder::FalseyValueParser;
 use etcetera::BaseStrategy;
 
 use super::output;
+use crate::chart::Theme;
 use crate::course::{Course, Shelf};
+use crate::scene::Trainer;
 use crate::store::{Settings, Store};
+use crate::tui::{self, Context};
 use crate::{Result, i18n::Language, problem};
 
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -66,6 +69,21 @@ impl Globals {
 
     pub fn language(&self) -> Language {
         self.lang.or_else(|| self.settings().language).unwrap_or_else(Language::of_locale)
+    }
+
+    pub fn theme(&self) -> Theme {
+        Theme::detect(self.ascii)
+    }
+
+    pub fn trainer(&self) -> Trainer {
+        Trainer { cache: Arc::default(), control: tui::control(self.hosted) }
+    }
+
+    /// What the screens need to start.
+    pub fn context(&self, course: Arc<Course>) -> Result<Context> {
+        let mut context = Context::new(course.clone(), self.store(&course)?, self.theme());
+        (context.student, context.hosted, context.inbox) = (self.student(), self.hosted, self.inbox.clone());
+        Ok(context)
     }
 
     fn settings(&self) -> Settings {

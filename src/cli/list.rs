@@ -1,11 +1,104 @@
-//! `neurona list`.
+//! `neurona list`: the lessons and exercises, with the student's progress.
 
-use super::{Globals, Outcome};
-use crate::{Problem, Result};
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
-#[derive(Debug, Default, clap::Args)]
-pub struct Args {}
+use super::{Globals, Outcome, output};
+use crate::course::Item;
+use crate::scene::Tally;
+use crate::store::Progress;
+use crate::{Result, t};
 
-pub fn execute(_: Args, _: &Globals) -> Result<Outcome> {
-    Err(Problem::new("not built yet"))
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Print JSON instead of a table
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Listing<'a> {
+    course: &'a str,
+    title: &'a str,
+    percent: usize,
+    lessons: Vec<Row<'a>>,
+    exercises: Vec<Row<'a>>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    id: &'a str,
+    title: &'a str,
+    summary: &'a str,
+    complete: bool,
+    #[serde(flatten)]
+    standing: Standing,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Standing {
+    Lesson {
+        steps_done: usize,
+        steps: usize,
+    },
+    /// No score until the exercise has been checked.
+    Exercise {
+        score: Option<f64>,
+        max_score: f64,
+    },
+}
+
+pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+    let course = globals.course()?;
+    let (progress, trouble) = globals.store(&course)?.progress();
+    trouble.into_iter().for_each(output::note);
+    let listing = Listing {
+        course: &course.id,
+        title: course.title.get(),
+        percent: Tally::course_percent(&course, &progress),
+        lessons: course.lessons.iter().map(|lesson| Row::new(Item::Lesson(lesson), &progress)).collect(),
+        exercises: course.exercises.iter().map(|exercise| Row::new(Item::Exercise(exercise), &progress)).collect(),
+    };
+    if args.json { output::print_json(&listing) } else { output::print(&listing.table(globals)) }
+        .map(|()| Outcome::Success)
+}
+
+impl<'a> Row<'a> {
+    fn new(item: Item<'a>, progress: &Progress) -> Self {
+        let tally = Tally::of(item, progress);
+        let standing = match item {
+            Item::Lesson(_) => Standing::Lesson { steps_done: tally.done, steps: tally.total },
+            Item::Exercise(exercise) => {
+                let score = progress.exercises.get(&exercise.id).map(|score| score.best);
+                Standing::Exercise { score, max_score: exercise.max_score() }
+            }
+        };
+        Self { id: item.id(), title: item.title(), summary: item.summary(), complete: tally.is_complete(), standing }
+    }
+
+    fn figures(&self) -> String {
+        match self.standing {
+            Standing::Lesson { steps_done, steps } => format!("{steps_done}/{steps}"),
+            Standing::Exercise { score: Some(score), max_score } => {
+                format!("{}/{max_score}", crate::expr::format::natural(score))
+            }
+            Standing::Exercise { score: None, max_score } => format!("-/{max_score}"),
+        }
+    }
+}
+
+impl Listing<'_> {
+    fn table(&self, globals: &Globals) -> String {
+        let widest = self.lessons.iter().chain(&self.exercises).map(|row| row.id.width()).max().unwrap_or(0);
+        let mut lines = vec![format!("{} ({})", self.title, t!("map-percent", percent = self.percent))];
+        for (heading, rows) in [(t!("list-lessons"), &self.lessons), (t!("list-exercises"), &self.exercises)] {
+            lines.extend((!rows.is_empty()).then(|| format!("\n{heading}")));
+            lines.extend(rows.iter().map(|row| {
+                let (tick, padding) = (if row.complete { "✓" } else { " " }, " ".repeat(widest - row.id.width()));
+                format!("{tick} {}{padding} {:>8}  {}", row.id, row.figures(), row.title)
+            }));
+        }
+        globals.theme().spell(&lines.join("\n")).into_owned()
+    }
 }

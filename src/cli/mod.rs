@@ -23,7 +23,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches};
 pub use globals::Globals;
 
-use crate::{Result, i18n, t};
+use crate::{Result, i18n, problem, t};
 
 /// A neural-network course in the terminal. With no command, it opens where you left off
 #[derive(Debug, clap::Parser)]
@@ -69,6 +69,21 @@ enum Command {
     Man,
 }
 
+impl Command {
+    /// A shared server offers only what takes no file from the student, and only to a student it has named.
+    fn check_hosted(&self, globals: &Globals) -> Result<()> {
+        use Command::{Check, Lab, Learn, List, Show, Submit, Workshop};
+        if !matches!(self, Learn(_) | Lab(_) | List(_) | Show(_) | Workshop(_) | Check(_) | Submit(_)) {
+            return Err(problem!("hosted-refused"));
+        }
+        if globals.student().is_none() || globals.home.is_none() {
+            Err(problem!("hosted-needs-student"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
 /// How a command that could do its job ended. Bad usage or input is a [`Problem`](crate::Problem) instead.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
@@ -99,7 +114,11 @@ pub fn main() -> ExitCode {
 }
 
 fn execute(Arguments { command, globals }: Arguments) -> Result<Outcome> {
-    match command.unwrap_or_else(|| Command::Learn(learn::Args::default())) {
+    let command = command.unwrap_or_else(|| Command::Learn(learn::Args::default()));
+    if globals.hosted {
+        command.check_hosted(&globals)?;
+    }
+    match command {
         Command::Learn(args) => learn::execute(args, &globals),
         Command::Lab(args) => lab::execute(args, &globals),
         Command::List(args) => list::execute(args, &globals),

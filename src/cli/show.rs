@@ -1,11 +1,27 @@
-//! `neurona show`.
+//! `neurona show`: a whole lesson as plain text.
 
-use super::{Globals, Outcome};
-use crate::{Problem, Result};
+use std::sync::Arc;
 
-#[derive(Debug, Default, clap::Args)]
-pub struct Args {}
+use super::{Globals, Outcome, output};
+use crate::{Result, transcript};
 
-pub fn execute(_: Args, _: &Globals) -> Result<Outcome> {
-    Err(Problem::new("not built yet"))
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The id of a lesson, from `neurona list`
+    lesson: String,
+    /// Columns to fill [default: the terminal's width, or 80]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(20..=1000))]
+    width: Option<u16>,
+}
+
+pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+    let (course, width) = (Arc::new(globals.course()?), args.width.unwrap_or_else(output::width));
+    output::print(&transcript::printout(
+        &course,
+        course.lesson(&args.lesson)?,
+        &globals.trainer(),
+        width,
+        &globals.theme(),
+    )?)?;
+    Ok(Outcome::Success)
 }

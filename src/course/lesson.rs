@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{Knob, Question};
 use crate::expr::{Definitions, Expr};
 use crate::files::{Shorthand, Source};
-use crate::{Problem, i18n::Text};
+use crate::{Problem, i18n::Text, view::View};
 
 /// One file under `lessons/`.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
@@ -52,6 +52,8 @@ pub struct Step {
     #[serde(default)]
     pub set: IndexMap<String, Value>,
     #[serde(default)]
+    pub show: Vec<View>,
+    #[serde(default)]
     pub knobs: Vec<Knob>,
     pub play: Option<Play>,
     /// What the text asserts. `course lint` proves it, and the screen says when a knob has made it false.
@@ -71,6 +73,7 @@ pub struct Step {
 #[serde(deny_unknown_fields)]
 pub struct Reveal {
     pub text: Option<Text>,
+    pub show: Option<Vec<View>>,
 }
 
 /// Something to achieve with the knobs.

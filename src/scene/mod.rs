@@ -1,1 +1,21 @@
-//! One step of a lesson, worked out.
+//! One step of a lesson, worked out: its runs trained, its text filled in and its charts built.
+//!
+//! The screen, `show`, the line-by-line mode and lint all read a step through here. [`Dials`] say
+//! where the knobs stand, a [`Scene`] holds the runs that follow from them, and a [`Frame`] is the
+//! scene as it looks at one point of its playback.
+
+mod asked;
+mod dials;
+mod frame;
+mod notes;
+mod setup;
+mod stage;
+mod tally;
+
+pub use asked::{Asked, Judgement, Offered};
+pub use dials::Dials;
+pub use frame::{Aim, Frame, Vantage};
+pub use notes::test_caveat;
+pub use setup::Setup;
+pub use stage::{Scene, Trainer};
+pub use tally::{Tally, is_done, resume_at, to_review};

@@ -11,6 +11,7 @@ mod keys;
 mod message;
 mod saver;
 mod screen;
+pub mod screens;
 mod shell;
 mod stack;
 mod terminal;

@@ -1,0 +1,93 @@
+//! Where a step's knobs stand.
+
+use indexmap::IndexMap;
+use serde_json::Value;
+
+use super::Setup;
+use crate::course::{Knob, Lesson, Turn, same_value};
+use crate::experiment::Folder;
+use crate::{Problem, Result, problem};
+
+/// Every step starts with its knobs where the lesson put them, so its claims hold on arrival.
+#[derive(Debug, Clone, Default)]
+pub struct Dials {
+    pub step: usize,
+    fixed: IndexMap<String, Value>,
+    dials: Vec<Dial>,
+}
+
+#[derive(Debug, Clone)]
+struct Dial {
+    knob: Knob,
+    start: Value,
+    now: Value,
+}
+
+impl Dials {
+    pub fn new(lesson: &Lesson, index: usize, folder: &Folder) -> Result<Self> {
+        let step = lesson.steps.get(index).ok_or_else(|| problem!("course-no-steps"))?;
+        let setup = Setup::new(lesson, &step.set.iter().collect::<Vec<_>>(), folder);
+        let located = |key: String| move |problem: Problem| lesson.locate(index, problem.at_key(key));
+        for key in step.set.keys() {
+            setup.get(key).map_err(located(format!("set.{key}")))?;
+        }
+        let dial = |(place, knob): (usize, &Knob)| {
+            let starts: Result<Vec<_>> = knob.targets().map(|key| setup.get(key)).collect();
+            let start = starts.map_err(located(format!("knobs.{place}")))?.into_iter().next().unwrap_or_default();
+            Ok(Dial { knob: knob.clone(), now: start.clone(), start })
+        };
+        Ok(Self {
+            step: index,
+            fixed: step.set.clone(),
+            dials: step.knobs.iter().enumerate().map(dial).collect::<Result<_>>()?,
+        })
+    }
+
+    pub fn len(&self) -> usize {
+        self.dials.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.dials.is_empty()
+    }
+
+    /// Each knob with its value.
+    pub fn knobs(&self) -> impl Iterator<Item = (&Knob, &Value)> {
+        self.dials.iter().map(|dial| (&dial.knob, &dial.now))
+    }
+
+    /// The value that a turn would give, unless the knob is at its end.
+    pub fn next(&self, knob: usize, turn: Turn) -> Option<Value> {
+        self.dials.get(knob).and_then(|dial| dial.knob.turned(&dial.now, &dial.start, turn))
+    }
+
+    /// Says whether the knob moved.
+    pub fn turn(&mut self, knob: usize, turn: Turn) -> bool {
+        self.next(knob, turn).is_some_and(|value| self.set(knob, value))
+    }
+
+    /// Says whether the knob has that value among its stops.
+    pub fn set(&mut self, knob: usize, value: Value) -> bool {
+        let dial = self.dials.get_mut(knob).filter(|dial| dial.knob.offers(&value) || same_value(&dial.start, &value));
+        dial.map(|dial| dial.now = value).is_some()
+    }
+
+    pub fn are_turned(&self) -> bool {
+        self.turned().next().is_some()
+    }
+
+    pub fn reset(&mut self) {
+        self.dials.iter_mut().for_each(|dial| dial.now = dial.start.clone());
+    }
+
+    pub fn setup(&self, lesson: &Lesson, folder: &Folder) -> Setup {
+        let turned = self
+            .turned()
+            .flat_map(|dial| std::iter::once(&dial.knob.set).chain(&dial.knob.also).map(|key| (key, &dial.now)));
+        Setup::new(lesson, &self.fixed.iter().chain(turned).collect::<Vec<_>>(), folder)
+    }
+
+    fn turned(&self) -> impl Iterator<Item = &Dial> {
+        self.dials.iter().filter(|dial| !same_value(&dial.now, &dial.start))
+    }
+}

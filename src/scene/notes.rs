@@ -1,0 +1,39 @@
+//! What a student is told beside a scene: where its playback stands, and what to be wary of.
+
+use super::{Dials, Scene};
+use crate::course::Pace;
+use crate::experiment::{Experiment, Ledger, Seal};
+use crate::t;
+
+impl Scene {
+    /// A run that diverged, a test that is not independent, and claims that the knobs have made false.
+    pub fn notes(&self, dials: &Dials, tests: &Ledger) -> Vec<String> {
+        let diverged = self.runs().into_iter().find_map(|(_, run)| run.divergence()).filter(|_| dials.are_turned());
+        let tested = self.tested_run().filter(|_| !self.step().open_test.is_empty());
+        let outdated = (dials.are_turned() && !self.broken_claims.is_empty()).then(|| t!("lesson-claims-broken"));
+        let notes = [
+            diverged.map(|problem| problem.cause.clone()),
+            tested.and_then(|run| test_caveat(&run.experiment, tests)),
+            outdated,
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
+    pub fn position_in_words(&self, position: Option<usize>) -> String {
+        let last = self.last_position().unwrap_or(0);
+        match (position, self.pace()) {
+            (Some(row), Pace::Row) => t!("playback-row", row = row + 1, last = last + 1),
+            (Some(epoch), Pace::Epoch) => t!("playback-epoch", epoch = epoch, last = last),
+            (None, _) => t!("playback-finished", last = last),
+        }
+    }
+}
+
+/// Why an open test's figures are not independent evidence, if they are not.
+pub fn test_caveat(experiment: &Experiment, tests: &Ledger) -> Option<String> {
+    match tests.seal(experiment) {
+        Seal::Sealed => None,
+        Seal::Opened => tests.rows_seen(experiment).then(|| t!("seal-same-rows")),
+        Seal::Spent => Some(t!("seal-why-spent")),
+    }
+}

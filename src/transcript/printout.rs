@@ -1,0 +1,76 @@
+//! A whole lesson as text, charts included.
+
+use std::sync::Arc;
+
+use ratatui::text::Line;
+use rayon::prelude::*;
+
+use super::{answer, knobs, question};
+use crate::chart::{self, Theme, prose, wrap_text};
+use crate::course::{Course, Lesson};
+use crate::i18n::{in_language, language};
+use crate::scene::{Dials, Frame, Scene, Trainer};
+use crate::{Result, t};
+
+type Block = Vec<Line<'static>>;
+
+/// Every step as it is written: each run at its checkpoint, and each answer after its question.
+pub fn printout(course: &Arc<Course>, lesson: &Lesson, trainer: &Trainer, width: u16, theme: &Theme) -> Result<String> {
+    let (page, language) = (Page { width, theme }, language());
+    let step = |index| {
+        let (scene, dials) = Scene::as_written(course, &lesson.id, index, trainer.clone())?;
+        page.step(index, &scene, &dials)
+    };
+    let steps: Vec<_> =
+        (0..lesson.steps.len()).into_par_iter().map(|index| in_language(language, || step(index))).collect();
+    let mut blocks = vec![page.heading(lesson.title.get(), "═"), page.prose(lesson.summary.get())];
+    for step in steps {
+        blocks.extend(step?);
+    }
+    blocks.retain(|block| !block.is_empty());
+    Ok(chart::lines_to_text(&blocks.join(&Line::default()), theme))
+}
+
+struct Page<'a> {
+    width: u16,
+    theme: &'a Theme,
+}
+
+impl Page<'_> {
+    fn step(&self, index: usize, scene: &Scene, dials: &Dials) -> Result<Vec<Block>> {
+        let Frame { title, text, charts, goal } = scene.frame(&scene.at_rest(false))?;
+        let mut blocks =
+            vec![self.heading(&format!("{}. {title}", index + 1), "─"), self.prose(&text), self.charts(&charts)];
+        blocks.extend(goal.map(|goal| self.prose(&format!("**{}** {}", t!("transcript-goal"), goal.text))));
+        if !dials.is_empty() {
+            let list = knobs(dials).collect::<Vec<_>>().join("; ");
+            blocks.push(wrap_text(
+                &self.theme.spell(&t!("transcript-knobs", knobs = list)),
+                self.theme.muted(),
+                self.width,
+            ));
+        }
+        if let Some(asked) = scene.question()? {
+            blocks.extend([self.prose(&question(&asked)), self.prose(&answer(&asked))]);
+            let revealed = scene.frame(&scene.at_rest(true))?;
+            blocks.extend((revealed.text != text).then(|| self.prose(&revealed.text)));
+            blocks.extend((revealed.charts != charts).then(|| self.charts(&revealed.charts)));
+        }
+        Ok(blocks)
+    }
+
+    fn heading(&self, title: &str, rule: &str) -> Block {
+        let mut lines = wrap_text(&self.theme.spell(title), self.theme.heading(), self.width);
+        let widest = lines.iter().map(Line::width).max().unwrap_or(0);
+        lines.push(Line::styled(rule.repeat(widest), self.theme.muted()));
+        lines
+    }
+
+    fn prose(&self, markdown: &str) -> Block {
+        prose(markdown, self.width, self.theme)
+    }
+
+    fn charts(&self, charts: &[chart::Chart]) -> Block {
+        chart::to_lines(charts, self.width, self.theme)
+    }
+}

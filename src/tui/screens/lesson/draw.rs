@@ -1,0 +1,74 @@
+//! Draws a step.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Block, Borders, Widget};
+
+use super::Visit;
+use super::layout::{Arrangement, with_track};
+use super::page::Page;
+use crate::chart::Chart;
+use crate::course::Step;
+use crate::scene::Frame;
+use crate::t;
+use crate::tui::Context;
+
+impl Visit {
+    pub(super) fn draw(&mut self, step: &Step, area: Rect, buffer: &mut Buffer, context: &Context) {
+        let (theme, stand_in) = (&context.theme, self.stand_in(step, context));
+        let Some(frame) = stand_in.as_ref().or(self.frame.as_ref()) else { return };
+        let (answering, dials, panel, notes) = (self.answering.as_ref(), &self.dials, self.panel, &self.notes);
+        let page = Page { step, frame, answering, dials, panel, notes, theme };
+
+        let [charts, track] = if self.charts.is_zoomed() {
+            with_track(area, self.playback.is_some())
+        } else {
+            let kept = self.arrangement.filter(|(kept_for, _)| *kept_for == area && stand_in.is_none());
+            let arrangement = kept.map_or_else(|| Arrangement::best(&page, area), |(_, arrangement)| arrangement);
+            self.arrangement = stand_in.is_none().then_some((area, arrangement));
+            let panes = arrangement.panes(&page, area);
+            let [body, pinned] = panes.body_and_pinned();
+            if let Some(wanted) = panes.words.wanted.clone().filter(|_| std::mem::take(&mut self.follows_cursor)) {
+                self.scroll.reveal(wanted);
+            }
+            self.scroll.draw(&panes.words.body, body, buffer, theme);
+            Text::from(panes.words.pinned).render(pinned, buffer);
+            Block::new().borders(Borders::LEFT).border_style(theme.muted()).render(panes.rule, buffer);
+            [panes.charts, panes.track]
+        };
+        self.places = self.charts.draw(&frame.charts, charts, buffer, theme);
+        match self.playback.as_ref().zip(self.scene.as_ref()).filter(|_| stand_in.is_none()) {
+            Some(_) if self.is_training => Line::styled(t!("lesson-training"), theme.muted()).render(track, buffer),
+            Some((playback, scene)) => {
+                playback.line(&scene.position_in_words(playback.position), track.width, theme).render(track, buffer)
+            }
+            None => {}
+        }
+    }
+
+    /// What to show while there is no frame: that it is on its way, or what went wrong.
+    fn stand_in(&self, step: &Step, context: &Context) -> Option<Frame> {
+        match (&self.trouble, &self.frame) {
+            (Some(problem), Some(frame)) if self.dials.are_turned() => {
+                let notice =
+                    Chart::notice(t!("lesson-cannot-show"), format!("{} {}", problem.cause, t!("lesson-press-reset")));
+                Some(Frame { title: frame.title.clone(), charts: vec![notice], ..Frame::default() })
+            }
+            (Some(problem), _) => Some(Frame {
+                title: t!("lesson-cannot-show"),
+                text: verbatim(&context.describe(problem)),
+                ..Frame::default()
+            }),
+            (None, None) => {
+                Some(Frame { title: step.name(), text: format!("*{}*", t!("lesson-training")), ..Frame::default() })
+            }
+            (None, Some(_)) => None,
+        }
+    }
+}
+
+/// Markdown that shows some text exactly as it is.
+fn verbatim(text: &str) -> String {
+    text.lines().map(|line| format!("    {line}\n")).collect()
+}

@@ -1,0 +1,164 @@
+//! What each key does in a lesson, and the hints that say so.
+
+use crossterm::event::KeyCode;
+
+use super::answer::Change;
+use super::page::Page;
+use super::{LessonScreen, seal};
+use crate::course::Item;
+use crate::scene::Tally;
+use crate::store::Place;
+use crate::t;
+use crate::tui::screens::glossary::GlossaryScreen;
+use crate::tui::screens::parts::plain_key;
+use crate::tui::screens::search::SearchScreen;
+use crate::tui::{Context, Event, Hint};
+
+impl LessonScreen {
+    /// Offers an event to each part in turn, from the most particular to the most general.
+    pub(super) fn take(&mut self, event: &Event, context: &mut Context) {
+        let confirms = matches!(event, Event::Key(_)) && std::mem::take(&mut self.visit.is_about_to_open_test);
+        let is_taken = self.visit.charts.update(event)
+            || (!self.visit.panel.focused && self.answer(event, context))
+            || (self.is_live() && (self.turn(event, context) || self.play(event, context)))
+            || self.visit.scroll.update(event);
+        match plain_key(event).filter(|_| !is_taken) {
+            Some(KeyCode::Right | KeyCode::Enter | KeyCode::Char('l')) => self.go(self.index.checked_add(1), context),
+            Some(KeyCode::Left | KeyCode::Char('h')) => self.go(self.index.checked_sub(1), context),
+            Some(KeyCode::Esc) => context.back(),
+            Some(KeyCode::Char('m')) => context.back_to_first(),
+            Some(KeyCode::Char('r')) => self.reset(context),
+            Some(KeyCode::Char('/')) => context.open(Box::new(SearchScreen::default())),
+            Some(KeyCode::Char('g')) => {
+                let wording =
+                    self.step(context).map(|step| format!("{} {}", step.name(), step.wording())).unwrap_or_default();
+                context.open(Box::new(GlossaryScreen::beside(&wording, context)));
+            }
+            Some(KeyCode::Char('t')) if self.is_live() => {
+                let scene = self.visit.scene.as_ref();
+                self.visit.is_about_to_open_test = scene.is_some_and(|scene| seal::look(scene, confirms, context));
+                self.refresh(context);
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether the knobs and the playback may be moved.
+    fn is_live(&self) -> bool {
+        self.visit.first.is_some() && !Page::awaits_prediction(self.visit.answering.as_ref())
+    }
+
+    fn answer(&mut self, event: &Event, context: &mut Context) -> bool {
+        let visit = &mut self.visit;
+        let (Some(answering), Some(first), false) = (&mut visit.answering, &visit.first, visit.charts.is_zoomed())
+        else {
+            return false;
+        };
+        let Some(change) = answering.update(event) else { return false };
+        visit.follows_cursor = true;
+        context.record(|progress| {
+            let record = progress.step_mut(&self.id, &first.step().id);
+            match change {
+                Change::Typed if !record.solved => record.draft.clone_from(&answering.typed),
+                Change::Answered => answering.asked.note(answering.reply.as_deref(), record),
+                Change::Typed | Change::Moved => {}
+            }
+            record.reviewed |= self.is_review
+                && answering.judgement().is_some_and(|judged| judged.is_ok_and(|judgement| judgement.right));
+        });
+        if answering.is_settled() {
+            let reveals = answering.asked.predict || first.step().reveal.is_some();
+            (visit.arrangement, visit.scroll) = Default::default();
+            if reveals { self.unveil(true, context) } else { self.refresh(context) }
+        }
+        true
+    }
+
+    fn turn(&mut self, event: &Event, context: &mut Context) -> bool {
+        let visit = &mut self.visit;
+        if visit.panel.focused && plain_key(event) == Some(KeyCode::Enter) {
+            visit.panel.focused = false;
+            return true;
+        }
+        let Some(turn) = visit.panel.turn(event) else { return visit.panel.update(event, visit.dials.len()) };
+        if visit.dials.turn(visit.panel.current, turn) {
+            self.train(context);
+        }
+        true
+    }
+
+    fn play(&mut self, event: &Event, context: &mut Context) -> bool {
+        let Some(playback) = &mut self.visit.playback else { return false };
+        let before = playback.position;
+        let is_taken = playback.update(event);
+        if is_taken && (playback.position != before || !playback.is_playing()) {
+            self.seek(context);
+        }
+        is_taken
+    }
+
+    /// Puts the knobs back or, if they have not moved, starts the step again.
+    fn reset(&mut self, context: &mut Context) {
+        if self.visit.dials.are_turned() {
+            self.visit.dials.reset();
+            self.train(context);
+        } else {
+            self.arrive(self.index, context);
+            self.visit.asks_afresh = true;
+        }
+    }
+
+    fn go(&mut self, index: Option<usize>, context: &mut Context) {
+        let course = context.course.clone();
+        match (index, course.lesson(&self.id)) {
+            _ if self.is_review => context.back(),
+            (Some(index), Ok(lesson)) if index < lesson.steps.len() => self.arrive(index, context),
+            (Some(_), Ok(lesson)) => {
+                let tally = Tally::of(Item::Lesson(lesson), context.progress());
+                context.record(|progress| progress.place = Some(Place { id: lesson.id.clone(), step: None }));
+                context.back_to_first();
+                context.notice(t!("lesson-finished", lesson = lesson.title.get(), left = tally.total - tally.done));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn hints(&self, context: &Context) -> Vec<Hint> {
+        let (visit, mut hints) = (&self.visit, Vec::new());
+        let is_last = context.course.lesson(&self.id).is_ok_and(|lesson| self.index + 1 >= lesson.steps.len());
+        let knobs = visit.panel.keys(if self.is_live() { visit.dials.len() } else { 0 });
+        let reset = Hint::new("r", t!("lesson-reset")).explained(t!("lesson-reset-explained"));
+        let zoom = visit.charts.keys();
+        if visit.charts.is_zoomed() {
+            hints.extend(zoom.clone());
+        } else if !visit.panel.focused {
+            hints.extend(visit.answering.iter().flat_map(|answering| answering.keys()));
+        }
+        match (visit.panel.focused, self.is_review, is_last) {
+            (true, ..) => {}
+            (_, true, _) => hints.push(Hint::new("Esc", t!("key-back"))),
+            (_, _, true) => hints.push(Hint::new("→", t!("lesson-finish"))),
+            _ => hints.push(Hint::new("←→", t!("lesson-step")).explained(t!("lesson-step-explained"))),
+        }
+        hints.extend(knobs);
+        hints.push(
+            if visit.dials.are_turned() || visit.answering.as_ref().is_some_and(|answering| answering.skipped) {
+                reset
+            } else {
+                reset.help_only()
+            },
+        );
+        if let Some(playback) = visit.playback.as_ref().filter(|_| self.is_live()) {
+            let by_row = playback.stops_at_last;
+            hints.extend(playback.keys(if by_row { t!("playback-unit-row") } else { t!("playback-unit-epoch") }));
+        }
+        hints.extend(visit.scroll.overflows().then(|| Hint::new("PgUp PgDn", t!("lesson-scroll"))));
+        hints.extend(zoom.into_iter().filter(|_| !visit.charts.is_zoomed()));
+        hints.extend([Hint::new("m", t!("key-map")), Hint::new("g", t!("key-glossary"))]);
+        if visit.scene.as_ref().is_some_and(|scene| scene.tested_run().is_some()) {
+            hints.push(Hint::new("t", t!("seal-key")).help_only());
+        }
+        hints.push(Hint::new("/", t!("key-search-explained")).help_only());
+        hints
+    }
+}

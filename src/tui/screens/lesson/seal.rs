@@ -1,0 +1,52 @@
+//! What the lesson screen says about the test set.
+
+use ratatui::text::Line;
+
+use crate::experiment::{Moment, Part, Seal};
+use crate::expr::format::{fixed, natural};
+use crate::scene::{Scene, test_caveat};
+use crate::t;
+use crate::tui::Context;
+
+fn tested(scene: &Scene, context: &Context) -> Option<Moment> {
+    let run = scene.tested_run()?;
+    let seal = context.progress().tests.seal(&run.experiment);
+    Some(Moment::new(run, seal))
+}
+
+/// For the header.
+pub(super) fn status(scene: &Scene, context: &Context) -> Option<Line<'static>> {
+    let theme = &context.theme;
+    Some(match tested(scene, context)?.test {
+        Seal::Sealed => Line::styled(t!("seal-status-sealed"), theme.muted()),
+        Seal::Opened => Line::styled(t!("seal-status-opened"), theme.accent()),
+        Seal::Spent => Line::styled(t!("seal-status-spent"), theme.warning()),
+    })
+}
+
+/// The key `t`: warns that opening cannot be undone, opens if that was just said, and gives the figures.
+/// Says whether it is waiting to be pressed again.
+pub(super) fn look(scene: &Scene, confirmed: bool, context: &mut Context) -> bool {
+    let Some(moment) = tested(scene, context) else { return false };
+    if moment.test == Seal::Sealed && !confirmed {
+        context.notice(t!("seal-confirm"));
+        return true;
+    }
+    context.record(|progress| progress.tests.open(&moment.run.experiment));
+    let Some((moment, Some(scores))) = tested(scene, context).map(|moment| (moment.clone(), moment.scores(Part::Test)))
+    else {
+        return false;
+    };
+    let figures = match &scores.hits {
+        Some(hits) => t!("seal-figures", accuracy = fixed(hits.accuracy, 3), errors = hits.errors, rows = scores.n),
+        None => t!("seal-loss", loss = natural(scores.loss.unwrap_or(f64::NAN)), rows = scores.n),
+    };
+    context.notice(
+        [figures]
+            .into_iter()
+            .chain(test_caveat(&moment.run.experiment, &context.progress().tests))
+            .collect::<Vec<_>>()
+            .join(" "),
+    );
+    false
+}

@@ -1,0 +1,11 @@
+//! The screens, one file or folder each, and the `parts` that several of them share.
+
+mod glossary;
+mod lesson;
+mod map;
+mod parts;
+mod review;
+mod search;
+
+pub use lesson::{CutOff, LessonScreen, cut_off};
+pub use map::MapScreen;

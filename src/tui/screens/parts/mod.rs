@@ -1,0 +1,21 @@
+//! Pieces that several screens are built from.
+
+mod browser;
+mod knobs;
+mod playback;
+
+pub use browser::{Browser, Entry};
+pub use knobs::{KnobPanel, KnobRow};
+pub use playback::Playback;
+
+use crossterm::event::{KeyCode, KeyModifiers};
+
+use crate::tui::Event;
+
+/// The key of an event, unless Ctrl or Alt is held.
+pub fn plain_key(event: &Event) -> Option<KeyCode> {
+    match event {
+        Event::Key(key) if !key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) => Some(key.code),
+        _ => None,
+    }
+}
