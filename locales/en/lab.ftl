@@ -1,0 +1,1 @@
+lab-title = Lab
