@@ -129,7 +129,7 @@ def jax_seconds(work: Work, one_core: bool) -> float:
     os.environ["JAX_PLATFORMS"] = "cpu"
     import jax
     import jax.numpy as jnp
-    import optax
+    import optax  # type: ignore[import-untyped]
 
     random = np.random.default_rng(0)
     bend, optimizer = getattr(jax.nn, work.activation), getattr(optax, work.optimizer)(work.learning_rate)
