@@ -1,6 +1,6 @@
 //! The work around each epoch that learning need not wait for: shuffling before, measuring after.
 //!
-//! The assistant starts on the learner's own thread. Once a run has proved long, and if a core is
+//! The assistant starts on the learner's own thread. Once a run is sure to be long, and if a core is
 //! free, it moves to a second one, and from then on its figures come back some epochs late.
 
 use std::ops::ControlFlow::Continue;
@@ -12,19 +12,19 @@ use super::examiner::Examiner;
 use super::hardware::Core;
 use super::history::Onward;
 use super::parameters::Parameters;
+use super::record::Record;
 use super::relay::{Desk, Relay};
-use super::train::Record;
 
-/// Work is counted in multiply-adds of a forward pass. This much takes about a fifth of a
-/// millisecond to learn from, which is what it takes for waking another thread to pay.
+/// Rows × parameters. Learning from this much takes about 0.2 ms, beside which a wake-up is cheap.
 const WORK_OF_A_ROUND: usize = 3_000_000;
+/// A run that may be over sooner would not earn back the start of a thread.
+const ROUNDS_THAT_PAY: usize = 3;
 
 pub struct Assistant<'scope, 'env> {
     scope: &'scope Scope<'scope, 'env>,
     threads: usize,
     epochs_a_round: usize,
     epochs_left: usize,
-    epochs_done: usize,
     order: Vec<u32>,
     /// The assistant is in exactly one of these two places.
     here: Option<Desk<'env>>,
@@ -49,7 +49,6 @@ impl<'scope, 'env> Assistant<'scope, 'env> {
             threads: if rayon::current_thread_index().is_some() { 1 } else { hardware.threads },
             epochs_a_round: WORK_OF_A_ROUND.div_ceil(work_of_an_epoch),
             epochs_left: epochs,
-            epochs_done: 0,
             order: (0..rows as u32).collect(),
             here: Some(Desk { shuffler, examiner }),
             away: None,
@@ -69,15 +68,13 @@ impl<'scope, 'env> Assistant<'scope, 'env> {
     /// After the last epoch that is everything.
     pub fn measure(&mut self, weights: &Parameters, record: &mut Record) -> Onward {
         self.epochs_left -= 1;
-        self.epochs_done += 1;
         if let Some(relay) = &mut self.away {
             return relay.hand_in(weights, self.epochs_left == 0, record);
         }
         if let Some(desk) = &mut self.here {
             record.enter(desk.examiner.measure(weights, record.watcher)?, weights)?;
         }
-        if 2 * self.epochs_done >= self.epochs_a_round
-            && self.epochs_left >= 3 * self.epochs_a_round
+        if self.epochs_left.min(record.patient_until()) >= ROUNDS_THAT_PAY * self.epochs_a_round
             && let Some(core) = Core::spare(self.threads)
             && let Some(desk) = self.here.take()
         {

@@ -1,8 +1,8 @@
 //! Neurons, networks and how they learn.
 //!
-//! Read it in the course's order: `neuron`, `perceptron`, `network`, `loss`, then `train` (the
-//! loop), `backprop` (one gradient) and `optimizer` (one step). The arithmetic itself is in
-//! `kernel`, which you can skip.
+//! Read it in the course's order: `neuron`, `perceptron`, `network` and `loss`; then `train` (a run),
+//! `learner` (an epoch), `backprop` (a gradient), `optimizer` (a step) and `record` (early stopping).
+//! The arithmetic is in `kernel` and the second thread in `relay`: both can wait.
 
 mod activation;
 mod assistant;
@@ -20,6 +20,7 @@ mod optimizer;
 mod parameters;
 pub mod perceptron;
 mod probe;
+mod record;
 mod relay;
 mod scores;
 mod train;

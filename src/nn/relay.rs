@@ -18,7 +18,7 @@ use super::examiner::Examiner;
 use super::hardware::Core;
 use super::history::{Onward, unless_cancelled};
 use super::parameters::Parameters;
-use super::train::Record;
+use super::record::Record;
 use super::{Epoch, Snapshot, Stop, Watcher};
 
 /// Rounds besides the one being learned. The second absorbs a late wake-up.

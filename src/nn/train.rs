@@ -1,14 +1,14 @@
 //! The training loop: learn for an epoch, measure, keep the best weights, and know when to stop.
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::Continue;
 
 use super::assistant::Assistant;
 use super::batches::{Shuffler, Table};
 use super::examiner::Examiner;
-use super::history::Onward;
 use super::learner::Learner;
 use super::parameters::Parameters;
-use super::{Epoch, Hardware, Network, Objective, Optimizer, Snapshot, Stop, Watcher};
+use super::record::Record;
+use super::{Epoch, Hardware, Network, Objective, Optimizer, Stop, Watcher};
 use crate::data::Rows;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +75,7 @@ pub fn fit_on(
     let mut learner = Learner::new(level, start.clone(), &train, settings);
     let mut record = Record::new(start, settings.patience, watcher);
 
+    // Each `?` leaves the loop with a reason to stop: patience, divergence or a cancellation.
     let outcome = std::thread::scope(|scope| {
         let mut assistant = Assistant::new(scope, hardware, (shuffler, examiner), &learner.weights, settings.epochs);
         for _ in 0..settings.epochs {
@@ -84,40 +85,5 @@ pub fn fit_on(
         }
         Continue(())
     });
-
-    let Record { checkpoint, history, best_epoch, .. } = record;
-    Fit { network: checkpoint.to_network(), history, best_epoch, stop: outcome.break_value().unwrap_or(Stop::Finished) }
-}
-
-/// The history of a run, and the best weights in it.
-pub struct Record<'a> {
-    pub watcher: &'a mut dyn Watcher,
-    history: Vec<Epoch>,
-    checkpoint: Parameters,
-    best_epoch: usize,
-    best_loss: f64,
-    patience: usize,
-}
-
-impl<'a> Record<'a> {
-    fn new(start: Parameters, patience: Option<usize>, watcher: &'a mut dyn Watcher) -> Self {
-        let patience = patience.unwrap_or(usize::MAX);
-        Self { watcher, history: Vec::new(), checkpoint: start, best_epoch: 0, best_loss: f64::INFINITY, patience }
-    }
-
-    /// Early stopping: keep the weights if validation likes them best, and stop when patience runs out.
-    #[inline]
-    pub fn enter(&mut self, measured: Epoch, weights: &Parameters) -> Onward {
-        self.history.push(measured);
-        self.watcher.epoch(&measured, Snapshot(weights));
-        if measured.validation_loss.is_none_or(|loss| loss < self.best_loss) {
-            // A checkpoint is a copy: the weights themselves go on changing.
-            self.checkpoint.values.copy_from_slice(&weights.values);
-            self.best_epoch = measured.epoch;
-            self.best_loss = measured.validation_loss.unwrap_or(f64::INFINITY);
-        } else if measured.epoch - self.best_epoch >= self.patience {
-            return Break(Stop::Patience);
-        }
-        Continue(())
-    }
+    record.close(outcome.break_value().unwrap_or(Stop::Finished))
 }

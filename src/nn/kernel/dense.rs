@@ -30,7 +30,8 @@ pub fn forward(level: Level, layer: Dense, f: Activation, inputs: &Sheet, scratc
     }
     dispatch!(level, simd => {
         let (inputs, mut outputs) = (inputs.groups(), outputs.refill(inputs.rows));
-        cover(simd, layer.outputs, Forward { layer, rectify: f == Activation::Relu, inputs, scratch, outputs: outputs.again() });
+        let rectify = f == Activation::Relu;
+        cover(simd, layer.outputs, Forward { layer, rectify, inputs, scratch, outputs: outputs.again() });
         // The curved activations need more registers than a tile leaves free.
         if matches!(f, Activation::Tanh | Activation::Sigmoid) {
             for group in outputs {

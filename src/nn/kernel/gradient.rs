@@ -27,7 +27,9 @@ pub fn gradient(
     let by_rows = terms * units * (groups + 3);
     let by_units = terms * units.div_ceil(LANES) * (rows + 2) + units.next_multiple_of(QUAD) * rows / 3;
     if by_rows <= by_units && rows > 1 {
-        return dispatch!(level, simd => RowsInLanes { inputs: inputs.groups(), deltas: deltas.groups(), units, gradient }.cover(simd, terms));
+        return dispatch!(level, simd => {
+            RowsInLanes { inputs: inputs.groups(), deltas: deltas.groups(), units, gradient }.cover(simd, terms)
+        });
     }
     dispatch!(level, simd => {
         // The last strip of units spills past the end of its row. It goes first, so that later
@@ -39,7 +41,8 @@ pub fn gradient(
         } else {
             for first in (0..units.div_ceil(LANES)).rev().map(|strip| strip * LANES) {
                 let turned = turn(simd, deltas, first, scratch.blocks_mut());
-                cover(simd, terms, UnitsInLanes { inputs: inputs.groups(), turned, units, gradient: &mut gradient[first..] });
+                let gradient = &mut gradient[first..];
+                cover(simd, terms, UnitsInLanes { inputs: inputs.groups(), turned, units, gradient });
             }
         }
         kept.store_slice(&mut gradient[slack]);

@@ -80,8 +80,8 @@ pub fn gather(level: Level, table: &[[f32; QUAD]], picked: &[u32], sheet: &mut S
                     rows[lane] = &table[row as usize * quads..][..quads];
                 }
                 for quad in 0..quads {
-                    let quads = [&rows[0][quad], &rows[1][quad], &rows[2][quad], &rows[3][quad]];
-                    transpose(simd, quads, &mut columns[quad * QUAD..][..QUAD], quarter);
+                    let square = [&rows[0][quad], &rows[1][quad], &rows[2][quad], &rows[3][quad]];
+                    transpose(simd, square, &mut columns[quad * QUAD..][..QUAD], quarter);
                 }
             }
             if let Some(weights) = columns.last_mut() && picked.len() < LANES {

@@ -72,7 +72,8 @@ fn threads_change_nothing() {
         for threads in [2, 1000] {
             assert_same_bits(&on(threads), &alone, &format!("{settings:?} on {threads} threads"));
         }
+        assert!(alone.history.len() > 55, "{settings:?} is too short for a second thread");
         endings.push(alone.stop);
     }
-    assert!(matches!(endings[..], [Stop::Finished, .., Stop::Patience, Stop::Diverged { epoch: 50.. }]), "{endings:?}");
+    assert!(matches!(endings[..], [Stop::Finished, .., Stop::Patience, Stop::Diverged { .. }]), "{endings:?}");
 }

@@ -1,6 +1,7 @@
 //! Tests of neurons, networks and their training.
 
 mod bits;
+mod golden;
 mod gradients;
 mod perceptron;
 mod scores;
