@@ -98,12 +98,12 @@ pub fn command() -> clap::Command {
 
 pub fn main() -> ExitCode {
     // Help and usage errors need the language before the arguments are known to be right.
-    let early = Arguments::command().ignore_errors(true).disable_help_flag(true).try_get_matches().ok();
+    let early = help::lenient(Arguments::command()).try_get_matches().ok();
     let globals = early.and_then(|matches| Globals::from_arg_matches(&matches).ok()).unwrap_or_default();
     i18n::speak_by_default(globals.language());
 
-    let arguments = Arguments::from_arg_matches(&command().get_matches()).unwrap_or_else(|error| error.exit());
-    match execute(arguments) {
+    let arguments = command().try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches));
+    match arguments.map_err(help::refuse).and_then(execute) {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::Failed) => ExitCode::from(1),
         Err(problem) => {

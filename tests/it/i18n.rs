@@ -42,7 +42,9 @@ fn catalog(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 fn both_languages_have_the_same_messages_with_the_same_arguments() {
     let (english, spanish) = (catalog(Language::En), catalog(Language::Es));
     let keys: BTreeSet<_> = english.keys().chain(spanish.keys()).collect();
-    let different: Vec<_> = keys.into_iter().filter(|key| english.get(*key) != spanish.get(*key)).collect();
+    // The English of the command line's help is in its doc comments.
+    let keys = keys.into_iter().filter(|key| !key.starts_with("help-"));
+    let different: Vec<_> = keys.filter(|key| english.get(*key) != spanish.get(*key)).collect();
     assert!(different.is_empty(), "{different:?}");
 }
 
