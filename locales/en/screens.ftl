@@ -3,6 +3,7 @@ key-choose = choose
 key-back = back
 key-map = map
 key-glossary = glossary
+key-lab = lab
 key-search = search
 key-search-explained = search the whole course
 
@@ -15,6 +16,7 @@ map-optional = You can skip this lesson if you know it already.
 map-after = Best done after “{ $lesson }”.
 map-score = Your best mark: { $best } of { $maximum }.
 map-percent = { $percent }% done
+map-lab = experiment freely in the lab
 map-review = review { $count }
 map-review-explained = review the questions that you missed
 
@@ -47,6 +49,9 @@ lesson-training = training…
 lesson-cannot-show = This cannot be shown
 lesson-press-reset = Press r to put the knobs back.
 lesson-claims-broken = The text no longer holds with these settings. r resets them.
+lesson-lab = take this step's run into the lab
+lesson-lab-several = take one of its runs there: { $runs }
+lesson-no-run-for-lab = There is no run here to take to the lab.
 lesson-finished = { $left ->
         [0] You have finished “{ $lesson }”.
         [one] One step of “{ $lesson }” is still open. Enter takes you to it.

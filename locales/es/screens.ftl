@@ -3,6 +3,7 @@ key-choose = elegir
 key-back = volver
 key-map = mapa
 key-glossary = glosario
+key-lab = laboratorio
 key-search = buscar
 key-search-explained = buscar en todo el curso
 
@@ -15,6 +16,7 @@ map-optional = Puedes saltarte esta lección si ya conoces el tema.
 map-after = Conviene hacerlo después de «{ $lesson }».
 map-score = Tu mejor nota: { $best } de { $maximum }.
 map-percent = { $percent } % hecho
+map-lab = experimentar libremente en el laboratorio
 map-review = repasar { $count }
 map-review-explained = repasar las preguntas que fallaste
 
@@ -50,6 +52,9 @@ lesson-training = entrenando…
 lesson-cannot-show = Esto no se puede mostrar
 lesson-press-reset = Pulsa r para restaurar los controles.
 lesson-claims-broken = Con estos ajustes el texto ya no se cumple. r los restaura.
+lesson-lab = llevar la ejecución de este paso al laboratorio
+lesson-lab-several = llevar allí una de sus ejecuciones: { $runs }
+lesson-no-run-for-lab = Aquí no hay ninguna ejecución que llevar al laboratorio.
 lesson-finished = { $left ->
         [0] Terminaste «{ $lesson }».
         [one] Queda un paso pendiente en «{ $lesson }». Intro te lleva a él.

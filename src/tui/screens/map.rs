@@ -4,11 +4,11 @@ use crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::LessonScreen;
 use super::glossary::GlossaryScreen;
 use super::parts::{Browser, Entry, plain_key};
 use super::review::ReviewScreen;
 use super::search::SearchScreen;
+use super::{LabScreen, LessonScreen};
 use crate::chart::{prose, wrap_text};
 use crate::course::{Item, Lesson, Step};
 use crate::scene::{self, Tally};
@@ -147,6 +147,7 @@ impl Screen for MapScreen {
             (_, Some(KeyCode::Enter | KeyCode::Right | KeyCode::Char('l'))) => self.open_current(context),
             (_, Some(KeyCode::Char('g'))) => context.open(Box::new(GlossaryScreen::default())),
             (_, Some(KeyCode::Char('/'))) => context.open(Box::new(SearchScreen::default())),
+            (_, Some(KeyCode::Char('x'))) => context.open(Box::new(LabScreen::default())),
             (_, Some(KeyCode::Char('v'))) => context.open(Box::new(ReviewScreen::default())),
             _ => {}
         }
@@ -176,6 +177,7 @@ impl Screen for MapScreen {
             Hint::new("Enter", t!("key-open")),
             Hint::new("↑↓", t!("key-choose")).help_only(),
             if missed > 0 { review } else { review.help_only() },
+            Hint::new("x", t!("key-lab")).explained(t!("map-lab")),
             Hint::new("/", t!("key-search")).explained(t!("key-search-explained")),
             Hint::new("g", t!("key-glossary")),
         ]

@@ -1,14 +1,18 @@
 //! What each key does in a lesson, and the hints that say so.
 
+use std::sync::Arc;
+
 use crossterm::event::KeyCode;
 
 use super::answer::Change;
 use super::page::Page;
 use super::{LessonScreen, seal};
 use crate::course::Item;
+use crate::experiment::Run;
 use crate::scene::Tally;
 use crate::store::Place;
 use crate::t;
+use crate::tui::screens::LabScreen;
 use crate::tui::screens::glossary::GlossaryScreen;
 use crate::tui::screens::parts::plain_key;
 use crate::tui::screens::search::SearchScreen;
@@ -33,6 +37,10 @@ impl LessonScreen {
                 let wording =
                     self.step(context).map(|step| format!("{} {}", step.name(), step.wording())).unwrap_or_default();
                 context.open(Box::new(GlossaryScreen::beside(&wording, context)));
+            }
+            Some(KeyCode::Char('x')) => self.to_lab(0, context),
+            Some(KeyCode::Char(digit @ '1'..='9')) if self.offers_several_runs() => {
+                self.to_lab(digit as usize - '1' as usize, context);
             }
             Some(KeyCode::Char('t')) if self.is_live() => {
                 let scene = self.visit.scene.as_ref();
@@ -97,6 +105,23 @@ impl LessonScreen {
         is_taken
     }
 
+    /// The step's runs, once the student may see how they turn out.
+    fn runs(&self) -> Vec<(String, Arc<Run>)> {
+        self.visit.scene.as_ref().filter(|_| self.is_live()).map(|scene| scene.runs()).unwrap_or_default()
+    }
+
+    /// Digits answer a question, so only a step without one can use them to pick a run.
+    fn offers_several_runs(&self) -> bool {
+        self.visit.answering.is_none() && self.runs().len() > 1
+    }
+
+    fn to_lab(&self, run: usize, context: &mut Context) {
+        match self.runs().get(run) {
+            Some((_, run)) => context.open(Box::new(LabScreen::new(run.experiment.clone()))),
+            None => context.notice(t!("lesson-no-run-for-lab")),
+        }
+    }
+
     /// Puts the knobs back or, if they have not moved, starts the step again.
     fn reset(&mut self, context: &mut Context) {
         if self.visit.dials.are_turned() {
@@ -154,6 +179,12 @@ impl LessonScreen {
         }
         hints.extend(visit.scroll.overflows().then(|| Hint::new("PgUp PgDn", t!("lesson-scroll"))));
         hints.extend(zoom.into_iter().filter(|_| !visit.charts.is_zoomed()));
+        if self.offers_several_runs() {
+            let names = self.runs().into_iter().zip(1..=9).map(|((name, _), digit)| format!("{digit} {name}"));
+            let explanation = t!("lesson-lab-several", runs = names.collect::<Vec<_>>().join(", "));
+            hints.push(Hint::new("1-9", t!("key-lab")).explained(explanation).help_only());
+        }
+        hints.extend((!self.runs().is_empty()).then(|| Hint::new("x", t!("key-lab")).explained(t!("lesson-lab"))));
         hints.extend([Hint::new("m", t!("key-map")), Hint::new("g", t!("key-glossary"))]);
         if visit.scene.as_ref().is_some_and(|scene| scene.tested_run().is_some()) {
             hints.push(Hint::new("t", t!("seal-key")).help_only());
