@@ -1,7 +1,7 @@
 //! `neurona completions` and `neurona man`.
 
 use clap::{Arg, Command};
-use clap_mangen::roff::{Roff, bold, italic, roman};
+use roff::{Roff, bold, italic, roman};
 
 use super::{Outcome, command, help, output};
 use crate::{Result, t};
