@@ -62,12 +62,26 @@ impl Evaluation {
         self.eval(expr.as_str(), expr)
     }
 
+    /// An expression in each of several scopes, compiled once.
+    pub fn at_each(expr: &Expr, scopes: impl Iterator<Item = Scope>) -> Result<Vec<Value>> {
+        let compiled = ENVIRONMENT.compile_expression(expr.as_str());
+        let in_scope = |evaluation: Self| match &compiled {
+            Ok(compiled) => evaluation.conclude(compiled.eval(evaluation.context()), expr.as_str(), expr),
+            Err(error) => Err(evaluation.explain(error, expr.as_str(), expr.as_str())),
+        };
+        scopes.map(|scope| in_scope(Self::of(&scope))).collect()
+    }
+
     pub fn template(&self, source: &str) -> Result<String> {
         ENVIRONMENT.render_str(source, self.context()).map_err(|error| self.explain(&error, source, source))
     }
 
     fn eval(&self, source: &str, written: &Expr) -> Result<Value> {
         let value = ENVIRONMENT.compile_expression(source).and_then(|compiled| compiled.eval(self.context()));
+        self.conclude(value, source, written)
+    }
+
+    fn conclude(&self, value: Result<Value, Error>, source: &str, written: &Expr) -> Result<Value> {
         match value {
             Ok(value) if value.is_undefined() => Err(self.undefined(written.as_str())),
             Ok(value) => self.failure().map_or(Ok(value), Err),

@@ -82,7 +82,8 @@ impl Scope {
 
     /// A formula's value at each of some points.
     pub fn formula(&self, expr: &Expr, variable: &str, points: &[f64]) -> Result<Vec<f64>> {
-        points.iter().map(|&point| self.with(variable, point.into()).number(expr)).collect()
+        let values = Evaluation::at_each(expr, points.iter().map(|&point| self.with(variable, point.into())))?;
+        values.iter().map(|value| format::as_number(value).ok_or_else(|| wrong_kind(expr, value))).collect()
     }
 
     /// Fills in the `{{ … }}` of a text, in this thread's language.

@@ -51,6 +51,18 @@ impl LessonScreen {
         }
     }
 
+    /// Whether an event has to wait for the step's first scene. Leaving does not, unless it follows keys that do.
+    pub(super) fn must_wait(&self, event: &Event) -> bool {
+        let visit = &self.visit;
+        match (event, plain_key(event)) {
+            _ if visit.first.is_some() || !visit.is_training => false,
+            (_, Some(KeyCode::Esc | KeyCode::Char('m'))) => false,
+            (_, Some(KeyCode::Left | KeyCode::Right | KeyCode::Char('h' | 'l'))) => !visit.typed_ahead.is_empty(),
+            (Event::Key(_) | Event::Paste(_), _) => true,
+            _ => false,
+        }
+    }
+
     /// Whether the knobs and the playback may be moved.
     fn is_live(&self) -> bool {
         self.visit.first.is_some() && !Page::awaits_prediction(self.visit.answering.as_ref())

@@ -43,6 +43,8 @@ struct Visit {
     /// The step at the knobs' values. It stays on screen until the next one is trained.
     scene: Option<Arc<Scene>>,
     is_training: bool,
+    /// Keys that came before the first scene did, as they do in a burst over a slow link.
+    typed_ahead: Vec<Event>,
     frame: Option<Frame>,
     trouble: Option<Problem>,
     notes: Vec<String>,
@@ -131,6 +133,9 @@ impl LessonScreen {
             self.visit.answering = scene.question().ok().flatten().map(|asked| Answering::resumed(asked, &record));
         }
         self.unveil(is_arrival, context);
+        for event in std::mem::take(&mut self.visit.typed_ahead) {
+            self.update(event, context);
+        }
     }
 
     /// Shows as much as the question allows: the tests that the step opens, and the playback.
@@ -214,6 +219,7 @@ impl Screen for LessonScreen {
             Event::Opened => self.arrive(self.index, context),
             Event::Done(done) => self.receive(done, context),
             Event::Language | Event::Resumed => self.retell(context),
+            input if self.must_wait(&input) => self.visit.typed_ahead.push(input),
             input => self.take(&input, context),
         }
     }
