@@ -1,0 +1,128 @@
+//! `course lint`: everything that is wrong with a course, in one pass.
+
+mod goal;
+mod knobs;
+mod layout;
+mod question;
+mod step;
+mod texts;
+mod traps;
+mod wording;
+
+use std::{collections::HashSet, path::Path, sync::Arc};
+
+use ratatui::layout::Size;
+
+use super::cores::on_all_cores;
+use crate::course::{Course, Lesson, Shelf};
+use crate::files::Source;
+use crate::i18n::{Language, in_language, language};
+use crate::scene::{Setup, Trainer};
+use crate::{Problem, Result};
+
+/// The smallest window in which everything must show whole.
+const WINDOW: Size = Size { width: 80, height: 24 };
+
+/// How much of a course to check.
+#[derive(Debug, Clone, Default)]
+pub struct Scrutiny {
+    /// The ids of lessons and exercises. None means the whole course.
+    pub only: Vec<String>,
+    /// Leaves out the knob stops that need training, and all but the first variant of each exercise.
+    pub quick: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Findings {
+    /// By file and line.
+    pub problems: Vec<Problem>,
+    pub lessons: usize,
+    pub steps: usize,
+    pub claims: usize,
+}
+
+/// What every check works from.
+struct Linter<'a> {
+    course: Arc<Course>,
+    scrutiny: &'a Scrutiny,
+    trainer: Trainer,
+}
+
+/// Fails only if there is no course to check, or `scrutiny` names something that it does not have.
+pub fn lint(shelf: Shelf, scrutiny: &Scrutiny) -> Result<Findings> {
+    shelf.read(crate::course::MANIFEST)?;
+    let (course, mut problems) = match Course::load_what_can_be(shelf) {
+        Ok(loaded) => loaded,
+        Err(problem) => return Ok(Findings { problems: vec![problem], ..Findings::default() }),
+    };
+    for id in &scrutiny.only {
+        if !problems.iter().filter_map(|problem| problem.file.as_deref()).any(|file| belongs_to(file, id)) {
+            course.item(id)?;
+        }
+    }
+    let linter = Linter { course: Arc::new(course), scrutiny, trainer: Trainer::default() };
+    problems.extend(layout::check(&linter.course));
+    problems.extend(texts::check(&linter.course));
+    problems.retain(|problem| problem.file.as_deref().is_none_or(|file| scrutiny.covers(file)));
+
+    let lessons: Vec<_> = linter.course.lessons.iter().filter(|lesson| scrutiny.covers(&lesson.source.name)).collect();
+    let steps: Vec<_> =
+        lessons.iter().flat_map(|&lesson| (0..lesson.steps.len()).map(move |index| (lesson, index))).collect();
+    problems.extend(lessons.iter().flat_map(|lesson| linter.runs(lesson)));
+    problems.extend(on_all_cores(&steps, |&(lesson, index)| linter.step(lesson, index)).into_iter().flatten());
+    let claims = steps.iter().map(|&(lesson, index)| lesson.steps[index].claims.len()).sum();
+    Ok(Findings { problems: each_once(problems), lessons: lessons.len(), steps: steps.len(), claims })
+}
+
+impl Scrutiny {
+    fn covers(&self, file: &str) -> bool {
+        self.only.is_empty() || self.only.iter().any(|id| belongs_to(file, id))
+    }
+}
+
+/// A lesson's file is named for it, and so is an exercise's folder.
+fn belongs_to(file: &str, id: &str) -> bool {
+    let file = Path::new(file);
+    let folder = file.parent().and_then(Path::file_name).filter(|&folder| folder != "lessons");
+    folder.or(file.file_stem()).is_some_and(|name| name.eq_ignore_ascii_case(id.trim()))
+}
+
+impl Linter<'_> {
+    /// A run is checked even if no step uses it.
+    fn runs(&self, lesson: &Lesson) -> Vec<Problem> {
+        Setup::new(lesson, &[], &self.course.folder()).experiments.into_values().filter_map(Result::err).collect()
+    }
+
+    /// Runs a check in each of the course's languages, and points its problems at that language's text.
+    fn in_each_language(&self, source: &Source, check: impl Fn() -> Vec<Problem>) -> Vec<Problem> {
+        let mut languages = vec![language(), language().other()];
+        languages.retain(|language| self.course.languages.is_empty() || self.course.languages.contains(language));
+        let mut problems: Vec<Problem> = Vec::new();
+        for language in languages {
+            let found = in_language(language, &check).into_iter().map(|problem| narrow(problem, language, source));
+            let new: Vec<_> = found.filter(|new| problems.iter().all(|old| place(old) != place(new))).collect();
+            problems.extend(new);
+        }
+        problems
+    }
+}
+
+fn narrow(problem: Problem, language: Language, source: &Source) -> Problem {
+    let path = problem.key.as_ref().map(|key| format!("{key}.{}", language.code()));
+    match path.filter(|_| problem.file.as_ref() == Some(&source.name)).and_then(|path| source.outline().get(&path).cloned()) {
+        Some(node) => source.locate(problem.at_line(node.line, node.column)),
+        None => problem,
+    }
+}
+
+fn place(problem: &Problem) -> (Option<String>, Option<usize>, Option<usize>) {
+    (problem.file.clone(), problem.line, problem.column)
+}
+
+/// A broken run or definition is met by every step that uses it.
+fn each_once(mut problems: Vec<Problem>) -> Vec<Problem> {
+    let mut seen = HashSet::new();
+    problems.retain(|problem| seen.insert((place(problem), problem.cause.clone())));
+    problems.sort_by_cached_key(place);
+    problems
+}
