@@ -48,3 +48,10 @@ lint-hash = A `#` after a space starts a comment, so the text loses `{ $lost }`.
     .remedy = Put the text in quotes. If it is a comment, put a space after the `#`.
 lint-number = YAML reads `{ $written }` as a number, so it shows as `{ $shown }`.
     .remedy = Put it in quotes.
+
+yaml-comma = Inside `{"{"}…{"}"}` a comma ends plain text, so `{ $rest }` is read as a key.
+    .remedy = Put the whole text in quotes.
+yaml-reserved = YAML does not read a value that starts with `*`, `@`, `%` or a backtick as text.
+    .remedy = Put the value in quotes.
+yaml-braces-in-brackets = Inside `{"{"}…{"}"}` or `[…]`, plain text cannot hold `{"{{"}`.
+    .remedy = Put that text in quotes.

@@ -48,3 +48,10 @@ lint-hash = Un `#` tras un espacio empieza un comentario, así que el texto pier
     .remedy = Pon el texto entre comillas. Si es un comentario, deja un espacio tras el `#`.
 lint-number = YAML lee `{ $written }` como un número, así que se muestra como `{ $shown }`.
     .remedy = Ponlo entre comillas.
+
+yaml-comma = Dentro de `{"{"}…{"}"}` una coma termina el texto, así que `{ $rest }` se lee como una clave.
+    .remedy = Pon todo el texto entre comillas.
+yaml-reserved = YAML no lee como texto un valor que empieza con `*`, `@`, `%` o un acento grave.
+    .remedy = Pon el valor entre comillas.
+yaml-braces-in-brackets = Dentro de `{"{"}…{"}"}` o `[…]`, un texto sin comillas no puede llevar `{"{{"}`.
+    .remedy = Pon ese texto entre comillas.

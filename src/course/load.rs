@@ -14,6 +14,8 @@ pub const MANIFEST: &str = "lessons/course.yaml";
 pub const GLOSSARY: &str = "lessons/glossary.yaml";
 const MOST_ITEMS: usize = 200;
 
+type Edit<'a> = dyn Fn(Source) -> Source + Sync + 'a;
+
 impl Course {
     /// The whole course, or the first thing wrong with it.
     pub fn load(shelf: Shelf) -> Result<Self> {
@@ -23,8 +25,14 @@ impl Course {
 
     /// The course without the files that do not parse, and everything wrong with it.
     pub fn load_what_can_be(shelf: Shelf) -> Result<(Self, Vec<Problem>)> {
-        let (manifest, source) = Manifest::read(&shelf)?;
-        let mut all = Reading::new(&shelf);
+        Self::load_edited(shelf, &|source| source)
+    }
+
+    /// As [`load_what_can_be`](Self::load_what_can_be), with each file passed through `edit` first.
+    pub fn load_edited(shelf: Shelf, edit: &Edit) -> Result<(Self, Vec<Problem>)> {
+        let source = edit(shelf.read(MANIFEST)?);
+        let manifest = Manifest::read(&source)?;
+        let mut all = Reading::new(&shelf, edit);
         all.files.push((MANIFEST.to_owned(), source.clone()));
         let mut seen = HashSet::new();
         let mut usable = |key: &str, ids: &[String]| -> Vec<String> {
@@ -48,8 +56,7 @@ impl Course {
 }
 
 impl Manifest {
-    fn read(shelf: &Shelf) -> Result<(Self, Source)> {
-        let source = shelf.read(MANIFEST)?;
+    fn read(source: &Source) -> Result<Self> {
         // The format comes first, since a newer one may have keys that this program does not know.
         let format = source.parse::<serde_json::Value>()?.get("format").and_then(serde_json::Value::as_u64);
         if let Some(format) = format.filter(|&format| format > Self::FORMAT.into()) {
@@ -62,27 +69,28 @@ impl Manifest {
         if manifest.lessons.len() + manifest.exercises.len() > MOST_ITEMS {
             return Err(source.locate(problem!("course-too-large", most = MOST_ITEMS).at_key("lessons")));
         }
-        Ok((manifest, source))
+        Ok(manifest)
     }
 }
 
 /// The files read and the problems met so far.
 struct Reading<'a> {
     shelf: &'a Shelf,
+    edit: &'a Edit<'a>,
     files: Vec<(String, Source)>,
     problems: Vec<Problem>,
 }
 
 impl<'a> Reading<'a> {
-    fn new(shelf: &'a Shelf) -> Self {
-        Self { shelf, files: Vec::new(), problems: Vec::new() }
+    fn new(shelf: &'a Shelf, edit: &'a Edit) -> Self {
+        Self { shelf, edit, files: Vec::new(), problems: Vec::new() }
     }
 
     /// Reads several items at once, since parsing them is most of the program's start.
     fn each<T: Send>(&mut self, ids: &[String], read: fn(&mut Self, &str) -> Result<T>) -> Vec<T> {
-        let (shelf, language) = (self.shelf, language());
+        let (shelf, edit, language) = (self.shelf, self.edit, language());
         let read_one = |id: &String| {
-            let mut reading = Self::new(shelf);
+            let mut reading = Self::new(shelf, edit);
             (in_language(language, || read(&mut reading, id)), reading)
         };
         let results: Vec<_> = ids.par_iter().map(read_one).collect();
@@ -125,11 +133,11 @@ impl<'a> Reading<'a> {
     }
 
     fn file(&mut self, path: String) -> Result<Source> {
-        self.shelf.read(&path).inspect(|source| self.files.push((path, source.clone())))
+        self.shelf.read(&path).map(self.edit).inspect(|source| self.files.push((path, source.clone())))
     }
 
     fn file_if_present(&mut self, path: String) -> Result<Option<Source>> {
-        let source = self.shelf.read_if_present(&path)?;
+        let source = self.shelf.read_if_present(&path)?.map(self.edit);
         self.files.extend(source.clone().map(|source| (path, source)));
         Ok(source)
     }

@@ -12,6 +12,9 @@ pub(super) fn explain(error: &Error, text: &str) -> Problem {
     let detail = || UserMessageFormatter.format_message(error.original_error()).into_owned();
     let too_much = || problem!("yaml-too-much", depth = MAX_DEPTH, values = MAX_VALUES);
     match error.original_error() {
+        Error::SerdeUnknownField { field, .. } if follows_a_comma_alone(field, line) && !starts_with_braces(line) => {
+            problem!("yaml-comma", rest = field)
+        }
         Error::SerdeUnknownField { field, expected, .. } if !starts_with_braces(line) => {
             problem!("yaml-unknown-key", key = field).with_remedy(suggestion(field, expected))
         }
@@ -38,10 +41,14 @@ pub(super) fn explain(error: &Error, text: &str) -> Problem {
         Error::SerdeInvalidType { expected, .. } | Error::SerdeInvalidValue { expected, .. } => wrong_shape(expected),
         Error::SerdeInvalidLength { expected, .. } => problem!("yaml-wrong-shape", expected = expected),
         Error::ExternalMessage { .. } if line.contains('\t') => problem!("yaml-tab"),
+        _ if value(line).starts_with(['*', '`', '@', '%']) => problem!("yaml-reserved"),
         Error::ExternalMessage { .. }
             if plain_value(line).is_some_and(|value| value.contains(": ") || value.ends_with(':')) =>
         {
             problem!("yaml-colon")
+        }
+        Error::ExternalMessage { .. } if value(line).starts_with(['{', '[']) && has_bare_expression(line) => {
+            problem!("yaml-braces-in-brackets")
         }
         _ => problem!("yaml-syntax", detail = detail()),
     }
@@ -70,6 +77,17 @@ fn value(line: &str) -> &str {
 
 fn plain_value(line: &str) -> Option<&str> {
     Some(value(line)).filter(|value| !value.starts_with(['"', '\'', '{', '[']))
+}
+
+/// In `{text: Yes, always}`, YAML takes `always` for a key with no value.
+fn follows_a_comma_alone(key: &str, line: &str) -> bool {
+    let after = line.split_once(&format!(", {key}")).map(|(_, after)| after.trim_start());
+    after.is_some_and(|after| after.is_empty() || after.starts_with([',', '}']))
+}
+
+/// Whether a `{{` is outside any quotes.
+fn has_bare_expression(line: &str) -> bool {
+    line.split('"').step_by(2).any(|unquoted| unquoted.contains("{{"))
 }
 
 fn starts_with_braces(line: &str) -> bool {

@@ -149,7 +149,7 @@ impl Scene {
         Vantage { settled, position, tests, drawing: BLANK.get_or_init(Drawing::default) }
     }
 
-    pub(super) fn scope(&self, vantage: &Vantage) -> Scope {
+    pub fn scope(&self, vantage: &Vantage) -> Scope {
         let mut scope = self.runs.setup.scope.clone();
         vantage.drawing.put_in(&mut scope);
         for (name, experiment) in &self.runs.setup.experiments {
@@ -163,7 +163,7 @@ impl Scene {
     }
 
     /// Points a problem at one of the step's keys.
-    pub(super) fn locate(&self, key: impl std::fmt::Display, problem: Problem) -> Problem {
+    pub fn locate(&self, key: impl std::fmt::Display, problem: Problem) -> Problem {
         self.lesson().locate(self.index, problem.at_key(key))
     }
 

@@ -19,7 +19,9 @@ impl Linter<'_> {
         }
         let tried = Scene::prepare(&self.course, &scene.lesson().id, &solved, self.trainer.clone());
         match tried.and_then(|tried| Ok((is_reached(&tried)?, tried))) {
-            Ok((true, tried)) => problems.extend(self.in_each_language(&scene.lesson().source, || overflow(&tried, &solved))),
+            Ok((true, tried)) => {
+                problems.extend(self.in_each_language(&scene.lesson().source, || overflow(&tried, &solved)))
+            }
             Ok((false, _)) => problems.push(scene.locate("goal.solution", problem!("lint-goal-unsolved"))),
             Err(problem) => problems.push(problem),
         }
@@ -37,11 +39,13 @@ fn turn_to_solution(goal: &Goal, dials: &Dials) -> (Dials, Vec<Problem>) {
     for (key, value) in &goal.solution {
         let Some(place) = dials.knobs().position(|(knob, _)| knob.targets().any(|target| target == key)) else {
             let known = dials.knobs().flat_map(|(knob, _)| knob.targets());
-            problems.push(problem!("lint-goal-no-knob", name = key).with_remedy(files::suggestion(key, known)).at_key(key));
+            problems
+                .push(problem!("lint-goal-no-knob", name = key).with_remedy(files::suggestion(key, known)).at_key(key));
             continue;
         };
         // The student gets the knob's own stop, which may be `1` where the solution says `1.0`.
-        let stop = dials.knobs().nth(place).and_then(|(knob, _)| knob.values.iter().find(|stop| same_value(stop, value)));
+        let stop =
+            dials.knobs().nth(place).and_then(|(knob, _)| knob.values.iter().find(|stop| same_value(stop, value)));
         if !solved.set(place, stop.unwrap_or(value).clone()) {
             problems.push(problem!("lint-goal-no-stop", name = key, value = value.to_string()).at_key(key));
         }

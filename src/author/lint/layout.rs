@@ -14,18 +14,23 @@ pub fn check(course: &Course) -> Vec<Problem> {
         (!manifest.lessons.contains(id)).then(|| source.locate(unknown.at_key(key)))
     };
     let terms = course.glossary.iter().enumerate();
-    let terms = terms.filter_map(|(index, term)| unknown_lesson(term.lesson.as_ref()?, file(GLOSSARY)?, format!("{index}.lesson")));
+    let terms = terms
+        .filter_map(|(index, term)| unknown_lesson(term.lesson.as_ref()?, file(GLOSSARY)?, format!("{index}.lesson")));
     let exercises = course.exercises.iter();
-    let exercises = exercises.filter_map(|exercise| unknown_lesson(exercise.after.as_ref()?, &exercise.source, "after".into()));
+    let exercises =
+        exercises.filter_map(|exercise| unknown_lesson(exercise.after.as_ref()?, &exercise.source, "after".into()));
     let unlisted = course.shelf.root().into_iter().flat_map(|root| unlisted(root, &manifest));
     terms.chain(exercises).chain(unlisted).collect()
 }
 
 /// The lessons and exercises that no student would ever see.
 fn unlisted(root: &Path, manifest: &Manifest) -> Vec<Problem> {
-    let entries = |folder: &str| fs::read_dir(root.join(folder)).into_iter().flatten().flatten().map(|entry| entry.path());
+    let entries =
+        |folder: &str| fs::read_dir(root.join(folder)).into_iter().flatten().flatten().map(|entry| entry.path());
     let lessons = entries("lessons").filter(|path| {
-        path.extension().is_some_and(|extension| extension == "yaml") && !path.ends_with(MANIFEST) && !path.ends_with(GLOSSARY)
+        path.extension().is_some_and(|extension| extension == "yaml")
+            && !path.ends_with(MANIFEST)
+            && !path.ends_with(GLOSSARY)
     });
     let lessons = lessons.filter_map(|file| Some((file.file_stem()?.to_owned(), file, "lessons", &manifest.lessons)));
     let exercises = entries("exercises").filter_map(|folder| {

@@ -3,6 +3,7 @@
 mod goal;
 mod knobs;
 mod layout;
+mod mend;
 mod question;
 mod step;
 mod texts;
@@ -14,10 +15,10 @@ use std::{collections::HashSet, path::Path, sync::Arc};
 use ratatui::layout::Size;
 
 use super::cores::on_all_cores;
-use crate::course::{Course, Lesson, Shelf};
+use crate::course::{Course, Shelf};
 use crate::files::Source;
 use crate::i18n::{Language, in_language, language};
-use crate::scene::{Setup, Trainer};
+use crate::scene::Trainer;
 use crate::{Problem, Result};
 
 /// The smallest window in which everything must show whole.
@@ -51,10 +52,8 @@ struct Linter<'a> {
 /// Fails only if there is no course to check, or `scrutiny` names something that it does not have.
 pub fn lint(shelf: Shelf, scrutiny: &Scrutiny) -> Result<Findings> {
     shelf.read(crate::course::MANIFEST)?;
-    let (course, mut problems) = match Course::load_what_can_be(shelf) {
-        Ok(loaded) => loaded,
-        Err(problem) => return Ok(Findings { problems: vec![problem], ..Findings::default() }),
-    };
+    let (course, mut problems) = mend::load(&shelf);
+    let Some(course) = course else { return Ok(Findings { problems: each_once(problems), ..Findings::default() }) };
     for id in &scrutiny.only {
         if !problems.iter().filter_map(|problem| problem.file.as_deref()).any(|file| belongs_to(file, id)) {
             course.item(id)?;
@@ -68,7 +67,6 @@ pub fn lint(shelf: Shelf, scrutiny: &Scrutiny) -> Result<Findings> {
     let lessons: Vec<_> = linter.course.lessons.iter().filter(|lesson| scrutiny.covers(&lesson.source.name)).collect();
     let steps: Vec<_> =
         lessons.iter().flat_map(|&lesson| (0..lesson.steps.len()).map(move |index| (lesson, index))).collect();
-    problems.extend(lessons.iter().flat_map(|lesson| linter.runs(lesson)));
     problems.extend(on_all_cores(&steps, |&(lesson, index)| linter.step(lesson, index)).into_iter().flatten());
     let claims = steps.iter().map(|&(lesson, index)| lesson.steps[index].claims.len()).sum();
     Ok(Findings { problems: each_once(problems), lessons: lessons.len(), steps: steps.len(), claims })
@@ -88,11 +86,6 @@ fn belongs_to(file: &str, id: &str) -> bool {
 }
 
 impl Linter<'_> {
-    /// A run is checked even if no step uses it.
-    fn runs(&self, lesson: &Lesson) -> Vec<Problem> {
-        Setup::new(lesson, &[], &self.course.folder()).experiments.into_values().filter_map(Result::err).collect()
-    }
-
     /// Runs a check in each of the course's languages, and points its problems at that language's text.
     fn in_each_language(&self, source: &Source, check: impl Fn() -> Vec<Problem>) -> Vec<Problem> {
         let mut languages = vec![language(), language().other()];
@@ -109,7 +102,10 @@ impl Linter<'_> {
 
 fn narrow(problem: Problem, language: Language, source: &Source) -> Problem {
     let path = problem.key.as_ref().map(|key| format!("{key}.{}", language.code()));
-    match path.filter(|_| problem.file.as_ref() == Some(&source.name)).and_then(|path| source.outline().get(&path).cloned()) {
+    match path
+        .filter(|_| problem.file.as_ref() == Some(&source.name))
+        .and_then(|path| source.outline().get(&path).cloned())
+    {
         Some(node) => source.locate(problem.at_line(node.line, node.column)),
         None => problem,
     }
@@ -119,10 +115,18 @@ fn place(problem: &Problem) -> (Option<String>, Option<usize>, Option<usize>) {
     (problem.file.clone(), problem.line, problem.column)
 }
 
-/// A broken run or definition is met by every step that uses it.
+/// A broken run is met by every step that uses it, and by every run that is `like` it.
 fn each_once(mut problems: Vec<Problem>) -> Vec<Problem> {
-    let mut seen = HashSet::new();
-    problems.retain(|problem| seen.insert((place(problem), problem.cause.clone())));
+    let (mut seen, mut in_runs) = (HashSet::new(), HashSet::new());
     problems.sort_by_cached_key(place);
+    problems.retain(|problem| {
+        let setting = problem.key.as_deref().and_then(|key| key.strip_prefix("runs.")?.split_once('.'));
+        let is_written = |key: &str| {
+            problem.excerpt.as_ref().is_some_and(|line| key.rsplit('.').take(1).any(|last| line.contains(last)))
+        };
+        let is_inherited =
+            setting.is_some_and(|(_, key)| !in_runs.insert((problem.file.clone(), key.to_owned())) && !is_written(key));
+        !is_inherited && seen.insert((place(problem), problem.cause.clone()))
+    });
     problems
 }

@@ -6,7 +6,8 @@ use crate::{Problem, problem};
 
 /// A choice whose `right` is an expression may be right today, and is left to [`check`].
 pub fn missing_feedback(question: &Question) -> Vec<Problem> {
-    let silent = question.choices.iter().enumerate().filter(|(_, choice)| choice.right.is_none() && choice.feedback.is_none());
+    let silent =
+        question.choices.iter().enumerate().filter(|(_, choice)| choice.right.is_none() && choice.feedback.is_none());
     silent.map(|(index, _)| no_feedback(index)).collect()
 }
 

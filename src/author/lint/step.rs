@@ -23,7 +23,9 @@ impl Linter<'_> {
             problems.extend(self.in_each_language(&lesson.source, || overflow(&scene, &dials)));
         }
         let is_asked = scene.step().question.as_ref();
-        problems.extend(is_asked.into_iter().flat_map(question::missing_feedback).map(|fault| scene.locate("question", fault)));
+        problems.extend(
+            is_asked.into_iter().flat_map(question::missing_feedback).map(|fault| scene.locate("question", fault)),
+        );
         problems.extend(scene.broken_claims);
         problems.into_iter().map(how_to_open_the_test).collect()
     }
@@ -51,7 +53,8 @@ fn pieces(scene: &Scene, vantage: &Vantage) -> Vec<Problem> {
     let (step, scope) = (scene.step(), scene.scope(vantage));
     let reveal = step.reveal.as_ref().filter(|_| vantage.settled);
     let text = reveal.and_then(|reveal| Some(("reveal.text", reveal.text.as_ref()?))).unwrap_or(("text", &step.text));
-    let (show, views) = reveal.and_then(|reveal| Some(("reveal.show", reveal.show.as_ref()?))).unwrap_or(("show", &step.show));
+    let (show, views) =
+        reveal.and_then(|reveal| Some(("reveal.show", reveal.show.as_ref()?))).unwrap_or(("show", &step.show));
     let goal = step.goal.iter().flat_map(|goal| [("goal.ask", &goal.ask), ("goal.done", &goal.done)]);
     let texts = [("title", &step.title), text].into_iter().chain(goal);
     let texts = texts.filter_map(|(key, text)| Some(scene.locate(key, scope.render(text).err()?)));
@@ -70,7 +73,11 @@ pub(super) fn overflow(scene: &Scene, dials: &Dials) -> Vec<Problem> {
     let text = match cut.lines {
         0 => None,
         lines if cut.when_settled => {
-            let key = if scene.step().reveal.as_ref().is_some_and(|reveal| reveal.text.is_some()) { "reveal.text" } else { "text" };
+            let key = if scene.step().reveal.as_ref().is_some_and(|reveal| reveal.text.is_some()) {
+                "reveal.text"
+            } else {
+                "text"
+            };
             Some(scene.locate(key, problem!("lint-text-cut-settled", lines = lines, language = language)))
         }
         lines => Some(scene.locate("text", problem!("lint-text-cut", lines = lines, language = language))),

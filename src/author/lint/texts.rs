@@ -4,11 +4,11 @@ use schemars::{JsonSchema, Schema, schema_for};
 use serde_json::Value;
 
 use super::{traps, wording};
+use crate::Problem;
 use crate::course::exercise::{Exercise, Solution};
 use crate::course::{Course, GLOSSARY, Lesson, MANIFEST, Manifest, Term};
 use crate::files::{Node, NodeKind, Source};
 use crate::i18n::{Language, Text};
-use crate::Problem;
 
 /// A text as it is written: one string, or one for each of some languages.
 pub struct Written<'a> {
@@ -64,7 +64,10 @@ fn texts_in<'a>(source: &'a Source, schema: &Schema) -> Vec<Written<'a>> {
                 texts.last_mut().into_iter().for_each(|text| text.strings.push((language, node.clone())));
             }
             Some((key, outer)) => {
-                outer.iter().filter_map(|schema| inner(schema, key)).for_each(|inner| expand(inner, root, &mut schemas));
+                outer
+                    .iter()
+                    .filter_map(|schema| inner(schema, key))
+                    .for_each(|inner| expand(inner, root, &mut schemas));
             }
         }
         if schemas.iter().any(|schema| is_text(schema)) {
@@ -87,7 +90,9 @@ fn is_collection(node: &Node) -> bool {
 
 /// Whether the first key of a map is a language.
 fn has_a_language(map: &Node, next: Option<&Node>) -> bool {
-    next.is_some_and(|next| Language::ALL.iter().any(|language| next.path == format!("{}.{}", map.path, language.code())))
+    next.is_some_and(|next| {
+        Language::ALL.iter().any(|language| next.path == format!("{}.{}", map.path, language.code()))
+    })
 }
 
 fn is_text(schema: &Value) -> bool {
@@ -97,7 +102,8 @@ fn is_text(schema: &Value) -> bool {
 /// A schema and all those that it refers to or chooses among.
 fn expand<'a>(schema: &'a Value, root: &'a Value, all: &mut Vec<&'a Value>) {
     all.push(schema);
-    let referred = schema["$ref"].as_str().filter(|_| !is_text(schema)).and_then(|name| root.pointer(name.strip_prefix('#')?));
+    let referred =
+        schema["$ref"].as_str().filter(|_| !is_text(schema)).and_then(|name| root.pointer(name.strip_prefix('#')?));
     let choices = ["anyOf", "oneOf", "allOf"].into_iter().filter_map(|key| schema[key].as_array()).flatten();
     referred.into_iter().chain(choices).for_each(|other| expand(other, root, all));
 }

@@ -21,6 +21,7 @@ fn lost_to_a_comment(rest_of_line: &str) -> Option<Problem> {
 }
 
 fn rewritten_as_a_number(text: &str) -> Option<Problem> {
-    let shown = crate::files::yaml::from_str::<serde_json::Value>(text).ok().filter(|value| value.is_number())?.to_string();
+    let shown =
+        crate::files::yaml::from_str::<serde_json::Value>(text).ok().filter(|value| value.is_number())?.to_string();
     (shown != text).then(|| problem!("lint-number", written = text, shown = shown))
 }

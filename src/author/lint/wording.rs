@@ -20,7 +20,11 @@ pub fn check(texts: &[Written], languages: &[Language]) -> Vec<Problem> {
             }
         }
         let is_in = |wanted: Language| {
-            written.strings.iter().any(|(language, node)| language.is_none_or(|language| language == wanted && !text_of(node).trim().is_empty() || node.kind == crate::files::NodeKind::Alias))
+            written.strings.iter().any(|(language, node)| {
+                language.is_none_or(|language| {
+                    language == wanted && !text_of(node).trim().is_empty() || node.kind == crate::files::NodeKind::Alias
+                })
+            })
         };
         for missing in languages.iter().filter(|&&language| !is_in(language)) {
             problems.push(written.locate(&written.node, problem!("lint-untranslated", language = missing.code())));
@@ -31,7 +35,8 @@ pub fn check(texts: &[Written], languages: &[Language]) -> Vec<Problem> {
 
 /// Every word that the course has in one language.
 fn vocabulary(texts: &[Written], language: Language) -> HashSet<String> {
-    let strings = texts.iter().flat_map(|written| &written.strings).filter(|(written_in, _)| *written_in == Some(language));
+    let strings =
+        texts.iter().flat_map(|written| &written.strings).filter(|(written_in, _)| *written_in == Some(language));
     let strings = strings.map(|(_, node)| without_expressions(text_of(node)).to_lowercase());
     strings.flat_map(|text| text.split(|c: char| !c.is_alphabetic()).map(str::to_owned).collect::<Vec<_>>()).collect()
 }
@@ -70,7 +75,8 @@ fn latex_in(text: &str) -> Option<String> {
     // Unlike two prices, `$x^2$` has no space or digit just inside its first sign, and no space inside its last.
     let inline = || {
         let pieces: Vec<_> = text.split('$').collect();
-        let is_formula = |piece: &&&str| piece.starts_with(char::is_alphabetic) && !piece.ends_with(char::is_whitespace);
+        let is_formula =
+            |piece: &&&str| piece.starts_with(char::is_alphabetic) && !piece.ends_with(char::is_whitespace);
         pieces.get(1..pieces.len() - 1)?.iter().find(is_formula).map(|formula| format!("${formula}$"))
     };
     command.or_else(mark).or_else(inline)
