@@ -1,7 +1,7 @@
 //! Jobs by screen and slot. A slot runs one at a time, so a held key cannot pile threads up.
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, mpsc::Sender};
+use std::{collections::BTreeMap, time::Instant};
 
 use super::message::{self, Message};
 use super::{Context, Done, Job, context::Work, stack::ScreenId};
@@ -20,12 +20,14 @@ pub(super) struct Delivery {
 pub(super) struct Workers {
     running: BTreeMap<Key, Cancel>,
     waiting: BTreeMap<Key, Work>,
+    last_request: Option<Instant>,
 }
 
 impl Workers {
     pub fn request(&mut self, key: Key, work: Work) {
         self.cancel(|other| other == key);
         self.waiting.insert(key, work);
+        self.last_request = Some(Instant::now());
     }
 
     pub fn cancel(&mut self, which: impl Fn(Key) -> bool) {
@@ -61,7 +63,8 @@ impl Workers {
         (!cancel.is_cancelled()).then_some((screen, done))
     }
 
-    pub fn is_idle(&self) -> bool {
-        self.running.is_empty() && self.waiting.is_empty()
+    /// When the latest job was asked for, unless all have finished.
+    pub fn busy_since(&self) -> Option<Instant> {
+        self.last_request.filter(|_| !self.running.is_empty() || !self.waiting.is_empty())
     }
 }

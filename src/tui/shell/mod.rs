@@ -4,7 +4,7 @@ mod effects;
 mod input;
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::{panic, path::PathBuf};
+use std::{panic, path::PathBuf, time::Instant};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
@@ -137,7 +137,11 @@ impl Shell {
 
     /// Whether no job is running and nothing is being saved.
     pub fn is_idle(&self) -> bool {
-        self.workers.is_idle() && !self.saver.busy
+        self.working_since().is_none() && !self.saver.busy
+    }
+
+    pub fn working_since(&self) -> Option<Instant> {
+        self.workers.busy_since()
     }
 
     pub fn holds_frames(&self) -> bool {

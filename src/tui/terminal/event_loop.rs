@@ -27,6 +27,8 @@ pub(super) struct EventLoop {
     reader: Option<Reader>,
     /// Whether the student asked to leave, and so is there to wait for a slow link.
     attended: bool,
+    /// Whether we stopped ourselves, and so have already dealt with being resumed.
+    suspended: bool,
     #[cfg(unix)]
     _signals: super::signals::Listener,
 }
@@ -40,6 +42,7 @@ impl EventLoop {
             pace: Pace::new(shell.context.hosted),
             reader: None,
             attended: true,
+            suspended: false,
         })
     }
 
@@ -90,6 +93,9 @@ impl EventLoop {
         }
         let wanted = shell.redraw == Redraw::Now || (shell.redraw == Redraw::Soon && self.pace.is_due());
         if wanted && !shell.holds_frames() {
+            if let Some(until) = self.pace.grace(shell.working_since()) {
+                return Ok(Some(until));
+            }
             let area = self.painter.area();
             let bytes = self.painter.paint(shell.draw(area))?;
             self.pace.spend(bytes, area);
@@ -119,10 +125,11 @@ impl EventLoop {
             SIGWINCH => self.repaint(shell),
             // These were typed at the editor.
             SIGINT | SIGQUIT | SIGCONT if self.reader.is_none() => {}
+            SIGCONT if self.suspended => self.suspended = false,
             // Something else stopped us, and the shell may have reset the terminal meanwhile.
             SIGCONT => {
-                modes::enter(&mut self.painter)?;
-                self.repaint(shell);
+                self.close();
+                self.take_terminal(shell)?;
             }
             _ => return Ok(Some(Ending::Signal(signal))),
         }
@@ -151,6 +158,7 @@ impl EventLoop {
     fn suspend(&mut self, shell: &mut Shell) -> io::Result<()> {
         if cfg!(unix) && self.reader.is_some() {
             self.close();
+            self.suspended = true;
             #[cfg(unix)]
             super::signals::stop_until_resumed();
             self.take_terminal(shell)?;

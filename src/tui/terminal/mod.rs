@@ -1,5 +1,6 @@
 //! The one place that owns the terminal: it takes it, runs the loop, and always gives it back.
 
+mod escapes;
 mod event_loop;
 mod modes;
 mod pace;

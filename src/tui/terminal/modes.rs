@@ -16,12 +16,10 @@ const PATIENCE_ATTENDED: Duration = Duration::from_secs(10);
 const PATIENCE_UNATTENDED: Duration = Duration::from_millis(500);
 
 pub(super) fn enter(painter: &mut Painter) -> io::Result<()> {
-    // crossterm sets raw mode only if it believes it is off, and a shell may have turned it off for us.
-    terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     let mut bytes = Vec::new();
     // A console without a mouse or bracketed paste is still a good one.
-    let _ = queue!(bytes, EnterAlternateScreen, ResetColor, Hide);
+    let _ = queue!(bytes, EnterAlternateScreen, terminal::DisableLineWrap, ResetColor, Hide);
     let _ = queue!(bytes, EnableMouseCapture, Print(ONLY_DRAGS), EnableBracketedPaste);
     painter.write(bytes);
     Ok(())
@@ -30,7 +28,7 @@ pub(super) fn enter(painter: &mut Painter) -> io::Result<()> {
 /// Does all that it can, since the terminal may be dead or its link stalled.
 pub(super) fn leave(painter: &mut Painter, attended: bool) {
     let mut bytes = Vec::new();
-    let _ = queue!(bytes, DisableMouseCapture, DisableBracketedPaste);
+    let _ = queue!(bytes, DisableMouseCapture, DisableBracketedPaste, terminal::EnableLineWrap);
     let _ = queue!(bytes, ResetColor, terminal::Clear(terminal::ClearType::All), LeaveAlternateScreen, Show);
     painter.write_and_wait(bytes, if attended { PATIENCE_ATTENDED } else { PATIENCE_UNATTENDED });
     let _ = terminal::disable_raw_mode();

@@ -1,4 +1,4 @@
-//! When the next frame of an animation may go out, within a budget of bytes.
+//! When the next frame may go out: for an animation, within a budget of bytes.
 
 use std::env;
 use std::time::{Duration, Instant};
@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 const FRAME: Duration = Duration::from_millis(33);
+/// Most jobs end this soon. Waiting for them spares a frame that would only flicker.
+const GRACE: Duration = Duration::from_millis(6);
 /// What an animation may write in an 80×24 window, or in any window over a network.
 const BYTES_PER_SECOND: f64 = 25_000.0;
 const USUAL_CELLS: f64 = 80.0 * 24.0;
@@ -15,12 +17,14 @@ pub(super) struct Pace {
     due: Instant,
     /// None while nothing moves.
     last_tick: Option<Instant>,
+    /// Since when the next frame has waited for a job.
+    held_since: Option<Instant>,
 }
 
 impl Pace {
     pub fn new(hosted: bool) -> Self {
         let remote = hosted || env::var_os("SSH_CONNECTION").is_some();
-        Self { remote, due: Instant::now(), last_tick: None }
+        Self { remote, due: Instant::now(), last_tick: None, held_since: None }
     }
 
     pub fn due(&self) -> Instant {
@@ -45,8 +49,16 @@ impl Pace {
         })
     }
 
+    /// Until when a frame should wait for a job that has only just begun.
+    pub fn grace(&mut self, working_since: Option<Instant>) -> Option<Instant> {
+        let now = Instant::now();
+        let until = working_since?.min(*self.held_since.get_or_insert(now)) + GRACE;
+        (until > now).then_some(until)
+    }
+
     /// Puts the next frame off until this one's bytes are paid for.
     pub fn spend(&mut self, bytes: usize, area: Rect) {
+        self.held_since = None;
         let windows = if self.remote { 1.0 } else { (f64::from(area.area()) / USUAL_CELLS).max(1.0) };
         let cost = Duration::from_secs_f64(bytes as f64 / (BYTES_PER_SECOND * windows));
         // A frame that answers a key goes out early, and must not push the animation back for ever.

@@ -7,9 +7,9 @@ use std::sync::mpsc::{self, Sender};
 use std::{thread, time::Duration};
 
 use crossterm::terminal::{Clear, ClearType};
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::{buffer::Buffer, layout::Rect};
 
+use super::escapes;
 use crate::tui::message::{Message, TerminalNews};
 
 /// A window is drawn no larger than this, whatever size it claims.
@@ -70,10 +70,7 @@ impl Painter {
                 Buffer::empty(frame.area)
             }
         };
-        let mut changes = shown.diff_iter(&frame).peekable();
-        if changes.peek().is_some() {
-            CrosstermBackend::new(&mut bytes).draw(changes)?;
-        }
+        escapes::write(&mut bytes, shown.diff_iter(&frame))?;
         self.shown = Some(frame);
         let length = bytes.len();
         if length > 0 {

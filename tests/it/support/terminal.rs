@@ -108,6 +108,13 @@ impl Terminal {
         self.child.process_id().unwrap()
     }
 
+    /// How often the program's threads have gone to sleep, which only Linux tells.
+    pub fn wake_ups(&self) -> u64 {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.pid())).into_iter().flatten().flatten();
+        let reports = threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("status")).ok());
+        reports.filter_map(|report| figure(&report, "voluntary_ctxt_switches:")).sum()
+    }
+
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(Pid::from_raw(self.pid().cast_signed()).unwrap(), signal).unwrap();
         self
@@ -149,6 +156,11 @@ impl Drop for Terminal {
             let _ = self.child.wait();
         }
     }
+}
+
+/// The number after a label in one of Linux's reports on a process.
+pub fn figure(report: &str, label: &str) -> Option<u64> {
+    report.lines().find_map(|line| line.strip_prefix(label))?.split_whitespace().next()?.parse().ok()
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {

@@ -1,7 +1,13 @@
 //! The shell around the screens, and the terminal under it.
 
 #[cfg(unix)]
+mod disks;
+#[cfg(unix)]
+mod endings;
+#[cfg(unix)]
 mod link;
 mod probe;
+#[cfg(unix)]
+mod quiz;
 mod shell;
 mod widgets;
