@@ -74,6 +74,17 @@ model-inconsistent = The model's architecture, input contract and tensors do not
 model-tensor = The tensor `{ $name }` is missing, or is not { $shape } finite numbers as the architecture says.
     .remedy = Save the model again.
 
+run-data = Data: { $name }. Rows: { $rows } ({ $parts }).
+run-model = Model: { $kind ->
+        [neuron] a neuron with given weights
+        [perceptron] a perceptron
+       *[mlp] a network of { $layers }
+    }, with { $parameters } parameters.
+run-finished = Training ran to its last epoch, { $epochs }, in { $seconds } s.
+run-out-of-patience = Training stopped at epoch { $epochs }, after { $seconds } s, because the validation loss was no longer falling.
+run-converged = Training stopped at epoch { $epochs }, a whole pass with no update.
+run-checkpoint = The weights kept are those of epoch { $epoch }, where the validation loss was lowest.
+run-test-sealed = The test is sealed. Add --open-test once every choice is made.
 run-progress = Epoch { $epoch } of { $epochs }
 run-interrupted = Stopped after epoch { $epoch }. Nothing was reported or saved.
 run-would-overwrite = Something else is here already, and would be lost.

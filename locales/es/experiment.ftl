@@ -74,6 +74,17 @@ model-inconsistent = La arquitectura, el contrato de entrada y los tensores del 
 model-tensor = Falta el tensor `{ $name }`, o no tiene { $shape } números finitos como dice la arquitectura.
     .remedy = Vuelve a guardar el modelo.
 
+run-data = Datos: { $name }. Filas: { $rows } ({ $parts }).
+run-model = Modelo: { $kind ->
+        [neuron] una neurona con pesos dados
+        [perceptron] un perceptrón
+       *[mlp] una red de { $layers }
+    }, con { $parameters } parámetros.
+run-finished = El entrenamiento llegó a su última época, la { $epochs }, en { $seconds } s.
+run-out-of-patience = El entrenamiento se detuvo en la época { $epochs }, tras { $seconds } s, porque la pérdida de validación ya no bajaba.
+run-converged = El entrenamiento se detuvo en la época { $epochs }, una pasada entera sin actualizaciones.
+run-checkpoint = Se conservan los pesos de la época { $epoch }, la de menor pérdida de validación.
+run-test-sealed = La prueba está sellada. Añade --open-test cuando ya esté todo decidido.
 run-progress = Época { $epoch } de { $epochs }
 run-interrupted = Detenido tras la época { $epoch }. No hay informe y no se ha guardado nada.
 run-would-overwrite = Aquí ya hay otra cosa, y se perdería.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use ndarray::{Array2, ArrayView1, ArrayView2};
+use ndarray::{Array2, ArrayView1};
 use serde::{Deserialize, Serialize};
 
 use crate::t;
@@ -63,8 +63,9 @@ impl Feature {
         }
     }
 
-    /// These features of every row.
-    pub fn derive(features: &[Self], x: ArrayView2<f32>) -> Array2<f32> {
+    /// These features of every row. With none named, the columns stay as they are.
+    pub fn derive(features: Option<&[Self]>, x: Array2<f32>) -> Array2<f32> {
+        let Some(features) = features else { return x };
         Array2::from_shape_fn((x.nrows(), features.len()), |(row, i)| features[i].of(x.row(row)))
     }
 }

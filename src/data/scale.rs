@@ -26,13 +26,13 @@ pub struct Scaler {
 }
 
 impl Scaler {
-    /// Fits to the given rows of `x` alone, so that nothing leaks from the others.
-    pub fn fit(scale: Scale, x: ArrayView2<f32>, rows: &[usize]) -> Self {
+    /// Fits to these rows, which must be training rows alone, or the others leak into the model.
+    pub fn fit(scale: Scale, x: ArrayView2<f32>) -> Self {
         let all = |value: f32| vec![value; x.ncols()];
         let (centre, spread) = match scale {
             Scale::None => (all(0.0), all(1.0)),
             Scale::Divide(divisor) => (all(0.0), all(divisor as f32)),
-            Scale::Standard => mean_and_deviation(x, rows),
+            Scale::Standard => mean_and_deviation(x),
         };
         Self { scale, centre, spread }
     }
@@ -47,20 +47,20 @@ impl Scaler {
 }
 
 /// As scikit-learn's `StandardScaler`: the population's deviation, and 1 for a constant column.
-fn mean_and_deviation(x: ArrayView2<f32>, rows: &[usize]) -> (Vec<f32>, Vec<f32>) {
+fn mean_and_deviation(x: ArrayView2<f32>) -> (Vec<f32>, Vec<f32>) {
     let average = |term: &dyn Fn(usize, f64) -> f64| {
         let mut sums = vec![0.0; x.ncols()];
-        for &row in rows {
-            for (column, (sum, &x)) in sums.iter_mut().zip(x.row(row)).enumerate() {
+        for row in x.rows() {
+            for (column, (sum, &x)) in sums.iter_mut().zip(row).enumerate() {
                 *sum += term(column, f64::from(x));
             }
         }
-        sums.into_iter().map(|sum| sum / rows.len().max(1) as f64).collect::<Vec<f64>>()
+        sums.into_iter().map(|sum| sum / x.nrows().max(1) as f64).collect::<Vec<f64>>()
     };
     let mean = average(&|_, x| x);
     let variance = average(&|column, x| (x - mean[column]) * (x - mean[column]));
     let deviation = |(variance, mean): (&f64, &f64)| {
-        let (deviation, rounding) = (variance.sqrt(), rows.len() as f64 * mean.abs() * f64::EPSILON);
+        let (deviation, rounding) = (variance.sqrt(), x.nrows() as f64 * mean.abs() * f64::EPSILON);
         if deviation > rounding && deviation as f32 > 0.0 { deviation as f32 } else { 1.0 }
     };
     let spread = variance.iter().zip(&mean).map(deviation).collect();

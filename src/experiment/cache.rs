@@ -1,6 +1,7 @@
 //! Recent runs, kept so that nothing is trained twice.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
@@ -30,8 +31,8 @@ struct State {
     training: HashSet<Key>,
 }
 
-/// An experiment's text, and for data in files their place and when they last changed.
-type Key = (String, Option<(std::path::PathBuf, Option<SystemTime>)>);
+/// An experiment's text, and for data in files the place, size and age of each.
+type Key = (String, Vec<(PathBuf, u64, Option<SystemTime>)>);
 
 impl Default for Cache {
     fn default() -> Self {
@@ -114,9 +115,9 @@ impl Drop for Claim<'_> {
 }
 
 fn key(experiment: &Experiment) -> Key {
-    let file = experiment.data_path().map(|path| {
-        let changed = path.metadata().and_then(|metadata| metadata.modified()).ok();
-        (path, changed)
-    });
-    (experiment.to_value().to_string(), file)
+    let path = experiment.data_path();
+    // A folder of pictures changes when any of its classes' folders does.
+    let classes = path.iter().flat_map(|path| path.read_dir()).flatten().flatten().map(|entry| entry.path());
+    let stamp = |path: PathBuf| path.metadata().ok().map(|found| (path, found.len(), found.modified().ok()));
+    (experiment.to_value().to_string(), path.iter().cloned().chain(classes).filter_map(stamp).collect())
 }

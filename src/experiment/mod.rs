@@ -13,6 +13,7 @@ mod export;
 mod frames;
 mod ledger;
 pub mod limits;
+mod memo;
 mod model;
 mod model_file;
 mod moment;

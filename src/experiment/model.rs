@@ -35,10 +35,7 @@ pub enum Weights {
 impl Contract {
     /// Raw rows, as the first layer sees them.
     pub fn prepare(&self, x: Array2<f32>) -> Array2<f32> {
-        let mut inputs = match &self.features {
-            Some(features) => Feature::derive(features, x.view()),
-            None => x,
-        };
+        let mut inputs = Feature::derive(self.features.as_deref(), x);
         self.scaler.apply(&mut inputs);
         inputs
     }

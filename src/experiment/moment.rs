@@ -72,7 +72,15 @@ impl Moment {
 
     /// A part's raw rows.
     pub fn rows(&self, part: Part) -> Option<Rows> {
-        self.shows(part).then(|| self.run.data.rows(part)).flatten()
+        self.sample(part, usize::MAX)
+    }
+
+    /// At most this many of a part's raw rows, evenly spaced, in a time that does not depend on the rest.
+    pub fn sample(&self, part: Part, most: usize) -> Option<Rows> {
+        let all = self.shows(part).then(|| self.run.data.partitions.of(part))?;
+        let count = all.len().min(most);
+        let place = |taken: usize| (taken as u64 * all.len() as u64 / count as u64) as usize;
+        Some(self.run.data.dataset.rows.select(&(0..count).map(|taken| all[place(taken)]).collect::<Vec<_>>()))
     }
 
     pub fn predictions(&self, part: Part) -> Option<Targets> {
@@ -80,6 +88,11 @@ impl Moment {
     }
 
     pub fn scores(&self, part: Part) -> Option<Scores> {
+        let memo = self.shows(part).then(|| &self.run.scores[part as usize])?;
+        memo.answer((self.epoch_shown(), self.row), || self.measure(part))
+    }
+
+    fn measure(&self, part: Part) -> Option<Scores> {
         let (Rows { x, y }, model) = (self.rows(part)?, self.model());
         let prepared = Rows { x: model.contract.prepare(x), y };
         let scores = Scores::of(&prepared.y, &model.predict_prepared(prepared.x.view()));
@@ -93,7 +106,7 @@ impl Moment {
     pub fn rescaled(&self, scale: Scale) -> Result<Self> {
         limits::check_scale(scale)?;
         let mut run = Run::clone(&self.run);
-        run.model.contract = Arc::new(run.data.rescaled(scale));
+        run.model.contract = Arc::new(run.data.rescaled(&run.experiment, scale));
         Ok(Self { run: Arc::new(run), ..self.clone() })
     }
 

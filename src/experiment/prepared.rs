@@ -25,20 +25,13 @@ impl Data {
         })?;
         limits::check_against(experiment, dataset.shape())?;
         let partitions = Partitions::new(&dataset, experiment.split.as_ref())?;
-        let contract =
-            Arc::new(fit_contract(&dataset, &partitions, experiment.data.features.clone(), experiment.scale));
+        let contract = Arc::new(fit_contract(experiment, &dataset, &partitions, experiment.scale));
         Ok(Self { dataset, partitions, contract })
     }
 
-    /// A part's raw rows, unless the split has no such part.
-    pub(super) fn rows(&self, part: Part) -> Option<Rows> {
-        let rows = self.partitions.of(part);
-        (!rows.is_empty()).then(|| self.dataset.rows.select(rows))
-    }
-
     /// The contract as it would be under another scale.
-    pub(super) fn rescaled(&self, scale: Scale) -> Contract {
-        fit_contract(&self.dataset, &self.partitions, self.contract.features.clone(), scale)
+    pub(super) fn rescaled(&self, experiment: &Experiment, scale: Scale) -> Contract {
+        fit_contract(experiment, &self.dataset, &self.partitions, scale)
     }
 
     /// What the experiment minimises on this data.
@@ -71,8 +64,18 @@ impl Data {
     }
 }
 
-fn fit_contract(dataset: &Dataset, partitions: &Partitions, features: Option<Vec<Feature>>, scale: Scale) -> Contract {
-    let derived = features.as_ref().map(|features| Feature::derive(features, dataset.rows.x.view()));
-    let scaler = Scaler::fit(scale, derived.as_ref().unwrap_or(&dataset.rows.x).view(), partitions.of(Part::Train));
+/// The raw rows that the weights are fitted to, with any shifted copies.
+pub(super) fn training_rows(experiment: &Experiment, dataset: &Dataset, partitions: &Partitions) -> Rows {
+    let rows = dataset.rows.select(partitions.of(Part::Train));
+    match dataset.schema.image {
+        Some(image) => experiment.train.augment.apply(rows, image),
+        None => rows,
+    }
+}
+
+/// The scaler sees the shifted copies too: they put ink where the originals have almost no spread.
+fn fit_contract(experiment: &Experiment, dataset: &Dataset, partitions: &Partitions, scale: Scale) -> Contract {
+    let (features, x) = (experiment.data.features.clone(), training_rows(experiment, dataset, partitions).x);
+    let scaler = Scaler::fit(scale, Feature::derive(features.as_deref(), x).view());
     Contract { schema: dataset.schema.clone(), features, scaler }
 }

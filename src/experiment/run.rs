@@ -1,14 +1,15 @@
 //! Running an experiment, and the record that it leaves.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::frames::Frames;
+use super::memo::Memo;
 use super::training::Training;
 use super::{Control, Data, Experiment, Model, Part, Weights, limits};
 use crate::data::Scale;
-use crate::nn::{Epoch, Objective, Optimizer, Stop, perceptron};
+use crate::nn::{Epoch, Objective, Optimizer, Scores, Stop, perceptron};
 use crate::{Problem, Result, problem};
 
 /// A finished run, the same on every machine but for its `seconds`. Cheap to clone.
@@ -27,8 +28,10 @@ pub struct Run {
     /// The wall time of the training alone.
     pub seconds: f64,
     frames: Arc<Frames>,
-    /// The epoch most recently trained up to again, since one screen asks for the same epoch many times.
-    replayed: Arc<Mutex<Option<(usize, Arc<Weights>)>>>,
+    /// The weights of an epoch that has no frame.
+    replayed: Memo<usize, Arc<Weights>>,
+    /// Each part's scores at an epoch, and perhaps at a row of it.
+    pub(super) scores: [Memo<(usize, Option<usize>), Option<Scores>>; 3],
 }
 
 /// What was measured at the end of each epoch. A fixed neuron's is a perceptron's, and empty.
@@ -61,7 +64,8 @@ pub fn run(experiment: &Experiment, control: &Control) -> Result<Run> {
         stop: trained.stop,
         seconds: trained.seconds,
         frames: Arc::new(trained.frames),
-        replayed: Arc::new(Mutex::new(trained.last.map(|weights| (epochs_run, Arc::new(weights))))),
+        replayed: Memo::holding(trained.last.map(|weights| (epochs_run, Arc::new(weights)))),
+        scores: Default::default(),
     })
 }
 
@@ -95,12 +99,10 @@ impl Run {
         if let Some(weights) = self.frames.at(epoch) {
             return weights;
         }
-        let mut replayed = self.replayed.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, weights)) = replayed.as_ref().filter(|(known, _)| *known == epoch) {
-            return weights.clone();
-        }
-        let trained = self.training(epoch, &Control::default()).run();
-        replayed.insert((epoch, Arc::new(trained.last.unwrap_or(trained.weights)))).1.clone()
+        self.replayed.answer(epoch, || {
+            let trained = self.training(epoch, &Control::default()).run();
+            Arc::new(trained.last.unwrap_or(trained.weights))
+        })
     }
 
     /// The latest epoch, up to this one, whose weights need no training. Playback should show these.

@@ -3,9 +3,8 @@
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use ndarray::Array2;
-
 use super::frames::Frames;
+use super::prepared::training_rows;
 use super::{Batch, Control, Data, Experiment, History, ModelKind, Part, Progress, Weights, start};
 use crate::data::{DataKind, Rows, Scale, Scaler, Targets};
 use crate::nn::{self, Epoch, Network, Neuron, Objective, Output, Settings, Snapshot, Stop, perceptron};
@@ -102,10 +101,11 @@ impl Training<'_> {
 
     /// A part's rows as the trainer sees them. A part that the split lacks has none.
     pub fn inputs(&self, part: Part) -> Rows {
-        let mut rows = self.data.dataset.rows.select(self.data.partitions.of(part));
-        if let (Part::Train, Some(image)) = (part, self.data.dataset.schema.image) {
-            rows = self.experiment.train.augment.apply(rows, image);
-        }
+        let Data { dataset, partitions, .. } = self.data;
+        let rows = match part {
+            Part::Train => training_rows(self.experiment, dataset, partitions),
+            _ => dataset.rows.select(partitions.of(part)),
+        };
         Rows { x: self.data.contract.prepare(rows.x), y: rows.y }
     }
 }
@@ -140,11 +140,9 @@ pub(super) struct Units(pub Option<Scaler>);
 
 impl Units {
     pub fn of(experiment: &Experiment, data: &Data) -> Self {
-        let fit = |y: &Array2<f32>| Scaler::fit(Scale::Standard, y.view(), data.partitions.of(Part::Train));
-        match (&data.dataset.rows.y, experiment.data.kind, experiment.scale) {
-            (Targets::Quantities(quantities), DataKind::Csv, Scale::Standard) => Self(Some(fit(quantities))),
-            _ => Self(None),
-        }
+        let applies = experiment.data.kind == DataKind::Csv && experiment.scale == Scale::Standard;
+        let quantities = || data.dataset.rows.y.select(data.partitions.of(Part::Train)).to_matrix();
+        Self((applies && data.dataset.shape().is_regression).then(|| Scaler::fit(Scale::Standard, quantities().view())))
     }
 
     fn standardise(&self, targets: &mut Targets) {

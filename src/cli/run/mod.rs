@@ -1,6 +1,7 @@
 //! `neurona run`: trains an experiment and reports on it.
 
 mod progress;
+mod report;
 
 use std::path::{Path, PathBuf};
 
@@ -26,7 +27,7 @@ pub struct Args {
     pub record: Option<PathBuf>,
 }
 
-pub fn execute(args: Args, _: &Globals) -> Result<Outcome> {
+pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
     let (experiment, source) = Experiment::read_with_source(&args.experiment)?;
     args.check_destinations()?;
     let run = progress::watched(experiment.train.epochs, |control| experiment::run(&experiment, control));
@@ -41,7 +42,7 @@ pub fn execute(args: Args, _: &Globals) -> Result<Outcome> {
     if args.json {
         output::print_json(&moment.summary())?;
     } else {
-        output::print_json(&moment.figures())?;
+        output::print(&report::text(&moment, &globals.theme()))?;
     }
     saved.and(recorded)?;
     model.inspect(|path| output::note(t!("run-saved", path = path.display())));

@@ -3,12 +3,18 @@
 use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
+use unicode_normalization::UnicodeNormalization;
 
 use super::grid::Grid;
 use crate::{Result, problem};
 
 /// Up to this many letters, a value is a code, in which case may matter: `Aa` is not `aa`.
 const CODE_LETTERS: usize = 2;
+
+/// What all the spellings of one category share: the letters, whatever their case and however accents are encoded.
+pub fn category_key(spelling: &str) -> String {
+    spelling.nfkc().collect::<String>().to_lowercase()
+}
 
 /// The categories of one column, in alphabetical order.
 pub struct Categories {
@@ -30,13 +36,16 @@ impl Categories {
         used.for_each(|spelling| counts[spelling] += 1);
         let mut groups = BTreeMap::<String, Vec<(usize, &String, usize)>>::new();
         for (index, (spelling, &offset)) in spellings.iter().enumerate().filter(|(index, _)| counts[*index] > 0) {
-            groups.entry(spelling.to_lowercase()).or_default().push((index, spelling, offset));
+            groups.entry(category_key(spelling)).or_default().push((index, spelling, offset));
         }
         let are_codes = groups.keys().all(|name| name.chars().count() <= CODE_LETTERS);
         let mut categories = Self { names: Vec::new(), of_spelling: vec![0; spellings.len()] };
-        for group in groups.values() {
-            if let ([(_, first, _), (_, second, offset), ..], true) = (&group[..], are_codes) {
-                let problem = problem!("csv-case-differs", first = first, second = second, column = grid.names[place]);
+        for (key, group) in &groups {
+            let first = group[0].1;
+            let in_other_case = group.iter().find(|(_, other, _)| are_codes && other.nfkc().ne(first.nfkc()));
+            let with_full_stop = groups.get(&format!("{key}.")).and_then(|group| group.first());
+            if let Some((_, second, offset)) = in_other_case.or(with_full_stop) {
+                let problem = problem!("csv-look-alike", first = first, second = second, column = grid.names[place]);
                 return Err(grid.fault(problem, *offset, place));
             }
             group.iter().for_each(|&(index, ..)| categories.of_spelling[index] = categories.names.len());

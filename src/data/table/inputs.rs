@@ -6,7 +6,7 @@ use ndarray::Array2;
 
 use super::field::{Field, Holds, shortened};
 use super::grid::Grid;
-use super::{one_hot, read_rows, with_grid};
+use super::{category_key, one_hot, read_rows, with_grid};
 use crate::data::{Column, Feature, ImageShape, Schema};
 use crate::{Result, files, problem};
 
@@ -71,10 +71,10 @@ fn check_pixels(image: ImageShape, row: &[f64]) -> Result<(), (usize, crate::Pro
 /// For a column of text, the model's category for each spelling in the file.
 fn known_categories(grid: &Grid, field: &Field, column: &Column) -> Result<Option<Vec<f32>>> {
     let Holds::Words(spellings) = &field.holds else { return Ok(None) };
-    let known: Vec<String> = column.categories.iter().map(|category| category.to_lowercase()).collect();
+    let known: Vec<String> = column.categories.iter().map(|category| category_key(category)).collect();
     let category = |(spelling, &offset): (&String, &usize)| {
-        let lowered = spelling.to_lowercase();
-        known.iter().position(|category| *category == lowered).map(|place| place as f32).ok_or_else(|| {
+        let key = category_key(spelling);
+        known.iter().position(|category| *category == key).map(|place| place as f32).ok_or_else(|| {
             let problem = problem!("csv-unknown-category", cell = shortened(spelling), column = column.name);
             grid.fault(problem.with_remedy(files::suggestion(spelling, &column.categories)), offset, field.place)
         })

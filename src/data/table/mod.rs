@@ -10,6 +10,7 @@ mod training;
 
 use std::path::Path;
 
+pub use categories::category_key;
 pub use inputs::{Inputs, read_inputs};
 use ndarray::Array2;
 pub use number::{DecimalMark, MISSING, MISSING_NUMBER};

@@ -84,7 +84,7 @@ fn csv_facts(experiment: &Experiment, data: &Data) -> Result<Value> {
     };
     let layout = table::read_layout(&path, &experiment.data)?;
     let Some((label, features)) = layout.columns.split_last() else { return Ok(Value::Null) };
-    let lowered = |names: &[String]| names.iter().map(|name| name.to_lowercase()).collect::<Vec<_>>();
+    let lowered = |names: &[String]| names.iter().map(|name| table::category_key(name)).collect::<Vec<_>>();
     let texts = features.iter().zip(&data.dataset.schema.columns).filter(|(read, _)| read.mark.is_none());
     let with_commas = layout.columns.iter().filter(|column| column.mark == Some(DecimalMark::Comma));
     Ok(json!({

@@ -1,0 +1,161 @@
+//! CSV files as people save them.
+
+use neurona::Result;
+use neurona::data::{Dataset, Targets};
+use proptest::prelude::*;
+
+use super::data_in;
+use crate::support::Home;
+
+const CLEAN: &str =
+    "peso,color,año,clase\n1.5,marrón,2001,sí\n1234.25,azul,2002,no\n-0.5,azul,2003,sí\n2,marrón,2004,no\n";
+
+fn read_with(keys: &str, file: impl AsRef<[u8]>) -> Result<Dataset> {
+    let home = Home::new();
+    home.write("rows.csv", file);
+    Ok(data_in(&home, &format!("{{data: {{kind: csv, path: rows.csv, {keys}}}, split: none}}"))?.dataset)
+}
+
+fn read(file: impl AsRef<[u8]>) -> Result<Dataset> {
+    read_with("label: clase", file)
+}
+
+/// A file of two columns, `a` and `clase`, with these values in the first.
+fn column(values: impl IntoIterator<Item = impl ToString>, separator: char) -> String {
+    let line = |(row, value): (usize, String)| format!("{value}{separator}{}\n", ["yes", "no"][row % 2]);
+    format!(
+        "a{separator}clase\n{}",
+        values.into_iter().map(|value| value.to_string()).enumerate().map(line).collect::<String>()
+    )
+}
+
+#[test]
+fn text_labels_become_classes_and_text_features_one_hot() {
+    let dataset = read(CLEAN).unwrap();
+    assert_eq!(dataset.schema.names(), ["peso", "color=azul", "color=marrón", "año"]);
+    assert_eq!(dataset.schema.classes, ["no", "sí"]);
+    assert_eq!(dataset.rows.x.row(1).to_vec(), [1234.25, 1.0, 0.0, 2002.0]);
+    assert_eq!(dataset.rows.y, Targets::classes([1, 0, 1, 0], 2));
+}
+
+#[test]
+fn a_file_as_spreadsheets_save_it_reads_as_a_clean_one() {
+    let european = CLEAN.replace(',', ";").replace('.', ",");
+    let utf16 = format!("\u{feff}{}", CLEAN.replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let numbered = CLEAN.lines().zip(["", "0", "1", "2", "3"]).map(|(line, index)| format!("{index},{line}\n"));
+    let texts = [
+        ("decimal commas", european.clone()),
+        ("thousands", european.replace("1234,25", "1.234,25 €")),
+        ("quoted thousands", CLEAN.replace("1234.25", "\"$1,234.25\"")),
+        ("other ways to be negative", CLEAN.replace("-0.5", "−50 %")),
+        ("byte-order mark", format!("\u{feff}{CLEAN}")),
+        ("CRLF and blank rows", CLEAN.replace('\n', "\r\n,,,\r\n\r\n")),
+        ("CR alone", CLEAN.replace('\n', "\r")),
+        ("title", format!("Ventas, 2024;;;\n\n{european}")),
+        ("separator line", format!("sep=;\n{european}")),
+        ("spaces", CLEAN.replace(',', " , ")),
+        ("empty columns at the end", CLEAN.replace('\n', ",,\n")),
+        ("letter case", CLEAN.replace("clase", "CLASE ").replacen("azul", "Azul", 1)),
+        ("decomposed accent", CLEAN.replacen("marrón", "marro\u{301}n", 1)),
+        ("row numbers", numbered.collect()),
+    ];
+    let encoded = [("UTF-16", utf16), ("Windows-1252", encoding_rs::WINDOWS_1252.encode(&european).0.into_owned())];
+    let clean = read(CLEAN).unwrap();
+    for (name, bytes) in texts.into_iter().map(|(name, text)| (name, text.into_bytes())).chain(encoded) {
+        let dataset = read(bytes).unwrap_or_else(|problem| panic!("{name}: {problem}"));
+        assert_eq!(
+            (&dataset.rows, dataset.schema.names(), dataset.left_out),
+            (&clean.rows, clean.schema.names(), 0),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn rows_with_gaps_are_left_out_and_counted_unless_the_column_is_not_used() {
+    let file = format!("{CLEAN}NA,verde,2005,no\n3,,2006,no\n4,azul,2007,\n");
+    let dataset = read(&file).unwrap();
+    assert_eq!((dataset.left_out, dataset.rows), (3, read(CLEAN).unwrap().rows));
+    assert_eq!(read_with("label: clase, columns: [Ano]", &file).unwrap().left_out, 1);
+}
+
+#[test]
+fn other_cells_settle_what_a_mark_means() {
+    let first = |values: &[&str], separator| read(column(values, separator)).unwrap().rows.x[[0, 0]];
+    assert_eq!(first(&["1,250", "0,125"], ';'), 1.25);
+    assert_eq!(first(&["1.250", "2,5"], ';'), 1250.0);
+    assert_eq!(first(&["1.250", "2.5"], ';'), 1.25);
+    assert_eq!(first(&["1.250", "2.500"], ','), 1.25);
+    assert_eq!(first(&[["1,250"; 500].as_slice(), &["3,5"]].concat(), ';'), 1.25);
+}
+
+#[test]
+fn what_is_ambiguous_or_wrong_is_named_with_its_row_and_column() {
+    let faults = [
+        (column(["7", "1,250"], ';'), (3, 1), "ambiguous"),
+        (column(["1.5", "2.5", "3,5"], ';'), (4, 1), "different decimal mark"),
+        (column(["1", "2", "1e60"], ','), (4, 1), "past the limit"),
+        (column(["Aa", "aa"], ','), (3, 1), "may or may not be the same"),
+        (column(["red", "blue", "red."], ','), (4, 1), "may or may not be the same"),
+        (column((0..30).map(|row| format!("student-{row}")), ','), (1, 1), "looks like an id"),
+        (column(0..30, ',').replacen('a', "Id", 1), (1, 1), "looks like an id"),
+        (CLEAN.replace("2003", "2oo3").replace('\n', "\r\n\r\n"), (7, 3), "`2oo3` is not a number"),
+        (CLEAN.replace("-0.5", "-0,5"), (4, 5), "more cells"),
+        (CLEAN.replacen("azul", "\"azul", 1), (3, 2), "never closes"),
+        (CLEAN.replace("año", "peso"), (1, 3), "Two columns"),
+        (CLEAN.replace("año", ""), (2, 3), "no name"),
+    ];
+    for (file, (line, column), cause) in faults {
+        let problem = read(&file).unwrap_err();
+        assert!(problem.cause.contains(cause) && problem.file.as_ref().unwrap().ends_with("rows.csv"), "{problem}");
+        assert_eq!((problem.line, problem.column), (Some(line), Some(column)), "{problem}");
+    }
+}
+
+#[test]
+fn a_file_that_holds_no_table_says_what_it_lacks() {
+    let faults = [
+        ("", "empty"),
+        ("a,clase\n", "no rows"),
+        ("1,2\n3,4\n", "No line of column names"),
+        ("a,clases\n1,2\n", "Did you mean `clases`"),
+        ("a,clase\n1,x\n2,x\n", "same `clase`"),
+        ("a,b,clase\n1,,x\n2,,y\n", "most gaps is `b`"),
+        ("PK\u{3}\u{4}", "not a text file"),
+    ];
+    for (file, message) in faults {
+        let problem = read(file).unwrap_err().to_string();
+        assert!(problem.contains(message), "{problem}");
+    }
+}
+
+#[test]
+fn a_class_too_small_to_split_is_named() {
+    let home = Home::new();
+    home.write("rows.csv", column(0..20, ',') + "5,mabye\n");
+    let problem = data_in(&home, "data: {kind: csv, path: rows.csv, label: clase}").unwrap_err();
+    assert!(problem.cause.contains("`mabye` is too small"), "{problem}");
+}
+
+#[test]
+fn numeric_labels_are_classes_or_quantities_and_never_a_guess() {
+    let labels = |values: &[f64], task: &str| read_with(&format!("label: a, {task}"), column(values, ','));
+    assert_eq!(labels(&[10.0, -1.0, 2.0], "").unwrap().schema.classes, ["-1", "2", "10"]);
+    assert!(labels(&[1.5, 2.0], "").unwrap().shape().is_regression);
+    let many: Vec<f64> = (0..30).map(f64::from).collect();
+    assert!(labels(&many, "").unwrap_err().to_string().contains("task: regression"));
+    assert!(labels(&many, "task: regression").unwrap().shape().is_regression);
+    assert_eq!(labels(&many, "task: classification").unwrap().shape().classes, Some(30));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_text_is_read_or_refused_with_a_remedy(body in "([0-9]{1,4}|[,;,\n\n\r\t \".%(é-]|x|NA|e9){0,40}") {
+        match read(format!("a,clase\n{body}")) {
+            Ok(dataset) => prop_assert!(dataset.rows.x.iter().all(|value| value.is_finite())),
+            Err(problem) => prop_assert!(problem.remedy.is_some(), "{problem}"),
+        }
+    }
+}

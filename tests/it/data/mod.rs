@@ -1,0 +1,16 @@
+//! Data sets: the generated ones, and those that users bring.
+
+mod csv;
+mod generated;
+mod images;
+
+use neurona::Result;
+use neurona::experiment::{Data, Experiment, Folder};
+use neurona::files::yaml;
+
+use crate::support::Home;
+
+/// The data of an experiment written as YAML, with paths relative to a home's folder.
+fn data_in(home: &Home, experiment: &str) -> Result<Data> {
+    Data::of(&Experiment::from_draft(&yaml::from_str(experiment)?, &Folder::Anywhere(home.folder().into()))?)
+}

@@ -1,0 +1,105 @@
+//! `run` and `export`, as a user calls them.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::Home;
+
+fn home_with(experiment: &str) -> Home {
+    let home = Home::new();
+    home.write("e.yaml", experiment);
+    home
+}
+
+fn json(text: impl AsRef<[u8]>) -> Value {
+    serde_json::from_slice(text.as_ref()).unwrap()
+}
+
+#[test]
+fn the_test_appears_only_when_it_is_opened() {
+    let home = home_with("data: {kind: iris}");
+    assert!(json(home.run(&["run", "--json", "e.yaml"])).get("test").is_none());
+    assert_eq!(json(home.run(&["run", "--json", "--open-test", "e.yaml"]))["test"]["n"], 30);
+    assert!(home.run(&["run", "e.yaml"]).contains("The test is sealed"));
+    assert!(home.run(&["export", "e.yaml"]).contains("OPEN_TEST = False"));
+}
+
+#[test]
+fn a_diverged_run_fails_but_still_prints_its_json_and_saves_nothing() {
+    let home =
+        home_with("{data: {kind: plane}, model: {activation: identity}, train: {optimizer: sgd, learning_rate: 50}}");
+    let output = home.command(&["run", "--json", "e.yaml", "--save", "m"]).assert().code(1).get_output().clone();
+    assert_eq!(json(&output.stdout)["stop"], "diverged");
+    assert!(String::from_utf8(output.stderr).unwrap().contains("diverged at epoch"));
+    assert!(!home.folder().join("m").exists());
+}
+
+#[test]
+fn a_fault_points_into_the_file() {
+    let refusal = home_with("data: {kind: moons}\ntrain:\n  epochs: 1e18\n").refusal(&["run", "e.yaml"]);
+    assert!(refusal.contains("e.yaml:3:") && refusal.contains("epochs: 1e18"), "{refusal}");
+}
+
+#[test]
+fn the_record_is_enough_to_repeat_the_run() {
+    let home = home_with("{data: {kind: line}, train: {epochs: 7}}");
+    home.run(&["run", "e.yaml", "--record", "audit"]);
+    let read = |name: &str| fs::read_to_string(home.folder().join("audit").join(name)).unwrap();
+    assert_eq!([read("history.csv").lines().count(), read("partitions.csv").lines().count()], [8, 101]);
+    let (protocol, report) = (json(read("protocol.json")), json(read("report.json")));
+    assert!(protocol["test"] == "sealed" && report.get("test").is_none());
+    home.write("again.yaml", protocol["experiment"].to_string());
+    assert_eq!(
+        json(home.run(&["run", "--json", "again.yaml", "--record", "audit"]))["validation"],
+        report["validation"]
+    );
+}
+
+#[test]
+fn saving_replaces_an_earlier_model_and_nothing_else() {
+    let home = home_with("data: {kind: or}");
+    home.run(&["run", "e.yaml", "--save", "models/m"]);
+    home.run(&["run", "e.yaml", "--save", "models/m"]);
+    home.write("history.csv", "mine");
+    assert!(home.refusal(&["run", "e.yaml", "--save", "e.yaml"]).contains("would be lost"));
+    assert!(home.refusal(&["run", "e.yaml", "--record", "."]).contains("would be lost"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_run_shows_progress_and_stops_on_ctrl_c() {
+    let home = home_with("{data: {kind: digits}, train: {epochs: 1000000}}");
+    let mut terminal = home.terminal(&["run", "e.yaml"]);
+    terminal.wait_for("of 1000000").send("\u{3}").wait_for("Stopped after epoch");
+    assert_eq!(terminal.wait().exit_code(), 130);
+}
+
+/// Each of these scripts was run under PyTorch, and printed the figures of `neurona run`.
+#[test]
+fn exported_scripts_read_as_reviewed() {
+    for name in ["moons", "perceptron-iris"] {
+        let home = home_with(&fs::read_to_string(format!("tests/cases/{name}.yaml")).unwrap());
+        insta::assert_snapshot!(name, home.run(&["export", "e.yaml"]));
+    }
+}
+
+#[test]
+fn every_kind_exports() {
+    for kind in neurona::data::DataKind::BUILT_IN {
+        let script = neurona::experiment::export(&super::experiment(&format!("data: {{kind: {}}}", kind.key())), false);
+        assert!(
+            script.unwrap().lines().any(|line| line.starts_with("y = ") || line.starts_with("X, y = ")),
+            "{kind:?}"
+        );
+    }
+}
+
+#[test]
+fn names_from_a_file_stay_text_in_a_script_and_in_a_spreadsheet() {
+    let home = home_with("{data: {kind: csv, path: a.csv, label: y}, split: none}");
+    home.write("a.csv", "=x,y\n1,\"a\"\"+exit()\n\u{1b}b\"\n2,=1+1\n");
+    assert!(home.run(&["export", "e.yaml"]).contains(r#"["=1+1", "a\"+exit()\U0000000a\U0000001bb"]"#));
+    let printed = home.run(&["data", "e.yaml"]);
+    assert!(printed.starts_with("'=x,y,") && printed.contains(",'=1+1,") && !printed.contains('\u{1b}'), "{printed}");
+}

@@ -1,0 +1,23 @@
+//! Experiments: their format, their runs, and the files that come of them.
+
+mod commands;
+mod format;
+mod keeping;
+mod models;
+mod runs;
+
+use neurona::Result;
+use neurona::experiment::{self, Control, Experiment, Folder, Moment, Seal};
+use neurona::files::yaml;
+
+fn checked(text: &str) -> Result<Experiment> {
+    Experiment::from_draft(&yaml::from_str(text)?, &Folder::Nowhere)
+}
+
+fn experiment(text: &str) -> Experiment {
+    checked(text).unwrap_or_else(|problem| panic!("{text}: {problem}"))
+}
+
+fn trained(text: &str) -> Moment {
+    Moment::new(experiment::run(&experiment(text), &Control::default()).unwrap(), Seal::Sealed)
+}
