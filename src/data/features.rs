@@ -91,7 +91,8 @@ impl FromStr for Feature {
         let mut plain = deunicode::deunicode(&written.replace('²', "^2").replace(['·', '×'], "*"))
             .to_lowercase()
             .replace("**", "^");
-        plain.retain(|c| !" *()".contains(c));
+        plain.retain(|c| !" ()".contains(c));
+        let plain = plain.replace("*x", "x");
         let column = |digits: &str| usize::from(digits.parse::<u16>().ok()?).checked_sub(1);
         let feature = match plain.split('x').collect::<Vec<_>>()[..] {
             ["sin", i] => column(i).map(Self::Sine),
