@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{any::Any, sync::Arc};
 
-use super::{Job, Screen, job::Payload};
+use super::{Job, Screen, job::Payload, saver::Save};
 use crate::{
     Problem, Result,
     chart::Theme,
@@ -13,7 +13,6 @@ use crate::{
 };
 
 pub(super) type Work = Box<dyn FnOnce(&Job) -> Payload + Send>;
-pub(super) type Save = Box<dyn FnOnce(&Store) -> Result<()> + Send>;
 
 pub(super) enum Effect {
     Open(Box<dyn Screen>),
@@ -108,10 +107,15 @@ impl Context {
     }
 
     /// Writes to the store on another thread, in order, even if the screen closes or the program
-    /// quits. It takes the place of a save in the same `slot` that has not begun, so it suits text
-    /// as it is typed. The shell reports a failure.
+    /// quits. It takes the place of a save in the same `slot` that has not begun. A failure is reported.
     pub fn save(&mut self, slot: &'static str, save: impl FnOnce(&Store) -> Result<()> + Send + 'static) {
-        self.effects.push(Effect::Save(slot, Box::new(save)));
+        self.effects.push(Effect::Save(slot, Save::Once(Box::new(save))));
+    }
+
+    /// [`save`](Self::save) for the student's work, such as text as it is typed. After a failure
+    /// a warning stays on screen, and it is tried again at every key and on quitting.
+    pub fn keep(&mut self, slot: &'static str, save: impl Fn(&Store) -> Result<()> + Send + 'static) {
+        self.effects.push(Effect::Save(slot, Save::Insistent(Box::new(save))));
     }
 
     /// Says something above the footer, until the next key.

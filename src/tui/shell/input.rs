@@ -21,6 +21,7 @@ impl Shell {
         self.invalidate(Redraw::Now);
         if let Event::Key(key) = event {
             self.chrome.notices.dismiss();
+            self.saver.retry(&mut self.context);
             if self.shell_key(key) {
                 return;
             }

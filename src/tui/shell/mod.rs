@@ -109,6 +109,7 @@ impl Shell {
         if let Err(problem) = outcome {
             self.chrome.notices.report(problem);
         }
+        self.saver.retry(&mut self.context);
         self.send(Event::Resumed);
     }
 
@@ -151,7 +152,7 @@ impl Shell {
     /// Cancels all work, and waits until the disk has everything or has refused it once more.
     pub fn finish(&mut self) -> Result<()> {
         self.workers.cancel(|_| true);
-        self.context.recorded |= self.saver.failure.is_some();
+        self.saver.retry(&mut self.context);
         let mut refused = None;
         self.saver.start(&mut self.context, &self.sender);
         while self.saver.busy {

@@ -108,11 +108,18 @@ impl Terminal {
         self.child.process_id().unwrap()
     }
 
-    /// How often the program's threads have gone to sleep, which only Linux tells.
+    /// How often the program's threads have slept and woken.
     pub fn wake_ups(&self) -> u64 {
+        self.thread_figures("voluntary_ctxt_switches:").sum()
+    }
+
+    /// The number after a label in the report on each of the program's threads, which only Linux gives.
+    pub fn thread_figures(&self, label: &str) -> impl Iterator<Item = u64> {
         let threads = std::fs::read_dir(format!("/proc/{}/task", self.pid())).into_iter().flatten().flatten();
-        let reports = threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("status")).ok());
-        reports.filter_map(|report| figure(&report, "voluntary_ctxt_switches:")).sum()
+        threads.filter_map(move |thread| {
+            let report = std::fs::read_to_string(thread.path().join("status")).ok()?;
+            report.lines().find_map(|line| line.strip_prefix(label))?.split_whitespace().next()?.parse().ok()
+        })
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
@@ -156,11 +163,6 @@ impl Drop for Terminal {
             let _ = self.child.wait();
         }
     }
-}
-
-/// The number after a label in one of Linux's reports on a process.
-pub fn figure(report: &str, label: &str) -> Option<u64> {
-    report.lines().find_map(|line| line.strip_prefix(label))?.split_whitespace().next()?.parse().ok()
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {

@@ -132,6 +132,19 @@ fn a_failing_disk_is_reported_until_it_takes_the_work() {
 }
 
 #[test]
+fn typed_work_that_the_disk_refused_is_tried_again() {
+    let home = Home::new();
+    let obstacle = home.write("home/courses/course/answers", "a file where the folder should be");
+    let mut screen = headless(&home, |letter, context| {
+        context.keep("typed", move |store| store.lock()?.write("answers/note.txt", letter.to_string()));
+    });
+    shows(screen.press("x y Down"), "Your work is not being saved.");
+    fs::remove_file(&obstacle).unwrap();
+    assert!(!screen.press("Down").text().contains("not being saved"));
+    assert_eq!(fs::read_to_string(obstacle.join("note.txt")).unwrap(), "y");
+}
+
+#[test]
 fn a_watched_file_reaches_its_screen() {
     let home = Home::new();
     let path = home.write("watched.yaml", "before");
