@@ -3,7 +3,7 @@ data-part = { $part ->
     [validation] validation
    *[test] test
 }
-data-out-of-range = This must be from { $least } to { $most }.
+data-out-of-range = `{ $name }` must be from { $least } to { $most }.
     .remedy = Choose a value in that range.
 data-too-many-rows = There are more rows than the limit of { $limit }.
     .remedy = Use a sample of them.

@@ -3,7 +3,7 @@ data-part = { $part ->
     [validation] validación
    *[test] prueba
 }
-data-out-of-range = Debe estar entre { $least } y { $most }.
+data-out-of-range = `{ $name }` debe estar entre { $least } y { $most }.
     .remedy = Elige un valor de ese intervalo.
 data-too-many-rows = Hay más filas que el límite de { $limit }.
     .remedy = Usa una muestra.

@@ -22,7 +22,8 @@ pub fn within<T: PartialOrd + Display>(key: &str, value: T, range: RangeInclusiv
         return Ok(());
     }
     let (least, most) = (range.start().to_string(), range.end().to_string());
-    Err(problem!("data-out-of-range", least = least, most = most).at_key(key))
+    let name = key.rsplit('.').find(|step| step.parse::<usize>().is_err()).unwrap_or(key);
+    Err(problem!("data-out-of-range", name = name, least = least, most = most).at_key(key))
 }
 
 /// Refuses typed numbers too large to compute with.

@@ -13,9 +13,9 @@ use sha2::{Digest, Sha256};
 use super::complete::{VERSION, complete};
 use super::draft::{self, INDIVISIBLE, SECTIONS};
 use super::{Folder, ModelKind, Spec, defaults, limits};
-use crate::data::Shape;
+use crate::data::{Dataset, Shape};
 use crate::files::{self, Source};
-use crate::{Result, problem};
+use crate::{Problem, Result, problem};
 
 /// A checked [`Spec`], whose keys read as fields: `experiment.model.hidden`.
 #[derive(Clone, Debug, PartialEq)]
@@ -138,8 +138,13 @@ impl Experiment {
 
     /// The shape of the data. Only data in files is read to find out.
     pub fn shape(&self) -> Result<Shape> {
-        let read = || self.data.load(&self.folder).map(|dataset| dataset.shape());
-        self.data.shape().map_or_else(read, Ok).map_err(|problem| problem.at_key("data"))
+        self.data.shape().map_or_else(|| Ok(self.load()?.shape()), Ok)
+    }
+
+    pub(super) fn load(&self) -> Result<Dataset> {
+        // A fault inside a data file is not at any key of the experiment.
+        let place = |problem: Problem| if problem.file.is_some() { problem } else { problem.at_key("data") };
+        self.data.load(&self.folder).map_err(place)
     }
 }
 

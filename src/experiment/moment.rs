@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Model, ModelKind, Part, Run, SavedModel, Seal, Weights, limits};
+use super::{History, Model, ModelKind, Part, Run, SavedModel, Seal, Weights, limits};
 use crate::Result;
 use crate::data::{Rows, Scale, Targets};
 use crate::nn::{self, Scores, perceptron};
@@ -150,10 +151,14 @@ impl Moment {
         figures
     }
 
-    /// What `neurona run --json` prints.
-    pub fn summary(&self) -> Value {
-        let mut summary = self.figures();
-        summary["history"] = json!(self.run.history);
-        summary
+    /// What `neurona run --json` prints. A long history is written out as it goes, never built in memory.
+    pub fn summary(&self) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Summary {
+            #[serde(flatten)]
+            figures: Value,
+            history: Arc<History>,
+        }
+        Summary { figures: self.figures(), history: self.run.history.clone() }
     }
 }

@@ -18,11 +18,7 @@ pub struct Data {
 
 impl Data {
     pub fn of(experiment: &Experiment) -> Result<Self> {
-        let dataset = experiment.data.load(experiment.folder()).map_err(|problem| match problem.file {
-            // A fault inside a data file is not at any key of the experiment.
-            Some(_) => problem,
-            None => problem.at_key("data"),
-        })?;
+        let dataset = experiment.load()?;
         limits::check_against(experiment, dataset.shape())?;
         let partitions = Partitions::new(&dataset, experiment.split.as_ref())?;
         let contract = Arc::new(fit_contract(experiment, &dataset, &partitions, experiment.scale));

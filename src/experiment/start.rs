@@ -37,7 +37,8 @@ fn check_given(layers: &[GivenLayer], widths: &[usize]) -> Result<()> {
         if weights.len() != units || biases.len() != units || weights.iter().any(|unit| unit.len() != inputs) {
             return Err(problem!("experiment-given-shape", units = units, inputs = inputs).at_key(place));
         }
-        moderate(&place.to_string(), weights.iter().flatten().chain(biases).copied())?;
+        moderate(&format!("{place}.weights"), weights.iter().flatten().copied())?;
+        moderate(&format!("{place}.biases"), biases.iter().copied())?;
     }
     Ok(())
 }

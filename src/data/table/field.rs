@@ -36,11 +36,14 @@ impl Field {
         grid.each_row(|row| {
             seen += 1;
             for (tally, &place) in tallies.iter_mut().zip(places) {
-                if seen <= SURVEYED_ROWS || tally.is_undecided() {
-                    tally.add(row.cell(place));
+                if seen <= SURVEYED_ROWS || tally.is_empty() || tally.needs_a_mark() {
+                    tally.add(row.cell(place), grid.separator);
                 }
             }
-            Ok(seen < SURVEYED_ROWS || tallies.iter().any(Tally::is_undecided))
+            // Rows further down matter only to a column with no value yet, or to a mark that no cell has settled.
+            let is_unsettled =
+                tallies.iter().any(Tally::needs_a_mark) && tallies.iter().all(|tally| tally.mark().is_none());
+            Ok(seen < SURVEYED_ROWS || is_unsettled || tallies.iter().any(Tally::is_empty))
         })?;
         let holds_numbers = |(index, tally): (usize, &Tally)| all_numbers(index) || tally.numbers >= tally.words;
         let numeric: Vec<bool> = tallies.iter().enumerate().map(holds_numbers).collect();
@@ -104,8 +107,7 @@ fn read_number(cell: &str, column: &str, mark: &mut Option<DecimalMark>, separat
             Some(number)
         }
         Reading::Either(number) => Some(number),
-        // Only where the comma is the decimal mark do spreadsheets separate with semicolons.
-        Reading::Ambiguous if cell.contains('.') && separator != b';' => mark.insert(DecimalMark::Point).read(cell),
+        Reading::Ambiguous if has_usual_point(cell, separator) => mark.insert(DecimalMark::Point).read(cell),
         Reading::Ambiguous => return Err(problem!("csv-ambiguous-number", cell = shown, column = column)),
         Reading::NotANumber => None,
     };
@@ -114,6 +116,11 @@ fn read_number(cell: &str, column: &str, mark: &mut Option<DecimalMark>, separat
         Some(_) => Err(problem!("csv-number-too-large", cell = shown, column = column)),
         None => Err(problem!("csv-not-a-number", cell = shown, column = column)),
     }
+}
+
+/// With nothing else to go by, `1.234` has decimals, except between the semicolons that go with decimal commas.
+fn has_usual_point(cell: &str, separator: u8) -> bool {
+    cell.contains('.') && separator != b';'
 }
 
 /// The start of a cell, for a message.
@@ -133,7 +140,7 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, cell: &str) {
+    fn add(&mut self, cell: &str, separator: u8) {
         if is_missing_number(cell) {
             return;
         }
@@ -142,15 +149,18 @@ impl Tally {
         match reading {
             Reading::Only(DecimalMark::Point, _) => self.points += 1,
             Reading::Only(DecimalMark::Comma, _) => self.commas += 1,
-            Reading::Ambiguous => self.ambiguous += 1,
+            Reading::Ambiguous => self.ambiguous += usize::from(!has_usual_point(cell, separator)),
             Reading::NotANumber => self.words += 1,
             Reading::Either(_) => {}
         }
     }
 
-    /// Whether rows further down are worth reading: none had a value yet, or none told which mark is meant.
-    fn is_undecided(&self) -> bool {
-        self.numbers + self.words == 0 || (self.ambiguous > 0 && self.words == 0 && self.mark().is_none())
+    fn is_empty(&self) -> bool {
+        self.numbers + self.words == 0
+    }
+
+    fn needs_a_mark(&self) -> bool {
+        self.ambiguous > 0 && self.words == 0 && self.mark().is_none()
     }
 
     fn mark(&self) -> Option<DecimalMark> {

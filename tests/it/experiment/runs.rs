@@ -5,7 +5,7 @@ use std::path::Path;
 use neurona::data::{DataKind, Scale};
 use neurona::experiment::{Control, Experiment, Moment, Part, Seal, run};
 use neurona::nn::Stop;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{experiment, trained};
 
@@ -36,7 +36,7 @@ fn runs_give_the_figures_of_scikit_learn_and_pytorch() {
     assert_eq!(records.len(), 14);
     for record in records {
         let recorded = serde_json::from_slice(&std::fs::read(&record).unwrap()).unwrap();
-        assert_agrees(&recorded, &case(&record.with_extension("yaml")).summary(), &record.display().to_string());
+        assert_agrees(&recorded, &json!(case(&record.with_extension("yaml")).summary()), &record.display().to_string());
     }
 }
 
@@ -58,7 +58,7 @@ fn a_sealed_test_shows_nothing() {
     assert!(sealed.sample(Part::Test, 5).is_none() && sealed.sample(Part::Train, 5).unwrap().len() == 5);
     for moment in [sealed.at(3), sealed.rescaled(Scale::None).unwrap(), sealed.reloaded().unwrap(), sealed.clone()] {
         assert!(moment.rows(Part::Test).is_none() && moment.scores(Part::Test).is_none());
-        assert!(moment.predictions(Part::Test).is_none() && moment.summary().get("test").is_none());
+        assert!(moment.predictions(Part::Test).is_none() && json!(moment.summary()).get("test").is_none());
     }
     assert_eq!(Moment { test: Seal::Spent, ..sealed }.scores(Part::Test).unwrap().n, 30);
 }
