@@ -30,9 +30,11 @@ pub struct Run {
     frames: Arc<Frames>,
     /// The weights of an epoch that has no frame.
     replayed: Memo<usize, Arc<Weights>>,
-    /// Each part's scores at an epoch, and perhaps at a row of it.
-    pub(super) scores: [Memo<(usize, Option<usize>), Option<Scores>>; 3],
+    /// One for each part.
+    pub(super) scores: [Memo<EpochAndRow, Option<Scores>>; 3],
 }
+
+type EpochAndRow = (usize, Option<usize>);
 
 /// What was measured at the end of each epoch. A fixed neuron's is a perceptron's, and empty.
 #[derive(Clone, Debug, PartialEq, Serialize)]
