@@ -2,4 +2,111 @@ view-not-a-list = `{ $source }` is not a list.
     .remedy = Give a list, such as `range(4)` or `net.train.x`.
 view-too-many = A chart shows at most { $most } of these.
     .remedy = Give fewer.
-view-rows = Rows
+view-out-of-range = There is no number { $number } here.
+    .remedy = Give one from { $least } to { $most }.
+view-bad-axis = These cannot be the ends of an axis.
+    .remedy = Make `from` less than `to`, and both above 0 on a logarithmic axis.
+view-unknown-feature = The data have no column `{ $name }`.
+view-no-runs = This list has no runs.
+    .remedy = Give a run, or a list such as `[a, b]`.
+view-not-in-grid = A grid cannot hold a pad or another grid.
+    .remedy = Show it beside the grid.
+view-not-pictures = This run's rows are not pictures.
+    .remedy = Use a run on `digits` or `images` data.
+view-not-digits = The pad needs a model of the 8×8 digits.
+    .remedy = Use a run on `digits` data.
+view-too-wide = Numbers fit only on a network with at most { $most } units a layer.
+    .remedy = Use a smaller network, or leave `stage` out.
+view-no-gradient = A neuron or a perceptron has no loss and no gradient.
+    .remedy = Use the stage `weights` or `forward`.
+
+## Why a chart is empty, or is not to be trusted.
+
+view-sealed = The test set is sealed.
+view-spent = Test is spent: no longer independent.
+view-no-such-part = This run has no { $part } rows.
+view-no-classes = This needs data with one class a row.
+view-no-history = This run has no such history.
+view-no-hidden-units = This model has no hidden layer.
+
+## Maps.
+
+view-at-epoch = { $title }, epoch { $epoch }
+view-data = Data
+view-boundary = Boundary
+view-prediction = Prediction
+view-model = model
+view-error = error
+view-truth = true line
+view-label-absent = no
+view-label-present = yes
+view-labels = { $count } labels
+view-thinned = { $drawn } of { $all } rows drawn.
+view-held = The other { $count } features are at their means.
+view-held-one = Held at its mean: { $mean }.
+view-iris-measure = { $measure ->
+    [sepal_length] sepal length
+    [sepal_width] sepal width
+    [petal_length] petal length
+   *[petal_width] petal width
+} (cm)
+view-units = Hidden units
+view-layer = Hidden layer { $layer }
+view-unit = Layer { $layer }, unit { $unit }
+view-first-units = The first { $drawn } of { $all } units.
+view-tile-axes = → { $across }  ↑ { $up }
+view-low = low
+view-high = high
+
+## Curves and plots.
+
+view-epoch = epoch
+view-by-epoch = By epoch
+view-loss = loss
+view-accuracy = accuracy
+view-errors = errors
+view-updates = updates
+view-checkpoint = kept: { $epoch }
+view-run = run { $number }
+view-steps = steps
+view-steps-outside = { $count ->
+    [one] One step lands off the plot.
+   *[other] { $count } steps land off the plot.
+}
+view-tangent = tangent
+view-slope = slope
+
+## Scores.
+
+view-scores = Scores
+view-report = By class
+view-class = class
+view-precision = precision
+view-recall = recall
+view-support = support
+view-macro = macro
+view-weighted = weighted
+view-confusion = Confusion
+view-row-fractions = Row fractions
+
+## Pictures.
+
+view-images = Examples
+view-mistakes = Surest errors
+view-mistakes-shown = { $all ->
+    [0] No errors.
+   *[other] true → predicted; { $drawn } of { $all } errors
+}
+view-searched = Found in { $searched } of { $all } rows.
+view-pad = Draw a digit
+view-pad-read = The network reads: { $class }
+
+## The network diagram.
+
+view-network = Network
+view-input = input
+view-stage-weights = Weights on the lines, biases at the units
+view-stage-forward = Forward: each unit's sum and output
+view-stage-loss = Loss: the output against the label
+view-stage-backward = Backward: ∂ℓ/∂w on the lines, δ = ∂ℓ/∂z
+view-stage-update = Update: the new weights and biases

@@ -31,7 +31,16 @@ impl Chart {
     /// The title, and the legend: beside it if there is room, else flowing on from it.
     pub(super) fn head(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         let mut lines = wrap_text(&self.title, theme.heading(), width);
-        let legend = self.figure.as_draw().legend(theme);
+        if !self.has_legend {
+            return lines;
+        }
+        let figure = self.figure.as_draw();
+        let mut legend = figure.legend(theme);
+        let height = flow(lines.clone(), &legend, width).len();
+        legend.extend(figure.spare_legend(theme));
+        if flow(lines.clone(), &legend, width).len() > height {
+            legend.pop();
+        }
         let beside = flow(lines.clone(), &legend, width);
         lines.extend(flow(Vec::new(), &legend, width));
         if beside.len() < lines.len() { beside } else { lines }
@@ -56,7 +65,7 @@ fn flow(mut lines: Vec<Line<'static>>, entries: &[Line<'static>], width: u16) ->
         match lines.last_mut() {
             Some(last) if cells(last.width() + entry.width()) + GAP <= width => {
                 last.push_span(Span::raw(" ".repeat(usize::from(GAP))));
-                last.spans.extend(entry.spans.iter().cloned());
+                last.spans.extend(wrap(&entry.spans, width).into_iter().flatten());
             }
             _ => lines.extend(wrap(&entry.spans, width)),
         }

@@ -1,24 +1,45 @@
 //! The kinds of figure, and what each must be able to do.
 
 use ratatui::layout::Size;
-use ratatui::text::Line;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
-use super::Table;
 use super::surface::Surface;
 use super::theme::Theme;
+use super::{Bars, Diagram, Gallery, Grid, Matrix, Pad, Plot, Table};
 
 /// What a chart shows between its title and its notes.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
+    Plot(Box<Plot>),
+    Bars(Bars),
     Table(Table),
+    Matrix(Matrix),
+    Gallery(Gallery),
+    Diagram(Diagram),
+    Pad(Box<Pad>),
+    Grid(Grid),
     /// Nothing: the chart's notes say why.
     Absent,
+}
+
+impl From<Plot> for Figure {
+    fn from(plot: Plot) -> Self {
+        Self::Plot(Box::new(plot))
+    }
 }
 
 impl Figure {
     pub(super) fn as_draw(&self) -> &dyn Draw {
         match self {
+            Self::Plot(plot) => &**plot,
+            Self::Bars(bars) => bars,
             Self::Table(table) => table,
+            Self::Matrix(matrix) => matrix,
+            Self::Gallery(gallery) => gallery,
+            Self::Diagram(diagram) => diagram,
+            Self::Pad(pad) => &**pad,
+            Self::Grid(grid) => grid,
             Self::Absent => &Nothing,
         }
     }
@@ -38,10 +59,20 @@ pub(super) trait Draw {
         Vec::new()
     }
 
+    /// One more entry, shown only if it takes no further line.
+    fn spare_legend(&self, _theme: &Theme) -> Option<Line<'static>> {
+        None
+    }
+
     /// How many of these rows it will draw on, so that notes can follow at once.
     fn rows_used(&self, size: Size) -> u16 {
         self.room(size.width).tallest.min(size.height)
     }
+}
+
+/// An entry of a legend: a sample of how something is drawn, and its name.
+pub(super) fn key(sample: &str, style: Style, name: &str) -> Line<'static> {
+    Line::from(vec![Span::styled(sample.to_owned(), style), Span::raw(format!(" {name}"))])
 }
 
 /// The room that a chart needs at some width.
@@ -61,6 +92,17 @@ impl Room {
     /// For a figure that has no use for more than it prefers.
     pub(super) fn fixed(least: Size, preferred: Size) -> Self {
         Self { least, preferred, tallest: preferred.height, aspect: None }
+    }
+
+    /// The room that serves either of two charts.
+    pub(super) fn max(self, other: Self) -> Self {
+        let larger = |a: Size, b: Size| Size::new(a.width.max(b.width), a.height.max(b.height));
+        Self {
+            least: larger(self.least, other.least),
+            preferred: larger(self.preferred, other.preferred),
+            tallest: self.tallest.max(other.tallest),
+            aspect: self.aspect.or(other.aspect),
+        }
     }
 
     pub(super) fn holds(&self, size: Size) -> bool {

@@ -2,11 +2,21 @@
 //! theme and the prose layout that the whole interface shares.
 
 mod arrange;
+mod axis;
+mod bars;
+mod canvas;
 mod caption;
 mod detect;
+mod diagram;
+mod field;
 mod figure;
+mod gallery;
 mod glyphs;
+mod grid;
+mod matrix;
+mod pad;
 mod palette;
+mod plot;
 mod print;
 mod prose;
 mod surface;
@@ -15,11 +25,21 @@ mod theme;
 mod wrap;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 pub use arrange::{all_fit, arrange, height_for};
+pub use axis::{Axis, Spacing};
+pub use bars::{Bar, Bars};
+pub use canvas::Stroke;
 pub use caption::Note;
+pub use diagram::{Column, Diagram, Link, Unit};
+pub use field::{Field, Shading};
 pub use figure::{Figure, Room};
+pub use gallery::{Gallery, Picture};
+pub use grid::Grid;
+pub use matrix::Matrix;
+pub use pad::Pad;
+pub use plot::{Band, Curve, Dot, Mark, Ornament, Plot, Point, Shape, Sign};
 pub use print::{lines_to_text, to_lines, to_text};
 pub use prose::prose;
 pub use table::Table;
@@ -36,11 +56,13 @@ pub struct Chart {
     pub title: String,
     pub figure: Figure,
     pub notes: Vec<Note>,
+    /// False in a grid that shows the legend for it.
+    has_legend: bool,
 }
 
 impl Chart {
-    pub fn new(title: impl Into<String>, figure: Figure) -> Self {
-        Self { title: title.into(), figure, notes: Vec::new() }
+    pub fn new(title: impl Into<String>, figure: impl Into<Figure>) -> Self {
+        Self { title: title.into(), figure: figure.into(), notes: Vec::new(), has_legend: true }
     }
 
     /// A chart that only says why there is nothing to show.
@@ -88,6 +110,15 @@ impl Chart {
     /// Whether nothing is cut off at this size.
     pub fn fits(&self, size: Size) -> bool {
         self.room(size.width).holds(size)
+    }
+
+    /// The pixel of a digit pad, drawn in `area`, that lies under a cell of the screen.
+    pub fn pad_pixel(&self, area: Rect, cell: Position) -> Option<(u8, u8)> {
+        let Figure::Pad(_) = self.figure else { return None };
+        let theme = Theme::plain();
+        let body = self.body(area.as_size(), self.head(area.width, &theme).len(), self.foot(area.width, &theme).len());
+        let cell = Position::new(cell.x.checked_sub(area.x)?, cell.y.checked_sub(area.y)?.checked_sub(body.y)?);
+        Pad::pixel_at(body.as_size(), cell)
     }
 
     /// What it shows, in words, a sentence a line.

@@ -2,10 +2,10 @@
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 
-use super::theme::Theme;
+use super::theme::{Glyphs, Theme};
 use super::wrap::width_of;
 
 /// Places on it are counted from its own top left corner.
@@ -54,6 +54,15 @@ impl<'a> Surface<'a> {
     pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
         if let Some(cell) = self.cell(x, y) {
             cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    /// Colours a cell's upper and lower half.
+    pub fn halves(&mut self, x: u16, y: u16, top: Color, bottom: Color) {
+        if top == bottom || self.theme.glyphs == Glyphs::Ascii {
+            self.put(x, y, ' ', Style::new().bg(top));
+        } else {
+            self.put(x, y, '▀', Style::new().fg(top).bg(bottom));
         }
     }
 

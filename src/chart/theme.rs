@@ -73,6 +73,11 @@ impl Theme {
         self.ink(palette::WARNING)
     }
 
+    /// The terminal's own colour for text, also over something coloured.
+    pub fn plain_text(&self) -> Style {
+        Style::new().fg(Color::Reset)
+    }
+
     pub fn heading(&self) -> Style {
         Style::new().bold()
     }

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Result;
 use crate::expr::Scope;
 
-const SIDE: u8 = 32;
+pub(super) const SIDE: u8 = 32;
+const NAME: &str = "drawing";
 /// Pixels a key press: one cell's height, and the same distance sideways.
 const STRIDE: i8 = 2;
 
@@ -26,7 +28,22 @@ impl Default for Drawing {
 impl Drawing {
     /// Makes this the drawing that `pad` views show.
     pub fn put_in(&self, scope: &mut Scope) {
-        scope.set("drawing", self);
+        scope.set(NAME, self);
+    }
+
+    /// The drawing in a scope. Where nobody can draw, as in print, it is blank.
+    pub(super) fn in_scope(scope: &Scope) -> Result<Self> {
+        if scope.has(NAME) { scope.get(&NAME.into()) } else { Ok(Self::default()) }
+    }
+
+    pub(super) fn pen(&self) -> (u8, u8) {
+        self.pen
+    }
+
+    /// The column and row of each pixel that the pen's tip has passed over.
+    pub(super) fn pixels(&self) -> impl Iterator<Item = [f32; 2]> {
+        let all = (0..SIDE).flat_map(|y| (0..SIDE).map(move |x| (x, y)));
+        all.filter(|(x, y)| self.path[usize::from(*y)] >> x & 1 == 1).map(|(x, y)| [x.into(), y.into()])
     }
 
     /// One key press: `right` and `down` are −1, 0 or 1. It draws if the pen is down.

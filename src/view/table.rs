@@ -3,14 +3,12 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::options::{count, each, options, words};
+use super::options::{count, each, items, options, words};
+use crate::Result;
 use crate::chart::{Chart, Figure, Table};
 use crate::expr::{Expr, Scope, Value, format};
 use crate::files::{Shorthand, printable};
 use crate::i18n::Text;
-use crate::{Result, problem};
-
-const MOST_ROWS: usize = 1000;
 
 options! {
     /// A table.
@@ -31,6 +29,7 @@ options! {
 /// A column of a table.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(rename = "TableColumn")]
 pub struct Column {
     pub title: Option<Text>,
     /// What it holds in each row of `each`.
@@ -42,7 +41,7 @@ pub struct Column {
 }
 
 impl TableView {
-    fn build(&self, scope: &Scope) -> Result<Chart> {
+    pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
         let header = each(&self.columns, "columns", |column| match column {
             Shorthand::Short(title) => scope.render(title),
             Shorthand::Long(column) => Ok(words(&column.title, "title", scope)?.unwrap_or_default()),
@@ -57,12 +56,6 @@ impl TableView {
 
     fn computed_rows(&self, scope: &Scope) -> Result<Vec<Vec<String>>> {
         let Some(list) = &self.each else { return Ok(Vec::new()) };
-        let value = scope.eval(list).map_err(|problem| problem.at_key("each"))?;
-        let items = value.try_iter().map_err(|_| problem!("view-not-a-list", source = list.as_str()).at_key("each"))?;
-        let items: Vec<Value> = items.take(MOST_ROWS + 1).collect();
-        if items.len() > MOST_ROWS {
-            return Err(problem!("view-too-many", most = MOST_ROWS).at_key("each"));
-        }
         let row = |(index, item): (usize, Value)| {
             let scope = scope.with("row", item.clone()).with("i", index.into());
             let mut own_cells = item.try_iter().into_iter().flatten();
@@ -74,7 +67,7 @@ impl TableView {
                 }
             })
         };
-        items.into_iter().enumerate().map(row).collect()
+        items(list, "each", scope)?.into_iter().enumerate().map(row).collect()
     }
 }
 

@@ -1,0 +1,101 @@
+//! Labelled bars that grow from zero, to either side.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use super::axis::Axis;
+use super::figure::{Draw, Room};
+use super::surface::Surface;
+use super::wrap::{cells, width_of};
+
+const EIGHTHS: [char; 8] = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
+const WIDEST: u16 = 72;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Bars {
+    pub bars: Vec<Bar>,
+    pub axis: Axis,
+    /// The bar that stands out.
+    pub highlight: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Bar {
+    pub label: String,
+    pub value: f64,
+    /// The value as it is written beside the bar.
+    pub text: String,
+}
+
+impl Bars {
+    /// The widths of the labels and of the values, each with its gap.
+    fn margins(&self) -> (u16, u16) {
+        let widest = |text: fn(&Bar) -> &str| self.bars.iter().map(|bar| width_of(text(bar))).max().unwrap_or(0);
+        // Room for a sign, so that the bars keep their length when a value crosses zero.
+        let sign = u16::from(self.axis.from < 0.0);
+        (widest(|bar| &bar.label) + 1, widest(|bar| bar.text.trim_start_matches('−')) + sign + 1)
+    }
+
+    /// One bar every `pitch` rows, and no ticks. Returns the bars' first column and their length.
+    pub(super) fn draw_bars(&self, surface: &mut Surface, pitch: u16) -> (u16, u16) {
+        let (theme, (left, right)) = (surface.theme, self.margins());
+        let length = surface.width().min(WIDEST).saturating_sub(left + right + 1);
+        let reach = |value: f64| self.axis.fraction(value).clamp(0.0, 1.0) * f64::from(length);
+        let zero = reach(0.0).round() as u16;
+        for y in 0..(cells(self.bars.len()) * pitch + 1).saturating_sub(pitch) {
+            surface.put(left + zero, y, '│', theme.muted());
+        }
+        for ((index, bar), y) in self.bars.iter().enumerate().zip((0..surface.height()).step_by(pitch.into())) {
+            let is_chosen = self.highlight == Some(index);
+            let words = if is_chosen { theme.heading() } else { Style::new() };
+            surface.text_before(left - 1, y, &bar.label, words);
+            surface.text_before(left + length + 1 + right, y, &bar.text, words);
+            let is_second_colour = if self.axis.from < 0.0 { bar.value > 0.0 } else { is_chosen };
+            let style = theme.class(usize::from(is_second_colour));
+            let eighths = (8.0 * (reach(bar.value) - reach(0.0)).abs()).round() as usize;
+            let (whole, rest) = ("█".repeat(eighths / 8), eighths % 8);
+            if bar.value > 0.0 {
+                surface.text(left + zero + 1, y, format!("{whole}{}", EIGHTHS[rest]).trim_end(), style);
+            } else {
+                surface.text_before(left + zero, y, &format!("{}{whole}", if rest >= 2 { "▐" } else { "" }), style);
+            }
+        }
+        (left, length)
+    }
+}
+
+impl Draw for Bars {
+    fn room(&self, _width: u16) -> Room {
+        let ((left, right), count) = (self.margins(), cells(self.bars.len()));
+        let spaced = if count <= 5 { 2 * count } else { count + 1 };
+        let least = Size::new(left + right + 9, count + 1);
+        Room {
+            least,
+            preferred: Size::new(left + right + 26, spaced.max(1)),
+            tallest: (2 * count).max(1),
+            aspect: None,
+        }
+    }
+
+    fn rows_used(&self, size: Size) -> u16 {
+        let room = self.room(size.width);
+        if size.height >= room.tallest { room.tallest } else { room.least.height.min(size.height) }
+    }
+
+    fn draw(&self, surface: &mut Surface) {
+        let room = self.room(surface.width());
+        let (left, length) = self.draw_bars(surface, if surface.height() >= room.tallest { 2 } else { 1 });
+        if surface.height() >= room.least.height {
+            let (muted, y) = (surface.theme.muted(), surface.height() - 1);
+            surface.text(left, y, &"─".repeat(usize::from(length) + 1), muted);
+            for (column, label) in self.axis.ticks_across(length + 1) {
+                surface.text((left + column).saturating_sub(width_of(&label) / 2), y, &label, muted);
+            }
+        }
+    }
+
+    fn describe(&self) -> Vec<String> {
+        let bars: Vec<_> = self.bars.iter().map(|bar| format!("{}: {}", bar.label, bar.text)).collect();
+        vec![format!("{}.", bars.join("; "))]
+    }
+}

@@ -1,0 +1,218 @@
+//! A network as columns of units joined by their weights.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Style};
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, Stroke};
+use super::field::Field;
+use super::figure::{Draw, Room, key};
+use super::surface::Surface;
+use super::theme::Theme;
+use super::wrap::width_of;
+use crate::expr::format::natural;
+use crate::t;
+
+mod layout;
+
+use layout::{Layout, Place};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Diagram {
+    pub columns: Vec<Column>,
+    pub links: Vec<Link>,
+}
+
+/// A layer, or the inputs.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Column {
+    pub heading: String,
+    /// Of a large layer, only some.
+    pub units: Vec<Unit>,
+    /// How many units it really has.
+    pub count: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Unit {
+    /// Without a name, it is drawn as a dot.
+    pub name: String,
+    /// Its output, written under its name.
+    pub value: Option<String>,
+    /// Further lines under that.
+    pub details: Vec<String>,
+    /// Its output over the plane, drawn when there is room.
+    pub map: Option<Field>,
+    pub is_chosen: bool,
+}
+
+/// A weight, from a unit of one column to a unit of the next.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Link {
+    pub column: usize,
+    pub from: usize,
+    pub to: usize,
+    pub weight: f32,
+    pub label: Option<String>,
+    pub is_chosen: bool,
+}
+
+impl Diagram {
+    fn has_labels(&self) -> bool {
+        self.links.iter().any(|link| link.label.is_some() && !link.is_chosen)
+    }
+
+    /// Strong weights are drawn last and solid, weak ones dotted. In a crowd, the weakest are left out.
+    fn draw_links(&self, layout: &Layout, surface: &mut Surface) {
+        let (theme, mut canvas) = (surface.theme, Canvas::new(surface.size()));
+        for column in 0..self.columns.len() {
+            let links = self.links.iter().filter(|link| link.column == column);
+            let mut links: Vec<_> = links.filter_map(|link| Some((link, layout.ends(link)?))).collect();
+            links.sort_by(|(a, _), (b, _)| {
+                a.is_chosen.cmp(&b.is_chosen).then(a.weight.abs().total_cmp(&b.weight.abs()))
+            });
+            let largest = links.iter().fold(0.0, |largest: f32, (link, _)| largest.max(link.weight.abs()));
+            let skipped = if self.has_labels() { 0 } else { links.len().saturating_sub(most_links(surface.height())) };
+            for (link, [from, to]) in links.into_iter().skip(skipped) {
+                let is_strong = self.has_labels() || link.weight.abs() > largest / 3.0;
+                match (link.is_chosen, is_strong) {
+                    (true, _) => canvas.pen(Stroke::Solid, theme.plain_text().bold()),
+                    (false, true) if link.weight < 0.0 => canvas.pen(Stroke::Dashed, theme.class(0)),
+                    (false, true) => canvas.pen(Stroke::Solid, theme.class(1)),
+                    (false, false) => canvas.pen(Stroke::Dotted, theme.muted()),
+                }
+                canvas.segment(from, to);
+            }
+        }
+        canvas.cells(theme.glyphs).for_each(|(x, y, glyph, style)| surface.put(x, y, glyph, style));
+    }
+
+    /// Each label goes on its own line, away from the middle where lines cross, and clear of the others.
+    fn draw_labels(&self, layout: &Layout, surface: &mut Surface) {
+        let mut taken: Vec<Rect> = Vec::new();
+        for link in &self.links {
+            let (Some(label), Some([from, to])) = (&link.label, layout.ends(link)) else { continue };
+            let width = width_of(label);
+            let place = |along: f64| {
+                let x = (from[0] + along * (to[0] - from[0]) - f64::from(width) / 2.0).round().max(from[0]);
+                Rect::new(x as u16, (from[1] + along * (to[1] - from[1])) as u16, width, 1)
+            };
+            let is_crossed = self.columns.iter().skip(link.column).take(2).all(|column| column.units.len() > 1);
+            let is_level = (from[1] - to[1]).abs() < 1.0;
+            let first = if is_crossed && !is_level { 0.27 } else { 0.5 };
+            let mut places = [first, 0.73, 0.4, 0.6, 0.15, 0.85].map(place).into_iter();
+            let free = places.find(|place| taken.iter().all(|other| !other.intersects(*place))).unwrap_or(place(first));
+            let style = if link.is_chosen {
+                surface.theme.selected()
+            } else {
+                surface.theme.class(usize::from(link.weight >= 0.0)).bold()
+            };
+            surface.text(free.x, free.y, label, style);
+            taken.push(free);
+        }
+    }
+}
+
+fn most_links(rows: u16) -> usize {
+    usize::from(rows).max(8)
+}
+
+impl Unit {
+    fn draw(&self, place: Place, surface: &mut Surface) {
+        let (theme, Rect { x, y, width, height }) = (surface.theme, place.area);
+        let own = if self.is_chosen { theme.selected() } else { theme.heading() };
+        match (&self.map, &self.value) {
+            (Some(map), _) if place.is_map => {
+                draw_map(map, &mut surface.part(place.area));
+                if self.is_chosen {
+                    surface.put(x.saturating_sub(1), y + (height - 1) / 2, '▸', own);
+                }
+            }
+            (_, Some(value)) => {
+                surface.text_centred(x, y, width, &self.name, own);
+                let boxed = format!("{value:^0$}", usize::from(width));
+                surface.text(x, y + 1, &boxed, theme.plain_text().reversed());
+                for (detail, y) in self.details.iter().zip(y + 2..) {
+                    surface.text_centred(x, y, width, detail, theme.plain_text());
+                }
+            }
+            _ => surface.text_centred(
+                x,
+                y + (height - 1) / 2,
+                width,
+                if self.name.is_empty() { "●" } else { &self.name },
+                own,
+            ),
+        }
+    }
+}
+
+/// The last half row stays blank, which parts a map from the one beneath it.
+fn draw_map(map: &Field, surface: &mut Surface) {
+    let (theme, Size { width, height }) = (surface.theme, surface.size());
+    let halves = (2 * height).saturating_sub(1);
+    for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        let tint = |half: u16| {
+            map.tint_at(
+                [(f32::from(x) + 0.5) / f32::from(width), 1.0 - (f32::from(half) + 0.5) / f32::from(halves)],
+                &theme,
+            )
+        };
+        surface.halves(x, y, tint(2 * y), if y + 1 < height { tint(2 * y + 1) } else { Color::Reset });
+    }
+}
+
+impl Draw for Diagram {
+    fn room(&self, width: u16) -> Room {
+        layout::room(self, width)
+    }
+
+    fn draw(&self, surface: &mut Surface) {
+        let layout = Layout::new(self, surface.size(), surface.theme.has_tints());
+        self.draw_links(&layout, surface);
+        self.draw_labels(&layout, surface);
+        let muted = surface.theme.muted();
+        for (column, places) in self.columns.iter().zip(&layout.columns) {
+            let Some(first) = places.first().map(|place| place.area) else { continue };
+            let length = width_of(&column.heading);
+            let x = (first.x + first.width / 2).saturating_sub(length / 2).min(surface.width().saturating_sub(length));
+            surface.text(x, 0, &column.heading, muted);
+            places.iter().for_each(|place| column.units[place.unit].draw(*place, surface));
+            if let Some(last) = places.last().filter(|_| places.len() < column.count) {
+                let more = format!("+{}", column.count - places.len());
+                let x = (first.x + first.width / 2).saturating_sub(width_of(&more) / 2);
+                surface.text(x.min(surface.width().saturating_sub(width_of(&more))), last.area.bottom(), &more, muted);
+            }
+        }
+    }
+
+    fn legend(&self, theme: &Theme) -> Vec<Line<'static>> {
+        let entry = |stroke: Stroke, style: Style, name: &str| key(stroke.sample(theme.glyphs), style, name);
+        if self.has_labels() {
+            return Vec::new();
+        }
+        let weak = entry(Stroke::Dotted, theme.muted(), &t!("chart-weak"));
+        vec![entry(Stroke::Solid, theme.class(1), "w > 0"), entry(Stroke::Dashed, theme.class(0), "w < 0"), weak]
+    }
+
+    fn describe(&self) -> Vec<String> {
+        let widths: Vec<_> = self.columns.iter().map(|column| column.count.to_string()).collect();
+        let mut sentences = vec![t!("chart-says-network", widths = widths.join(", "))];
+        let name = |column: usize, unit: usize| self.columns.get(column)?.units.get(unit).map(|unit| &unit.name);
+        for unit in self.columns.iter().flat_map(|column| &column.units) {
+            let values = unit.value.iter().chain(&unit.details).cloned().collect::<Vec<_>>();
+            sentences.extend(unit.value.is_some().then(|| format!("{}: {}.", unit.name, values.join("; "))));
+        }
+        sentences.extend(self.links.iter().filter_map(|link| {
+            let (from, to) = (name(link.column, link.from)?, name(link.column + 1, link.to)?);
+            Some(t!("chart-says-link", from = from, to = to, label = link.label.as_ref()?))
+        }));
+        for column in (0..self.columns.len()).filter(|_| !self.has_labels()) {
+            let weights = || self.links.iter().filter(|link| link.column == column).map(|link| f64::from(link.weight));
+            if let (Some(low), Some(high)) = (weights().reduce(f64::min), weights().reduce(f64::max)) {
+                sentences.push(t!("chart-says-weights", layer = column + 1, low = natural(low), high = natural(high)));
+            }
+        }
+        sentences
+    }
+}

@@ -1,0 +1,163 @@
+//! Grey pictures in rows, each with a caption.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+
+use super::figure::{Draw, Room};
+use super::surface::Surface;
+use super::wrap::{cells, width_of};
+use crate::t;
+
+/// Longer captions are cut, so that one long name cannot take over a sheet.
+const WIDEST_CAPTION: u16 = 14;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Gallery {
+    /// All of one size.
+    pub pictures: Vec<Picture>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Picture {
+    pub width: usize,
+    /// Row by row, from 0 for black to 255 for white.
+    pub pixels: Vec<u8>,
+    pub caption: Vec<String>,
+    pub is_error: bool,
+}
+
+impl Picture {
+    fn height(&self) -> usize {
+        self.pixels.len() / self.width.max(1)
+    }
+
+    /// The rows that it takes when drawn so many columns wide.
+    fn rows_at(&self, columns: u16) -> u16 {
+        cells((usize::from(columns) * self.height()).div_ceil(2 * self.width.max(1)))
+    }
+
+    /// The mean of the pixels that fall in one place of a grid of another size.
+    fn brightness(&self, (x, y): (usize, usize), (columns, rows): (usize, usize)) -> u8 {
+        let span =
+            |at: usize, of: usize, pixels: usize| at * pixels / of..((at + 1) * pixels / of).max(at * pixels / of + 1);
+        let lines = span(y, rows, self.height())
+            .filter_map(|row| self.pixels.get(row * self.width..)?.get(span(x, columns, self.width)));
+        let (sum, count) = lines.flatten().fold((0, 0), |(sum, count), pixel| (sum + usize::from(*pixel), count + 1));
+        (sum / count.max(1)) as u8
+    }
+
+    pub(super) fn draw(&self, surface: &mut Surface, columns: u16) {
+        let (theme, rows) = (surface.theme, self.rows_at(columns));
+        for (x, y) in (0..rows.min(surface.height())).flat_map(|y| (0..columns).map(move |x| (x, y))) {
+            let half =
+                |down| self.brightness((x.into(), 2 * usize::from(y) + down), (columns.into(), 2 * usize::from(rows)));
+            let (top, bottom) = (half(0), half(1));
+            if theme.has_tints() {
+                surface.halves(x, y, theme.grey(top), theme.grey(bottom));
+                continue;
+            }
+            let glyph = match i16::from(top) - i16::from(bottom) {
+                110.. => '▀',
+                ..=-110 => '▄',
+                _ => [' ', '░', '▒', '▓', '█'][(usize::from(top) + usize::from(bottom)) * 5 / 512],
+            };
+            surface.put(x, y, glyph, Style::new());
+        }
+    }
+}
+
+/// The pictures at one size, in one width.
+struct Sheet {
+    columns: u16,
+    /// A picture with its caption.
+    tile: Size,
+    across: u16,
+    height: u16,
+}
+
+impl Gallery {
+    /// From the smallest size to the largest. Small pictures grow by whole pixels, or they would smear.
+    fn sheets(&self, width: u16) -> Vec<Sheet> {
+        let Some(first) = self.pictures.first() else { return Vec::new() };
+        let own = cells(first.width).max(1);
+        let sizes = if own <= 16 {
+            vec![own, 2 * own, 3 * own]
+        } else {
+            vec![10, 14, 20, own.clamp(20, 32), own.clamp(20, 64)]
+        };
+        let captions = || self.pictures.iter().map(|picture| &picture.caption);
+        let caption_width = captions().flatten().map(|line| width_of(line)).max().unwrap_or(0).min(WIDEST_CAPTION);
+        let caption_rows = cells(captions().map(Vec::len).max().unwrap_or(0)).max(1);
+        let sheet = |columns: u16| {
+            let tile = Size::new(columns.max(caption_width), first.rows_at(columns) + caption_rows);
+            let rows = self.pictures.len().div_ceil(usize::from((width.saturating_add(1) / (tile.width + 1)).max(1)));
+            // Rows as even as they can be: eight pictures as 4 and 4, not 5 and 3.
+            let across = cells(self.pictures.len().div_ceil(rows));
+            Sheet { columns, tile, across, height: cells(rows * usize::from(tile.height)) }
+        };
+        sizes
+            .into_iter()
+            .map(sheet)
+            .enumerate()
+            .filter(|(index, sheet)| *index == 0 || sheet.tile.width <= width)
+            .map(|(_, sheet)| sheet)
+            .collect()
+    }
+
+    fn sheet(&self, size: Size) -> Option<Sheet> {
+        self.sheets(size.width).into_iter().reduce(|best, next| if next.height <= size.height { next } else { best })
+    }
+}
+
+impl Draw for Gallery {
+    fn room(&self, width: u16) -> Room {
+        let sheets = self.sheets(width);
+        let (Some(smallest), Some(largest)) = (sheets.first(), sheets.last()) else { return Room::default() };
+        let four_across = cells(self.pictures.len().min(4) * usize::from(smallest.tile.width + 2));
+        let preferred = sheets.iter().rfind(|sheet| sheet.height <= 20).unwrap_or(smallest);
+        let least = Size::new(smallest.tile.width, smallest.height);
+        Room {
+            least,
+            preferred: Size::new(four_across.max(24), preferred.height),
+            tallest: largest.height,
+            aspect: None,
+        }
+    }
+
+    fn rows_used(&self, size: Size) -> u16 {
+        self.sheet(size).map_or(0, |sheet| sheet.height.min(size.height))
+    }
+
+    fn draw(&self, surface: &mut Surface) {
+        let Some(Sheet { columns, tile, across, height }) = self.sheet(surface.size()) else { return };
+        let (theme, is_cut) = (surface.theme, height > surface.height());
+        let down = surface.height().saturating_sub(is_cut.into()) / tile.height;
+        let pitch = (surface.width().saturating_add(1) / across).clamp(tile.width + 1, tile.width + 2);
+        let places = (0..down).flat_map(|row| (0..across).map(move |column| (column * pitch, row * tile.height)));
+        for (picture, (x, y)) in self.pictures.iter().zip(places) {
+            let mut place = surface.part(Rect { x, y, width: tile.width, height: tile.height });
+            picture.draw(&mut place.part(Rect::new((tile.width - columns) / 2, 0, columns, tile.height)), columns);
+            let first = if picture.is_error { theme.bad().bold() } else { Style::new() };
+            let styles = std::iter::once(first).chain(std::iter::repeat(theme.muted()));
+            for ((line, style), y) in picture.caption.iter().zip(styles).zip(picture.rows_at(columns)..) {
+                place.text_centred(0, y, tile.width, line, style);
+            }
+        }
+        if is_cut {
+            let left_out = self.pictures.len().saturating_sub(usize::from(down) * usize::from(across));
+            surface.text(0, down * tile.height, &t!("chart-more", count = left_out), theme.muted());
+        }
+    }
+
+    fn describe(&self) -> Vec<String> {
+        let Some(first) = self.pictures.first() else { return Vec::new() };
+        let captions: Vec<_> = self.pictures.iter().map(|picture| picture.caption.join(", ")).collect();
+        vec![t!(
+            "chart-says-pictures",
+            count = captions.len(),
+            width = first.width,
+            height = first.height(),
+            captions = captions.join("; ")
+        )]
+    }
+}

@@ -1,0 +1,225 @@
+//! The data inside a plot's axes, from the background up.
+
+use ratatui::style::{Color, Style};
+
+use super::{Band, Curve, Mark, Ornament, Plot, Point, Shape, Sign};
+use crate::chart::canvas::{Canvas, Stroke};
+use crate::chart::field::place_in;
+use crate::chart::palette::{ALARM, PAPER, PENCIL};
+use crate::chart::surface::Surface;
+use crate::chart::theme::Theme;
+use crate::chart::wrap::width_of;
+
+const SHAPES: [char; 6] = ['●', '▲', '■', '◆', '▼', '+'];
+const SMALL_SHAPES: [char; 6] = ['•', '▴', '▪', '◆', '▾', '+'];
+const HOLLOW_SHAPES: [char; 6] = ['○', '△', '□', '◇', '▽', '×'];
+const ARROWS: [char; 8] = ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'];
+
+/// A class's shape. With more classes than shapes, each is a digit or a letter.
+pub(super) fn shape(class: usize, classes: usize) -> char {
+    shape_among(SHAPES, class, classes)
+}
+
+fn shape_among(shapes: [char; 6], class: usize, classes: usize) -> char {
+    let letter = char::from_digit((class % 36) as u32, 36).filter(|_| classes > shapes.len());
+    letter.unwrap_or(shapes[class % shapes.len()])
+}
+
+pub(super) fn ringed(theme: &Theme) -> Style {
+    match theme.has_tints() {
+        true => Style::new().fg(theme.colour(PAPER)).bg(theme.colour(ALARM)),
+        false => theme.bad().reversed(),
+    }
+}
+
+pub(super) fn draw(plot: &Plot, surface: &mut Surface) {
+    if let Some(field) = &plot.field {
+        field.paint(surface);
+    }
+    let theme = surface.theme;
+    let mut painter = Painter { plot, theme, surface };
+    painter.zero_line();
+    plot.bands.iter().for_each(|band| painter.band(band));
+    plot.rules.iter().for_each(|(x, _)| painter.rule(*x));
+    painter.lines();
+    painter.dots();
+    plot.rules.iter().for_each(|(x, label)| painter.rule_label(*x, label));
+    plot.curves.iter().for_each(|curve| painter.ornament(curve));
+    plot.marks.iter().for_each(|mark| painter.mark(mark));
+}
+
+struct Painter<'a, 'b> {
+    plot: &'a Plot,
+    theme: Theme,
+    surface: &'a mut Surface<'b>,
+}
+
+impl Painter<'_, '_> {
+    fn is_on_paper(&self) -> bool {
+        self.plot.field.is_some() && self.theme.has_tints()
+    }
+
+    fn ink(&self, class: Option<usize>) -> Style {
+        Style::new().fg(match (class, self.is_on_paper()) {
+            (Some(class), true) => self.theme.class_colour_on_paper(class),
+            (Some(class), false) => self.theme.class_colour(class),
+            (None, true) => self.theme.colour(PENCIL),
+            (None, false) => Color::Reset,
+        })
+    }
+
+    /// A point's place in cells from the top left corner.
+    fn place(&self, [x, y]: Point) -> [f64; 2] {
+        let along = |fraction: f64, cells: u16| 0.5 + fraction * f64::from(cells.saturating_sub(1));
+        let (across, down) = (self.plot.x.fraction(x), 1.0 - self.plot.y.fraction(y));
+        // A hair short of the middle, so that a level line on a tick keeps to one row of dots.
+        [along(across, self.surface.width()), along(down, self.surface.height()) - 0.01]
+    }
+
+    fn cell(&self, [x, y]: Point) -> Option<(u16, u16)> {
+        let (width, height) = (self.surface.width(), self.surface.height());
+        let row = self.plot.y.cell(y, height)?;
+        Some((self.plot.x.cell(x, width)?, height - 1 - row))
+    }
+
+    /// A glyph replaces a cell's two half blocks, so it gets the tint of the cell's middle.
+    fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
+        let middle = place_in(self.surface.size(), f32::from(x) + 0.5, f32::from(y) + 0.5);
+        let field = self.plot.field.as_ref().filter(|_| self.is_on_paper());
+        let paper = field.map_or(Color::Reset, |field| field.tint_at(middle, &self.theme));
+        self.surface.put(x, y, glyph, Style::reset().bg(paper).patch(style));
+    }
+
+    /// Writes beside a column: to its right if there is room, else to its left.
+    fn label(&mut self, (x, y): (u16, u16), text: &str, style: Style) {
+        let length = width_of(text);
+        let start = if x + 2 + length <= self.surface.width() { x + 2 } else { x.saturating_sub(length + 1) };
+        (start..start + length).for_each(|x| self.put(x, y, ' ', style));
+        self.surface.text(start, y, text, style);
+    }
+
+    fn zero_line(&mut self) {
+        let Plot { x, y, shape, .. } = self.plot;
+        if let Some((_, row)) = self.cell([x.from, 0.0]).filter(|_| *shape == Shape::Wide && y.from < 0.0 && y.to > 0.0)
+        {
+            (0..self.surface.width()).step_by(2).for_each(|x| self.put(x, row, '·', self.theme.muted()));
+        }
+    }
+
+    fn band(&mut self, band: &Band) {
+        let (width, height) = (self.surface.width(), self.surface.height());
+        for column in 0..width {
+            let x = self.plot.x.at(f64::from(column) / f64::from(width.max(2) - 1));
+            let after = band.spans.partition_point(|span| span.0 < x).max(1);
+            let (Some(left), Some(right)) = (band.spans.get(after - 1), band.spans.get(after)) else { continue };
+            let edge = |side: usize| {
+                let (from, to) = (self.place([left.0, left.1[side]]), self.place([right.0, right.1[side]]));
+                let along = (f64::from(column) + 0.5 - from[0]) / (to[0] - from[0]);
+                (along > -1e-6).then_some(from[1] + along * (to[1] - from[1]))
+            };
+            if let (Some(bottom), Some(top)) = (edge(0), edge(1)) {
+                let rows = (top.round() as u16..(bottom.round() as u16).min(height)).collect::<Vec<_>>();
+                rows.into_iter().for_each(|row| self.put(column, row, '░', self.ink(Some(band.class))));
+            }
+        }
+    }
+
+    fn rule(&mut self, x: f64) {
+        if let Some(column) = self.plot.x.cell(x, self.surface.width()) {
+            (0..self.surface.height()).for_each(|row| self.put(column, row, '┊', self.theme.muted()));
+        }
+    }
+
+    /// A rule's label goes on the first row, on either side, where it covers nothing.
+    fn rule_label(&mut self, x: f64, label: &str) {
+        let Some(column) = self.plot.x.cell(x, self.surface.width()) else { return };
+        let length = width_of(label);
+        let sides = [Some(column + 1), column.checked_sub(length)];
+        let mut places = (0..self.surface.height()).flat_map(|row| sides.into_iter().flatten().map(move |x| (x, row)));
+        let surface = &mut *self.surface;
+        let free = places
+            .find(|(x, row)| (*x..x + length).all(|x| surface.cell(x, *row).is_some_and(|cell| cell.symbol() == " ")));
+        let (x, row) = free.unwrap_or((column.saturating_sub(length), 0));
+        surface.text(x, row, label, self.theme.muted());
+    }
+
+    fn lines(&mut self) {
+        let (plot, size) = (self.plot, self.surface.size());
+        let mut canvas = Canvas::new(size);
+        if let Some((reference, _)) = &plot.reference {
+            canvas.pen(Stroke::Dashed, self.ink(Some(super::legend::REFERENCE_CLASS)));
+            reference.trace(size, &mut canvas);
+        }
+        if let (Some(field), Some(_)) = (&plot.field, &plot.border) {
+            canvas.pen(Stroke::Solid, self.ink(None));
+            field.trace(size, &mut canvas);
+        }
+        for curve in &plot.curves {
+            let Some(stroke) = curve.stroke else { continue };
+            canvas.pen(stroke, self.ink(curve.class));
+            let from = curve.points.iter().take(1).chain(&curve.points);
+            from.zip(&curve.points).for_each(|(from, to)| canvas.segment(self.place(*from), self.place(*to)));
+        }
+        canvas.cells(self.theme.glyphs).for_each(|(x, y, glyph, style)| self.put(x, y, glyph, style));
+    }
+
+    /// Errors come last, so that no other dot hides one.
+    fn dots(&mut self) {
+        let (plot, cells) = (self.plot, usize::from(self.surface.width()) * usize::from(self.surface.height()));
+        let filled = if plot.dots.len() * 8 > cells { SMALL_SHAPES } else { SHAPES };
+        let has_rings = plot.dots.iter().filter(|dot| dot.is_ringed).count() * 40 <= cells;
+        let mut dots: Vec<_> = plot.dots.iter().filter_map(|dot| Some((self.cell(dot.at)?, dot))).collect();
+        dots.sort_by_key(|(_, dot)| (dot.is_ringed, dot.is_hollow));
+        let first_error = dots.partition_point(|(_, dot)| !dot.is_ringed);
+        for (index, ((x, y), dot)) in dots.iter().enumerate() {
+            if index == first_error && has_rings {
+                let ring =
+                    if self.is_on_paper() { Style::new().fg(self.theme.colour(ALARM)) } else { self.theme.bad() };
+                dots[first_error..].iter().for_each(|(cell, _)| self.enclose(*cell, ['(', ')'], ring.bold()));
+            }
+            let shapes = if dot.is_hollow { HOLLOW_SHAPES } else { filled };
+            let style = if dot.is_ringed { ringed(&self.theme) } else { self.ink(Some(dot.class)) };
+            self.put(*x, *y, shape_among(shapes, dot.class, plot.classes.len()), style);
+        }
+    }
+
+    fn enclose(&mut self, (x, y): (u16, u16), [open, close]: [char; 2], style: Style) {
+        self.put(x.wrapping_sub(1), y, open, style);
+        self.put(x + 1, y, close, style);
+    }
+
+    fn ornament(&mut self, curve: &Curve) {
+        let own = shape(curve.class.unwrap_or(0), 0);
+        let (points, glyph) = match (curve.ornament, curve.points.as_slice()) {
+            (Ornament::Beads, all) => (all, own),
+            (Ornament::Tip, [.., last]) => (std::slice::from_ref(last), own),
+            (Ornament::Arrow, [.., before, last]) => {
+                let (from, to) = (self.place(*before), self.place(*last));
+                let eighths = libm::atan2(2.0 * (to[1] - from[1]), to[0] - from[0]) / std::f64::consts::FRAC_PI_4;
+                (std::slice::from_ref(last), ARROWS[(eighths.round() + 8.0) as usize % ARROWS.len()])
+            }
+            _ => return,
+        };
+        for point in points {
+            if let Some((x, y)) = self.cell(*point) {
+                self.put(x, y, glyph, self.ink(curve.class).bold());
+            }
+        }
+    }
+
+    fn mark(&mut self, mark: &Mark) {
+        let Some((x, y)) = self.cell(mark.at) else { return };
+        let (bold, classes) = (self.ink(None).bold(), self.plot.classes.len());
+        match mark.sign {
+            Sign::Star => self.put(x, y, '★', bold),
+            Sign::Shape(class) | Sign::Chosen(class) => {
+                self.put(x, y, shape(class, classes), self.ink(Some(class)).bold())
+            }
+            Sign::None => {}
+        }
+        if matches!(mark.sign, Sign::Chosen(_)) {
+            self.enclose((x, y), ['[', ']'], bold);
+        }
+        self.label((x, y), &mark.label, bold);
+    }
+}

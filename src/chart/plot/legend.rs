@@ -1,0 +1,88 @@
+//! A plot's legend.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::frame::{WIDEST_X_NAME, WIDEST_Y_NAME};
+use super::layers::{ringed, shape};
+use super::{Curve, Ornament, Plot, Shape};
+use crate::chart::canvas::Stroke;
+use crate::chart::field::{Shading, hatch};
+use crate::chart::figure::key;
+use crate::chart::palette::TINTS;
+use crate::chart::theme::Theme;
+use crate::chart::wrap::width_of;
+
+/// The class whose colour the second border takes: one that neither side of a boundary has.
+pub(super) const REFERENCE_CLASS: usize = 3;
+/// With more classes, a legend would crowd the plot out.
+const MOST_NAMED: usize = 12;
+
+pub(super) fn entries(plot: &Plot, theme: &Theme) -> Vec<Line<'static>> {
+    let stroke = |stroke: Stroke, style, name: &str| key(stroke.sample(theme.glyphs), style, name);
+    let mut entries: Vec<_> = classes(plot, theme).collect();
+    entries.extend(plot.ramp.iter().map(|[low, high]| ramp(low, high, theme)));
+    entries.extend(
+        plot.border.iter().filter(|name| !name.is_empty()).map(|name| stroke(Stroke::Solid, Style::new(), name)),
+    );
+    entries.extend(plot.reference.iter().map(|(_, name)| stroke(Stroke::Dashed, theme.class(REFERENCE_CLASS), name)));
+    entries.extend(plot.hollow_name.iter().map(|name| key("○△", Style::new(), name)));
+    entries.extend(plot.ringed_name.iter().map(|name| key("●", ringed(theme), name)));
+    entries.extend(plot.curves.iter().filter(|curve| !curve.name.is_empty()).map(|curve| curve_key(curve, theme)));
+    entries.extend(plot.bands.first().map(|band| key("░░", theme.class(band.class), &band.name)));
+    for (arrow, axis, widest) in [("→", &plot.x, WIDEST_X_NAME), ("↑", &plot.y, WIDEST_Y_NAME)] {
+        if plot.shape != Shape::Tile && width_of(&axis.name) > widest {
+            entries.push(key(arrow, theme.muted(), &axis.name));
+        }
+    }
+    entries
+}
+
+/// The colours from one class to the other, where a map has two.
+pub(super) fn probability_ramp(plot: &Plot, theme: &Theme) -> Option<Line<'static>> {
+    let is_smooth = plot.field.as_ref()?.shading() == Shading::Probability;
+    (is_smooth && plot.classes.len() == 2).then(|| ramp("p: 0", "1", theme))
+}
+
+fn classes(plot: &Plot, theme: &Theme) -> impl Iterator<Item = Line<'static>> {
+    let count = plot.classes.len();
+    // Digits that are drawn as themselves explain themselves.
+    let is_plain = plot.classes.iter().enumerate().all(|(class, name)| *name == shape(class, count).to_string());
+    let named = plot.classes.iter().enumerate().filter(move |_| !is_plain && count <= MOST_NAMED);
+    named.map(move |(class, name)| {
+        let shape = shape(class, count);
+        if plot.field.is_none() || plot.ramp.is_some() {
+            key(&shape.to_string(), theme.class(class), name)
+        } else if theme.has_tints() {
+            let chip = Style::new().fg(theme.class_colour_on_paper(class)).bg(theme.tint(class, TINTS - 1));
+            Line::from(Span::styled(format!("\u{a0}{shape} {name}\u{a0}"), chip))
+        } else {
+            let (region, style) = hatch(class, TINTS, theme);
+            key(&format!("{region}{shape}{region}").replace(' ', "\u{a0}"), style, name)
+        }
+    })
+}
+
+fn ramp(low: &str, high: &str, theme: &Theme) -> Line<'static> {
+    let swatch = |(class, level)| match theme.has_tints() {
+        true => Span::styled("\u{a0}", Style::new().bg(theme.tint(class, level))),
+        false => {
+            let (glyph, style) = hatch(class, level, theme);
+            Span::styled(glyph.to_string().replace(' ', "\u{a0}"), style)
+        }
+    };
+    let swatches = [(0, TINTS), (0, 2), (0, 1), (0, 0), (1, 1), (1, 2), (1, TINTS)].map(swatch);
+    let ends = [format!("{low} "), format!(" {high}")].map(Span::raw);
+    let [low, high] = ends;
+    [low].into_iter().chain(swatches).chain([high]).collect()
+}
+
+fn curve_key(curve: &Curve, theme: &Theme) -> Line<'static> {
+    let mut sample = curve.stroke.map_or("", |stroke| stroke.sample(theme.glyphs)).to_owned();
+    match curve.ornament {
+        Ornament::Tip | Ornament::Beads => sample.push(shape(curve.class.unwrap_or(0), 0)),
+        Ornament::Arrow => sample.push('→'),
+        Ornament::None => {}
+    }
+    key(&sample, curve.class.map_or(Style::new(), |class| theme.class(class)), &curve.name)
+}

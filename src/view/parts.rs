@@ -1,0 +1,63 @@
+//! What views say about the part of the data and the epoch that they show.
+
+use super::options::choice;
+use crate::Result;
+use crate::chart::{Chart, Note};
+use crate::data::Rows;
+use crate::experiment::{Moment, Part, Seal};
+use crate::expr::{Expr, Scope};
+use crate::t;
+
+/// The multiplications that one view may spend on a frame.
+const WORK_A_FRAME: usize = 24_000_000;
+
+/// The part that an option names; by default validation, or training where there is no split.
+pub(super) fn judged_part(option: &Option<Expr>, moment: &Moment, scope: &Scope) -> Result<Part> {
+    Ok(choice(option, "part", scope)?.unwrap_or(usual_part(moment)))
+}
+
+pub(super) fn usual_part(moment: &Moment) -> Part {
+    if moment.shows(Part::Validation) { Part::Validation } else { Part::Train }
+}
+
+/// What a reader must know about a part: that it is missing, sealed or spent.
+pub(super) fn caveat(moment: &Moment, part: Part) -> Option<Note> {
+    Some(Note::Warning(match (part, moment.test) {
+        _ if moment.size(part) == 0 => t!("view-no-such-part", part = part.name()),
+        (Part::Test, Seal::Sealed) => t!("view-sealed"),
+        (Part::Test, Seal::Spent) => t!("view-spent"),
+        _ => return None,
+    }))
+}
+
+/// A chart of one part, titled with its name. `figure` gives `None` when the part cannot be seen.
+pub(super) fn of_part(title: &str, moment: &Moment, part: Part, figure: Option<crate::chart::Figure>) -> Chart {
+    let figure = figure.unwrap_or(crate::chart::Figure::Absent);
+    Chart::new(format!("{title}, {}", part.name()), figure).with(caveat(moment, part))
+}
+
+/// A title that says which epoch it shows. It keeps its length during playback, so that nothing jumps.
+pub(super) fn at_epoch(title: &str, moment: &Moment) -> String {
+    let (epoch, last) = (moment.epoch_shown().to_string(), moment.run.epochs_run.to_string());
+    match moment.run.epochs_run {
+        0 => title.to_owned(),
+        _ => {
+            t!("view-at-epoch", title = title, epoch = epoch) + &"\u{a0}".repeat(last.len().saturating_sub(epoch.len()))
+        }
+    }
+}
+
+/// How many rows can go through the model in one frame.
+pub(super) fn affordable_rows(moment: &Moment) -> usize {
+    WORK_A_FRAME / moment.run.model.parameters().max(moment.run.model.width()).max(1)
+}
+
+/// Enough of a part's rows to fill a screen.
+pub(super) fn sample(moment: &Moment, part: Part) -> Option<Rows> {
+    moment.sample(part, (affordable_rows(moment) / 2).clamp(50, 2000))
+}
+
+/// A small number written low, as in x₁.
+pub(super) fn subscript(number: usize) -> String {
+    number.to_string().chars().filter_map(|digit| char::from_u32(u32::from('₀') + digit.to_digit(10)?)).collect()
+}
