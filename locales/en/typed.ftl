@@ -11,3 +11,31 @@ typed-more-digits = Close, but rounded too far. Give { $decimals ->
         [one] one decimal
        *[other] { $decimals } decimals
     }.
+typed-too-wide = So wide a range predicts too little. Its ends may be at most { $widest } apart.
+typed-repeated = Two of these are the same. They must all differ.
+
+expect-integers = { $count ->
+        [one] a whole number
+       *[other] { $count } whole numbers
+    }
+expect-numbers = { $count ->
+        [one] a number
+       *[other] { $count } numbers
+    }, to { $decimals ->
+        [one] 1 decimal
+       *[other] { $decimals } decimals
+    }
+expect-proportions = { $count ->
+        [one] a number
+       *[other] { $count } numbers
+    } from 0 to 1, to { $decimals ->
+        [one] 1 decimal
+       *[other] { $decimals } decimals
+    }
+expect-range = a range, written LOW to HIGH
+expect-narrow-range = a range, written LOW to HIGH, at most { $widest } wide
+expect-text = free text
+expect-choice = choose one
+expect-choices = choose all that are right
+expect-between = from { $low } to { $high }
+expect-like = such as { $example }

@@ -11,3 +11,31 @@ typed-more-digits = Casi, pero has redondeado de más. Da { $decimals ->
         [one] un decimal
        *[other] { $decimals } decimales
     }.
+typed-too-wide = Un intervalo tan ancho predice muy poco. Sus extremos pueden distar { $widest } como mucho.
+typed-repeated = Hay dos iguales. Tienen que ser todos distintos.
+
+expect-integers = { $count ->
+        [one] un número entero
+       *[other] { $count } números enteros
+    }
+expect-numbers = { $count ->
+        [one] un número
+       *[other] { $count } números
+    }, con { $decimals ->
+        [one] 1 decimal
+       *[other] { $decimals } decimales
+    }
+expect-proportions = { $count ->
+        [one] un número
+       *[other] { $count } números
+    } entre 0 y 1, con { $decimals ->
+        [one] 1 decimal
+       *[other] { $decimals } decimales
+    }
+expect-range = un intervalo, escrito MÍN a MÁX
+expect-narrow-range = un intervalo, escrito MÍN a MÁX, de ancho { $widest } o menos
+expect-text = texto libre
+expect-choice = elige una
+expect-choices = elige todas las correctas
+expect-between = de { $low } a { $high }
+expect-like = por ejemplo { $example }

@@ -27,6 +27,7 @@ pub use variants::Variants;
 use crate::expr::{Definitions, Scope};
 use crate::files::Source;
 use crate::i18n::Text;
+use crate::view::View;
 use crate::{Result, t};
 
 /// The ids of the questions that every exercise has.
@@ -48,6 +49,9 @@ pub struct Exercise {
     pub after: Option<String>,
     /// The problem, in Markdown. Like every text here, it may quote the variant's values but not the runs.
     pub intro: Text,
+    /// Tables and charts of what the student is given, shown before anything runs.
+    #[serde(default)]
+    pub show: Vec<View>,
     #[serde(default)]
     pub variants: Variants,
     /// Names and functions for expressions. A packed course keeps them, so put no answer here.

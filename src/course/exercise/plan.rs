@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use crate::course::Knob;
 use crate::expr::Expr;
 use crate::i18n::Text;
+use crate::view::View;
 
 /// The experiments stage.
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
@@ -20,6 +21,8 @@ pub struct Plan {
     /// One setting and a list of values, such as `model.seed: hypothesis.seeds`. Each name then stands for a list of runs.
     pub repeat: IndexMap<String, Expr>,
     pub budget: Budget,
+    /// Charts and tables of the runs.
+    pub show: Vec<View>,
     /// Without this, the test set stays sealed.
     pub open_test: Option<OpenTest>,
 }
@@ -60,6 +63,9 @@ pub struct OpenTest {
     /// Results that must be answered before, and may not change after.
     #[serde(default)]
     pub after: Vec<String>,
+    /// Charts and tables that appear once it is open.
+    #[serde(default)]
+    pub show: Vec<View>,
     /// For opening it last and changing nothing afterwards.
     #[serde(default = "super::one_point")]
     pub points: f64,

@@ -31,6 +31,8 @@ pub enum Unreadable {
         wanted: usize,
     },
     NotARange,
+    TooWide(String),
+    Repeated,
     UnknownChoice {
         typed: String,
         options: String,
@@ -56,12 +58,15 @@ impl Unreadable {
             Self::UnknownChoice { typed, options } => {
                 t!("typed-unknown-choice", typed = excerpt(typed), options = options.as_str())
             }
+            Self::TooWide(widest) => t!("typed-too-wide", widest = widest),
+            Self::Repeated => t!("typed-repeated"),
             Self::OnlyOne => t!("typed-only-one"),
         }
     }
 }
 
-fn excerpt(typed: &str) -> String {
+/// Enough of some typed text to recognise it by.
+pub(super) fn excerpt(typed: &str) -> String {
     printable(&typed.chars().take(60).collect::<String>()).to_string()
 }
 

@@ -1,5 +1,7 @@
 //! One typed number, and whether it is right to the decimals that were asked.
 
+use std::fmt;
+
 use super::Unreadable;
 
 /// What a number stands for, which settles the readings that make sense.
@@ -33,6 +35,16 @@ pub enum Verdict {
     /// Rounded correctly, but to fewer decimals than were asked.
     MoreDigits,
     Wrong,
+}
+
+/// With a decimal point, and as many decimals as were typed.
+impl fmt::Display for Number {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.decimals.and_then(|decimals| u8::try_from(decimals).ok()) {
+            Some(decimals) => formatter.write_str(&Wanted::real(decimals).write(self.value)),
+            None => write!(formatter, "{}", self.value),
+        }
+    }
 }
 
 impl Wanted {

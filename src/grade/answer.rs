@@ -1,0 +1,121 @@
+//! One typed answer, read as its question means it.
+
+use serde_json::{Value, json};
+
+use super::typed::{self, Number, Unreadable, Wanted};
+use crate::course::exercise::{Form, Question};
+use crate::expr::{Scope, format};
+use crate::i18n::Language;
+use crate::t;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Answer {
+    /// The ids of the choices, in the question's order.
+    Chosen(Vec<String>),
+    /// One number, or one for each entry.
+    Numbers(Vec<Number>),
+    Range([f64; 2]),
+    Text(String),
+}
+
+impl Answer {
+    pub fn read(question: &Question, typed: &str) -> Result<Self, Unreadable> {
+        if typed.trim().is_empty() {
+            return Err(Unreadable::Blank);
+        }
+        let chosen = |positions: Vec<usize>| {
+            let ids = positions.into_iter().filter_map(|position| question.choices.get_index(position));
+            Self::Chosen(ids.map(|(id, _)| id.clone()).collect())
+        };
+        Ok(match question.form() {
+            Form::Text => Self::Text(typed.to_owned()),
+            Form::Choices => chosen(typed::several(typed, &spellings(question))?),
+            Form::Choice | Form::Comparison | Form::Verdict => {
+                chosen(vec![typed::single(typed, &spellings(question))?])
+            }
+            Form::YesNo => chosen(vec![usize::from(!typed::yes_no(typed)?)]),
+            Form::Range => Self::Range(read_range(question, typed)?),
+            Form::Number | Form::Proportion | Form::Integer => Self::Numbers(read_numbers(question, typed)?),
+        })
+    }
+
+    /// What expressions see, which is also what makes two answers the same.
+    pub fn value(&self, question: &Question) -> Value {
+        let number = |number: &Number| match question.form() {
+            Form::Integer => json!(number.value as i64),
+            _ => json!(number.value),
+        };
+        match self {
+            Self::Chosen(ids) if question.form() == Form::Choices => json!(ids),
+            Self::Chosen(ids) => json!(ids.first()),
+            Self::Numbers(numbers) if question.entries.is_empty() => json!(numbers.first().map(number)),
+            Self::Numbers(numbers) => numbers.iter().map(number).collect(),
+            Self::Range(ends) => json!(ends),
+            Self::Text(text) => json!(text),
+        }
+    }
+
+    /// Some typed text for reading back, with each choice in full.
+    pub fn in_words(question: &Question, typed: &str, givens: &Scope) -> crate::Result<String> {
+        let Ok(Self::Chosen(ids)) = Self::read(question, typed) else { return Ok(typed.to_owned()) };
+        let chosen = ids.iter().filter_map(|id| question.choices.get(id));
+        Ok(chosen.map(|choice| givens.render(&choice.text)).collect::<crate::Result<Vec<_>>>()?.join(" + "))
+    }
+
+    /// The value of some typed text, if it can be read.
+    pub fn value_of(question: &Question, typed: &str) -> Option<Value> {
+        Self::read(question, typed).ok().map(|answer| answer.value(question))
+    }
+}
+
+/// The kind of number that a question asks for.
+pub(super) fn wanted(question: &Question) -> Wanted {
+    match question.form() {
+        Form::Integer => Wanted::COUNT,
+        Form::Proportion => Wanted::proportion(question.decimals()),
+        _ => Wanted::real(question.decimals()),
+    }
+}
+
+/// What to type, for a question that has no choices to show.
+pub fn expectation(question: &Question) -> String {
+    let (count, decimals) = (question.entries.len().max(1), question.decimals());
+    match (question.form(), question.widest) {
+        (Form::Integer, _) => t!("expect-integers", count = count),
+        (Form::Number, _) => t!("expect-numbers", count = count, decimals = decimals),
+        (Form::Proportion, _) => t!("expect-proportions", count = count, decimals = decimals),
+        (Form::Range, Some(widest)) => t!("expect-narrow-range", widest = format::natural(widest)),
+        (Form::Range, None) => t!("expect-range"),
+        (Form::Text, _) => t!("expect-text"),
+        (Form::Choices, _) => t!("expect-choices"),
+        (Form::Choice | Form::YesNo | Form::Comparison | Form::Verdict, _) => t!("expect-choice"),
+    }
+}
+
+/// Each choice goes by its id and by its text in any language.
+fn spellings(question: &Question) -> Vec<Vec<String>> {
+    let of_choice = |(id, choice): (&String, &crate::course::Choice)| {
+        let texts = Language::ALL.into_iter().filter_map(|language| choice.text.only_in(language));
+        [question.spelling(id), id.clone()].into_iter().chain(texts.map(String::from)).collect()
+    };
+    question.choices.iter().map(of_choice).collect()
+}
+
+fn read_range(question: &Question, typed: &str) -> Result<[f64; 2], Unreadable> {
+    let [low, high] = wanted(question).read_range(typed)?;
+    // In binary, 0.9 − 0.8 may be a hair over 0.1.
+    match question.widest.filter(|widest| high - low > widest * (1.0 + 1e-9)) {
+        Some(widest) => Err(Unreadable::TooWide(format::natural(widest))),
+        None => Ok([low, high]),
+    }
+}
+
+fn read_numbers(question: &Question, typed: &str) -> Result<Vec<Number>, Unreadable> {
+    if question.entries.is_empty() {
+        return Ok(vec![wanted(question).read(typed)?]);
+    }
+    let numbers = wanted(question).read_list(typed, Some(question.entries.len()))?;
+    let repeats =
+        |(position, number): (usize, &Number)| numbers[..position].iter().any(|one| one.value == number.value);
+    if question.distinct && numbers.iter().enumerate().any(repeats) { Err(Unreadable::Repeated) } else { Ok(numbers) }
+}

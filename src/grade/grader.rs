@@ -1,0 +1,130 @@
+//! From a student's work on one exercise to its marks.
+
+use super::marks::rounded;
+use super::sheet::Sheet;
+use super::{Answer, Answers, Journal, Marks, Standing, Writing};
+use crate::course::exercise::{Exercise, Form, Question, Stage};
+use crate::course::{Course, Mode};
+use crate::experiment::{Cache, Control};
+use crate::{Result, problem, t};
+
+/// Marks the work done on a course. The cache and the control never change a mark.
+#[derive(Clone, Copy)]
+pub struct Grader<'a> {
+    pub course: &'a Course,
+    pub cache: &'a Cache,
+    pub control: &'a Control,
+}
+
+/// What a student has written and done in one exercise.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Work {
+    pub answers: Answers,
+    pub journal: Journal,
+}
+
+impl Work {
+    /// The reasons that marking would confirm for good.
+    pub fn reasons_at_stake(&self, exercise: &Exercise, mode: Mode) -> Answers {
+        let journal = &self.journal;
+        let is_scoring = mode == Mode::Marked && journal.before_solution().is_none();
+        let is_new_reason = |(path, _): &(&str, &str)| {
+            is_scoring && exercise.question(path).is_some_and(Question::is_reason) && journal.confirmed(path).is_none()
+        };
+        self.answers.iter().filter(is_new_reason).collect()
+    }
+
+    /// Each committed answer that the file no longer agrees with, by its path. Free text may be reworded.
+    pub fn changed_predictions(&self, exercise: &Exercise) -> Vec<(String, String)> {
+        let Some(commitment) = self.journal.attempt().commitment() else { return Vec::new() };
+        let structured = exercise.questions(Stage::Hypothesis).filter(|(_, question)| question.form() != Form::Text);
+        let changed = structured.filter_map(|(id, question)| {
+            let path = Stage::Hypothesis.path(id);
+            let committed = commitment.answers.get(&path);
+            let value = Answer::value_of(question, committed);
+            let is_kept = value.is_some() && value == Answer::value_of(question, self.answers.get(&path));
+            (!is_kept).then(|| (path, committed.to_owned()))
+        });
+        changed.collect()
+    }
+}
+
+impl Grader<'_> {
+    /// Nothing that a student writes makes this fail: an error is a fault of the course, or a cancellation.
+    pub fn mark(&self, exercise: &Exercise, student: Option<&str>, work: &Work) -> Result<Marks> {
+        let before_solution = work.journal.before_solution();
+        let solution_seen = before_solution.is_some();
+        let frozen = before_solution
+            .filter(|_| self.course.mode == Mode::Marked)
+            .map(|(answers, journal)| Work { answers: answers.clone(), journal });
+        let scored = frozen.as_ref().unwrap_or(work);
+        let standing = self.standing(exercise, student, scored);
+        let sheet = self.sheet(exercise, scored, &standing)?;
+
+        let mut marks = tally(&sheet).map_err(|problem| problem.in_file(&exercise.source.name))?;
+        marks.attempts = work.journal.attempts();
+        marks.hints = Stage::ALL.into_iter().map(|stage| work.journal.hints(stage)).sum();
+        marks.solution_seen = solution_seen;
+        marks.notices.extend(frozen.is_some().then(|| t!("marks-frozen")));
+        marks.notices.extend(exercise.snapshot.iter().filter_map(|read| Some(read.as_ref().err()?.one_line())));
+        Ok(marks)
+    }
+
+    pub(super) fn sheet<'a>(
+        &self,
+        exercise: &'a Exercise,
+        work: &'a Work,
+        standing: &'a Standing,
+    ) -> Result<Sheet<'a>> {
+        let outputs = self.outputs(exercise, standing);
+        if self.control.cancel.is_cancelled() {
+            return Err(problem!("grade-cancelled"));
+        }
+        Ok(Sheet {
+            exercise,
+            mode: self.course.mode,
+            work,
+            standing,
+            givens: exercise.scope(standing.variant),
+            outputs,
+        })
+    }
+}
+
+fn tally(sheet: &Sheet) -> Result<Marks> {
+    let Sheet { exercise, standing, .. } = sheet;
+    let checks = [
+        vec![sheet.commitment()],
+        sheet.questions(Stage::Hypothesis)?,
+        sheet.method()?,
+        sheet.questions(Stage::Results)?,
+        sheet.questions(Stage::Conclusion)?,
+    ]
+    .concat();
+    let was_asked_to_run =
+        sheet.work.journal.attempt().commitment().is_some() && (standing.has_run || standing.design.is_err());
+    let mut marks = Marks {
+        id: exercise.id.clone(),
+        title: exercise.title.get().to_owned(),
+        score: rounded(checks.iter().map(|check| check.score).sum()),
+        max_score: rounded(exercise.max_score()),
+        marked_later: rounded(exercise.withheld_points()),
+        variant: standing.variant,
+        refused: sheet.outputs.as_ref().err().filter(|_| was_asked_to_run).map(|problem| problem.one_line()),
+        checks,
+        unanswered: standing.unanswered(exercise),
+        ..Marks::default()
+    };
+    for field in exercise.fields() {
+        let Some(question) = field.question() else { continue };
+        let text = standing.answers.get(&field.path);
+        if question.form() == Form::Text && !text.is_empty() {
+            marks.writing.push(Writing {
+                ask: sheet.givens.render(&question.ask)?,
+                id: field.path,
+                text: text.to_owned(),
+            });
+        }
+    }
+    Ok(marks)
+}

@@ -1,0 +1,191 @@
+//! The journal: what a student did in one exercise, in order.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::Answers;
+use crate::course::exercise::{Exercise, Stage};
+use crate::files::Source;
+use crate::{Result, problem};
+
+const VERSION: u64 = 1;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Journal {
+    pub entries: Vec<Entry>,
+}
+
+/// One line of the journal's file.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub version: u64,
+    /// For the reader. Marks depend on the order of entries, never on the clock.
+    pub at: Timestamp,
+    #[serde(flatten)]
+    pub event: Event,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    Committed(Commitment),
+    /// The experiments ran with these settings.
+    Ran {
+        answers: Answers,
+    },
+    /// The test set was opened with these settings and these choices made.
+    OpenedTest {
+        answers: Answers,
+    },
+    /// These reasons were marked for the first time.
+    Confirmed {
+        answers: Answers,
+    },
+    Hint {
+        stage: Stage,
+        number: usize,
+    },
+    /// The solution was shown while the answers stood like this.
+    Solution {
+        answers: Answers,
+    },
+    /// The attempt was given up for a new one.
+    Reset,
+}
+
+impl Event {
+    /// Opening the test set on a design's settings, and on those of the answers that have to come first.
+    pub fn opened_test(exercise: &Exercise, settings: &Answers, answers: &Answers) -> Self {
+        let mut settled = settings.clone();
+        exercise.choices_before_test().for_each(|path| settled.set(&path, answers.get(&path)));
+        Self::OpenedTest { answers: settled }
+    }
+}
+
+/// A hypothesis, and the variant that committing it pinned.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Commitment {
+    pub variant: u32,
+    pub student: Option<String>,
+    pub answers: Answers,
+}
+
+/// The entries since the last reset.
+#[derive(Debug, Clone, Copy)]
+pub struct Attempt<'a> {
+    /// How many attempts were committed before this one.
+    pub earlier: usize,
+    entries: &'a [Entry],
+}
+
+impl Journal {
+    pub const MAX_BYTES: u64 = 4 * 1024 * 1024;
+
+    /// Reads one JSON entry a line. A damaged line costs that line alone, and its number is returned.
+    pub fn read(source: &Source) -> Result<(Self, Vec<usize>)> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u64,
+        }
+
+        let (mut journal, mut damaged) = (Self::default(), Vec::new());
+        for (line, number) in source.text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
+            if serde_json::from_str(line).is_ok_and(|Versioned { version }| version > VERSION) {
+                return Err(problem!("grade-newer-file").in_file(&source.name).at_line(number, 1));
+            }
+            match serde_json::from_str(line) {
+                Ok(entry) => journal.entries.push(entry),
+                Err(_) => damaged.push(number),
+            }
+        }
+        Ok((journal, damaged))
+    }
+
+    pub fn record(&mut self, event: Event) {
+        self.entries.push(Entry { version: VERSION, at: Timestamp::now(), event });
+    }
+
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> {
+        self.entries.iter().map(|entry| &entry.event)
+    }
+
+    /// The attempt under way.
+    pub fn attempt(&self) -> Attempt<'_> {
+        let mut attempts = self.entries.split(|entry| entry.event == Event::Reset);
+        let entries = attempts.next_back().unwrap_or_default();
+        let committed = |entries: &&[Entry]| Attempt { earlier: 0, entries }.commitment().is_some();
+        Attempt { earlier: attempts.filter(committed).count(), entries }
+    }
+
+    /// How many attempts were committed.
+    pub fn attempts(&self) -> usize {
+        let attempt = self.attempt();
+        attempt.earlier + usize::from(attempt.commitment().is_some())
+    }
+
+    /// How many hints of a stage were shown, in any attempt.
+    pub fn hints(&self, of: Stage) -> usize {
+        self.events().filter(|event| matches!(event, Event::Hint { stage, .. } if *stage == of)).count()
+    }
+
+    /// The first answer that was confirmed at a path, in any attempt.
+    pub fn confirmed(&self, path: &str) -> Option<&str> {
+        self.events().find_map(|event| match event {
+            Event::Confirmed { answers } if answers.has(path) => Some(answers.get(path)),
+            _ => None,
+        })
+    }
+
+    /// The answers and the journal as they stood when the solution was first shown.
+    pub fn before_solution(&self) -> Option<(&Answers, Self)> {
+        self.events().enumerate().find_map(|(position, event)| match event {
+            Event::Solution { answers } => Some((answers, Self { entries: self.entries[..position].to_vec() })),
+            _ => None,
+        })
+    }
+
+    /// The id under which the latest hypothesis was committed.
+    pub fn student(&self) -> Option<&str> {
+        self.events().rev().find_map(|event| match event {
+            Event::Committed(commitment) => commitment.student.as_deref(),
+            _ => None,
+        })
+    }
+}
+
+impl<'a> Attempt<'a> {
+    fn events(self) -> impl Iterator<Item = &'a Event> {
+        self.entries.iter().map(|entry| &entry.event)
+    }
+
+    pub fn commitment(self) -> Option<&'a Commitment> {
+        self.events().find_map(|event| match event {
+            Event::Committed(commitment) => Some(commitment),
+            _ => None,
+        })
+    }
+
+    /// Whether anything ran or was opened before a hypothesis was committed.
+    pub fn began_uncommitted(self) -> bool {
+        let mut before = self.events().take_while(|event| !matches!(event, Event::Committed(_)));
+        before.any(|event| matches!(event, Event::Ran { .. } | Event::OpenedTest { .. }))
+    }
+
+    /// The settings of each time the experiments ran.
+    pub fn runs(self) -> impl Iterator<Item = &'a Answers> {
+        self.events().filter_map(|event| match event {
+            Event::Ran { answers } => Some(answers),
+            _ => None,
+        })
+    }
+
+    /// The first opening of the test set: what came before, the answers at that moment, and what came after.
+    pub fn opening(self) -> Option<(Self, &'a Answers, Self)> {
+        self.events().enumerate().find_map(|(position, event)| {
+            let Event::OpenedTest { answers } = event else { return None };
+            let (before, after) = self.entries.split_at(position);
+            Some((Self { entries: before, ..self }, answers, Self { entries: after, ..self }))
+        })
+    }
+}

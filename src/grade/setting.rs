@@ -1,0 +1,110 @@
+//! A setting that the student may change, and what they may type for it.
+
+use serde_json::{Value, json};
+
+use super::typed::{self, Unreadable, Wanted, excerpt};
+use crate::course::Knob;
+use crate::files::yaml;
+use crate::i18n::{Language, in_language};
+use crate::{Problem, Result, problem, t};
+
+/// A knob as a field to type into.
+#[derive(Debug, Clone, Copy)]
+pub struct Setting<'a>(pub &'a Knob);
+
+/// What a knob's values say about the answers that it takes.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum SettingKind {
+    /// One of the knob's values.
+    Word,
+    /// Any number from its lowest value to its highest, or one of its words.
+    Number { low: f64, high: f64 },
+    /// A list of numbers. The knob's values are examples, and the budget is the limit.
+    List,
+    /// A map, or one of its words.
+    Map,
+}
+
+/// Enough decimals for `0,001` to be no thousand.
+const REAL: Wanted = Wanted::real(3);
+
+impl<'a> Setting<'a> {
+    pub fn kind(self) -> SettingKind {
+        let values = &self.0.values;
+        let numbers = || values.iter().filter_map(Value::as_f64);
+        match numbers().reduce(f64::min).zip(numbers().reduce(f64::max)) {
+            _ if values.iter().any(Value::is_object) => SettingKind::Map,
+            _ if values.iter().any(Value::is_array) => SettingKind::List,
+            Some((low, high)) => SettingKind::Number { low, high },
+            None => SettingKind::Word,
+        }
+    }
+
+    /// A value as the student would type it.
+    pub fn write(value: &Value) -> String {
+        let joined = |items: Vec<String>| items.join(", ");
+        match value {
+            Value::Null => "none".to_owned(),
+            Value::String(word) => word.clone(),
+            Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
+            Value::Bool(truth) => truth.to_string(),
+            Value::Array(items) => format!("[{}]", joined(items.iter().map(Self::write).collect())),
+            Value::Object(map) => {
+                format!(
+                    "{{{}}}",
+                    joined(map.iter().map(|(key, item)| format!("{key}: {}", Self::write(item))).collect())
+                )
+            }
+        }
+    }
+
+    /// What may be typed, in a few words.
+    pub fn expectation(self) -> String {
+        let example = |is: fn(&Value) -> bool| self.0.values.iter().rfind(|value| is(value)).map(Self::write);
+        let free = match self.kind() {
+            SettingKind::Word => None,
+            SettingKind::Number { low, high } => {
+                Some(t!("expect-between", low = low.to_string(), high = high.to_string()))
+            }
+            SettingKind::List => example(Value::is_array).map(|example| t!("expect-like", example = example)),
+            SettingKind::Map => example(Value::is_object).map(|example| t!("expect-like", example = example)),
+        };
+        free.into_iter().chain(self.words().map(Self::write)).collect::<Vec<_>>().join(" | ")
+    }
+
+    /// The value that some text stands for. `start` is the setting as the exercise has it.
+    pub fn read(self, typed: &str, start: &Value) -> Result<Value> {
+        if typed == Self::write(start) {
+            return Ok(start.clone());
+        }
+        if let Some(word) = self.words().find(|word| self.is_spelled(word, typed)) {
+            return Ok(word.clone());
+        }
+        let refused = || problem!("design-not-allowed", typed = excerpt(typed), allowed = self.expectation());
+        let unreadable = |cause: Unreadable| Problem::new(cause.message());
+        let is_whole =
+            |value: &Value| value.as_array().map_or(!value.is_f64(), |items| !items.iter().any(Value::is_f64));
+        let wanted = if self.0.values.iter().chain([start]).all(is_whole) { Wanted::COUNT } else { REAL };
+        match self.kind() {
+            SettingKind::Word => Err(refused()),
+            SettingKind::Number { low, high } => match wanted.read(typed).map_err(unreadable)?.value {
+                value if (low..=high).contains(&value) => Ok(json!(value)),
+                _ => Err(refused()),
+            },
+            SettingKind::List => {
+                Ok(wanted.read_list(typed, None).map_err(unreadable)?.iter().map(|number| number.value).collect())
+            }
+            SettingKind::Map => yaml::from_str(typed).ok().filter(Value::is_object).ok_or_else(refused),
+        }
+    }
+
+    /// Its values that are typed as words.
+    pub fn words(self) -> impl Iterator<Item = &'a Value> {
+        self.0.values.iter().filter(|value| matches!(value, Value::Null | Value::String(_) | Value::Bool(_)))
+    }
+
+    fn is_spelled(self, word: &Value, typed: &str) -> bool {
+        let captions = Language::ALL.map(|language| in_language(language, || self.0.caption(word)));
+        captions.into_iter().chain([Self::write(word)]).any(|name| typed::fold(&name) == typed::fold(typed))
+    }
+}

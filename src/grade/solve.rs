@@ -1,0 +1,139 @@
+//! Works an exercise's solution through, step by step as a student would.
+
+use indexmap::IndexMap;
+
+use super::judge::Truth;
+use super::{Answers, Commitment, Event, Grader, Standing, Work};
+use crate::course::exercise::{Exercise, Field, Question, REASONING, Snapshot, Solution, Stage, VERDICT};
+use crate::experiment::Seal;
+use crate::expr::Scope;
+use crate::i18n::Text;
+use crate::{Result, problem, t};
+
+impl Grader<'_> {
+    /// The solution's answers and journal on a student's first variant.
+    pub fn solve(&self, exercise: &Exercise, student: Option<&str>) -> Result<Work> {
+        self.solve_on(exercise, student, exercise.variant_for(student, 0))
+    }
+
+    /// The solution on any variant, with a made-up student whose variant that is. Mark it under the same id.
+    pub fn solve_variant(&self, exercise: &Exercise, variant: u32) -> Result<(String, Work)> {
+        let variant = variant.clamp(1, exercise.variants.count);
+        let mut students = (1_u64..).map(|number| format!("student-{number}"));
+        let student = students.find(|id| exercise.variant_for(Some(id), 0) == variant).unwrap_or_default();
+        let work = self.solve(exercise, Some(&student))?;
+        Ok((student, work))
+    }
+
+    /// The solution on a given variant, whether or not it is the student's own.
+    pub fn solve_on(&self, exercise: &Exercise, student: Option<&str>, variant: u32) -> Result<Work> {
+        let Some((solution, source)) = &exercise.solution else {
+            return Err(problem!("grade-no-solution", exercise = exercise.id));
+        };
+        Solver { grader: self, exercise, solution, student, variant }.solve().map_err(|problem| source.locate(problem))
+    }
+
+    /// The fixed outputs of every variant, or `None` if no question is held against them. Its text is `expected.snap`.
+    pub fn snapshot(&self, exercise: &Exercise) -> Result<Option<Snapshot>> {
+        let stages = [Stage::Results, Stage::Conclusion];
+        let questions =
+            || stages.into_iter().flat_map(|stage| exercise.questions(stage).map(move |pair| (stage, pair)));
+        let fixed: Vec<_> = questions().filter(|(_, (_, question))| question.snapshot).collect();
+        let section = |variant| {
+            let scope = self.fixed_outputs(exercise, variant)?;
+            let line = |&(stage, (id, question)): &(Stage, (&str, &Question))| match Truth::of(question, &scope) {
+                Ok(truth) => Ok((id.to_owned(), truth.written(question))),
+                Err(problem) => Err(exercise.source.locate(problem.at_key(stage.path(id)))),
+            };
+            Ok((variant, fixed.iter().map(line).collect::<Result<_>>()?))
+        };
+        if fixed.is_empty() {
+            return Ok(None);
+        }
+        exercise.variants.all().map(section).collect::<Result<_>>().map(|sections| Some(Snapshot(sections)))
+    }
+
+    fn fixed_outputs(&self, exercise: &Exercise, variant: u32) -> Result<Scope> {
+        let test = if exercise.experiments.open_test.is_some() { Seal::Opened } else { Seal::Sealed };
+        self.replay(exercise, &self.blueprint(exercise, variant).fixed()?, test, exercise.scope(variant))
+    }
+}
+
+struct Solver<'a> {
+    grader: &'a Grader<'a>,
+    exercise: &'a Exercise,
+    solution: &'a Solution,
+    student: Option<&'a str>,
+    variant: u32,
+}
+
+impl Solver<'_> {
+    fn solve(&self) -> Result<Work> {
+        let mut work = Work { answers: self.grader.starting_settings(self.exercise, self.variant)?, ..Work::default() };
+        let mut scope = self.grader.fixed_outputs(self.exercise, self.variant)?;
+        scope.define(&self.solution.define);
+
+        work.answers.set(Stage::Hypothesis.path(REASONING), &t!("solution-reasoning"));
+        write(&mut work.answers, &self.solution.hypothesis, &scope, |id| Stage::Hypothesis.path(id))?;
+        let (student, answers) = (self.student.map(String::from), work.answers.of(Stage::Hypothesis));
+        work.journal.record(Event::Committed(Commitment { variant: self.variant, student, answers }));
+
+        for (run, settings) in &self.solution.experiments {
+            write(&mut work.answers, settings, &scope, |key| Field::setting_path(run, key))?;
+        }
+        let settings = self.standing(&work).design?.settings;
+        work.journal.record(Event::Ran { answers: settings.clone() });
+
+        self.answer(&mut work, Stage::Results, |question| !question.after_test)?;
+        if self.exercise.experiments.open_test.is_some() {
+            work.journal.record(Event::opened_test(self.exercise, &settings, &work.answers));
+            self.answer(&mut work, Stage::Results, |question| question.after_test)?;
+        }
+        self.answer(&mut work, Stage::Conclusion, |_| true)?;
+        Ok(work)
+    }
+
+    fn standing(&self, work: &Work) -> Standing {
+        self.grader.standing_on(self.exercise, self.variant, work, Ok(()))
+    }
+
+    /// One at a time, since an answer may depend on those before it.
+    fn answer(&self, work: &mut Work, stage: Stage, is_due: impl Fn(&Question) -> bool) -> Result<()> {
+        for (id, question) in self.exercise.questions(stage).filter(|(_, question)| is_due(question)) {
+            let standing = self.standing(work);
+            let sheet = self.grader.sheet(self.exercise, work, &standing)?;
+            let mut scope = sheet.outputs.clone()?;
+            scope.define(&self.solution.define);
+            let written = |truth: Truth| truth.written(question);
+            let in_exercise = |problem: crate::Problem| self.exercise.source.locate(problem.at_key(stage.path(id)));
+            let text = match (stage, self.solution.results.get(id), self.solution.conclusion.get(id)) {
+                (Stage::Results, Some(key), _) => {
+                    Truth::by(key, question, &scope).map(written).map_err(|problem| problem.at_key(stage.path(id)))
+                }
+                (Stage::Conclusion, _, Some(text)) => {
+                    scope.render(text).map_err(|problem| problem.at_key(stage.path(id)))
+                }
+                _ if id == VERDICT => sheet
+                    .verdict()
+                    .map(written)
+                    .map_err(|problem| self.exercise.source.locate(problem.at_key(Stage::Hypothesis.name()))),
+                _ if question.is_judged() => Truth::of(question, &scope).map(written).map_err(in_exercise),
+                _ => continue,
+            }?;
+            work.answers.set(stage.path(id), &text);
+        }
+        Ok(())
+    }
+}
+
+fn write(
+    answers: &mut Answers,
+    texts: &IndexMap<String, Text>,
+    scope: &Scope,
+    path: impl Fn(&str) -> String,
+) -> Result<()> {
+    for (id, text) in texts {
+        answers.set(path(id), &scope.render(text).map_err(|problem| problem.at_key(path(id)))?);
+    }
+    Ok(())
+}

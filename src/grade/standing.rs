@@ -1,0 +1,142 @@
+//! Where a student's work stands: its variant, what was committed and run, and the state of its test set.
+
+use serde_json::Map;
+
+use super::design::Blueprint;
+use super::{Answer, Answers, Attempt, Design, Grader, Work};
+use crate::course::Mode;
+use crate::course::exercise::{Exercise, Field, Stage};
+use crate::experiment::Seal;
+use crate::expr::Scope;
+use crate::{Result, problem};
+
+/// Everything that can be known without training.
+#[derive(Debug, Clone)]
+pub struct Standing {
+    pub variant: u32,
+    pub committed: bool,
+    /// The answers that count: the hypothesis as committed, and choices as they were when the test was opened.
+    pub answers: Answers,
+    /// The experiments, or why there can be none yet.
+    pub design: Result<Design>,
+    /// Whether the experiments ran as they now stand, or there are none to run.
+    pub has_run: bool,
+    pub test: Seal,
+    /// The variant's values, and the readable answers under `hypothesis` and `results`.
+    pub scope: Scope,
+}
+
+impl Standing {
+    /// The paths of the answers that are blank or cannot be read.
+    pub fn unanswered(&self, exercise: &Exercise) -> Vec<String> {
+        let is_missing = |field: &Field| {
+            field.question().is_some_and(|question| Answer::read(question, self.answers.get(&field.path)).is_err())
+        };
+        exercise.fields().into_iter().filter(is_missing).map(|field| field.path).collect()
+    }
+
+    /// The stage that the student has reached.
+    pub fn stage(&self, exercise: &Exercise) -> Stage {
+        let results_left = || self.unanswered(exercise).iter().any(|path| path.starts_with(Stage::Results.name()));
+        match (self.committed, self.has_run) {
+            (false, _) => Stage::Hypothesis,
+            (true, false) => Stage::Experiments,
+            (true, true) if results_left() => Stage::Results,
+            (true, true) => Stage::Conclusion,
+        }
+    }
+}
+
+impl Grader<'_> {
+    /// Without a `student`, the id that the journal was last committed under applies, if there is one.
+    pub fn standing(&self, exercise: &Exercise, student: Option<&str>, work: &Work) -> Standing {
+        let attempt = work.journal.attempt();
+        let own = exercise.variant_for(student.or(work.journal.student()), attempt.earlier);
+        // Someone who practised before giving an id keeps that work.
+        let anyones = (self.course.mode == Mode::Practice).then(|| exercise.variant_for(None, attempt.earlier));
+        let (variant, commitment) = match attempt.commitment().map(|commitment| commitment.variant) {
+            None => (own, Err(problem!("grade-not-committed"))),
+            Some(variant) if variant == own || Some(variant) == anyones => (variant, Ok(())),
+            Some(variant) => (own, Err(problem!("grade-foreign-variant", variant = variant, own = own))),
+        };
+        self.standing_on(exercise, variant, work, commitment)
+    }
+
+    pub(super) fn standing_on(
+        &self,
+        exercise: &Exercise,
+        variant: u32,
+        work: &Work,
+        commitment: Result<()>,
+    ) -> Standing {
+        let attempt = work.journal.attempt();
+        let answers = settled_answers(exercise, &work.answers, attempt);
+        let scope = scope_with(exercise, variant, &answers);
+        let committed = commitment.is_ok();
+        let design = commitment.and_then(|()| self.blueprint(exercise, variant).design(&answers, &scope));
+        let has_run = design
+            .as_ref()
+            .is_ok_and(|design| design.runs.is_empty() || attempt.runs().any(|settings| *settings == design.settings));
+        let test = seal(exercise, &work.answers, attempt, design.as_ref().ok());
+        Standing { variant, committed, answers, design, has_run, test, scope }
+    }
+
+    /// The standing's scope with its runs, trained or found in the cache.
+    pub fn outputs(&self, exercise: &Exercise, standing: &Standing) -> Result<Scope> {
+        let design = standing.design.as_ref().map_err(Clone::clone)?;
+        if !standing.has_run {
+            return Err(problem!("grade-not-run"));
+        }
+        self.replay(exercise, design, standing.test, standing.scope.clone())
+    }
+
+    /// Whether the experiments can be built on a hypothesis, as they cannot on a negative seed.
+    pub fn can_build_on(&self, exercise: &Exercise, standing: &Standing) -> Result<()> {
+        self.blueprint(exercise, standing.variant).design(&Answers::default(), &standing.scope).map(drop)
+    }
+
+    /// The settings of a variant before the student changes any.
+    pub fn starting_settings(&self, exercise: &Exercise, variant: u32) -> Result<Answers> {
+        self.blueprint(exercise, variant).starting_settings()
+    }
+
+    pub(super) fn blueprint<'a>(&self, exercise: &'a Exercise, variant: u32) -> Blueprint<'a> {
+        Blueprint { exercise, variant, folder: self.course.folder() }
+    }
+}
+
+fn settled_answers(exercise: &Exercise, typed: &Answers, attempt: Attempt) -> Answers {
+    let Some(commitment) = attempt.commitment() else { return typed.clone() };
+    let mut answers = typed.with(Stage::Hypothesis, &commitment.answers);
+    if let Some((_, opened, _)) = attempt.opening() {
+        for path in exercise.choices_before_test().filter(|path| opened.has(path)) {
+            answers.set(&path, opened.get(&path));
+        }
+    }
+    answers
+}
+
+fn scope_with(exercise: &Exercise, variant: u32, answers: &Answers) -> Scope {
+    let mut scope = exercise.scope(variant);
+    for stage in [Stage::Hypothesis, Stage::Results] {
+        let readable = exercise.questions(stage).filter_map(|(id, question)| {
+            Some((id.to_owned(), Answer::value_of(question, answers.get(&stage.path(id)))?))
+        });
+        scope.set(stage.name(), readable.collect::<Map<_, _>>());
+    }
+    scope
+}
+
+/// The test is spent once other settings have run since it was opened, or while the answers differ from those it was opened on.
+fn seal(exercise: &Exercise, typed: &Answers, attempt: Attempt, design: Option<&Design>) -> Seal {
+    let Some((_, opened, since)) = attempt.opening() else { return Seal::Sealed };
+    let settings = opened.of(Stage::Experiments);
+    let same_choice = |path: String| {
+        let question = exercise.question(&path);
+        question.is_some_and(|question| {
+            Answer::value_of(question, typed.get(&path)) == Answer::value_of(question, opened.get(&path))
+        })
+    };
+    let unchanged = since.runs().chain(design.map(|design| &design.settings)).all(|other| *other == settings);
+    if unchanged && exercise.choices_before_test().all(same_choice) { Seal::Opened } else { Seal::Spent }
+}

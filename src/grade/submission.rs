@@ -1,0 +1,208 @@
+//! The one file that a student hands in, and its marks.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use indexmap::IndexMap;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::marks::rounded;
+use super::{Answers, Grader, Journal, Marks, Work};
+use crate::course::Mode;
+use crate::course::exercise::{Exercise, Field, Stage};
+use crate::experiment::Experiment;
+use crate::files::{Source, printable};
+use crate::{Problem, Result, problem, t};
+
+const VERSION: u64 = 1;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Submission {
+    pub version: u64,
+    /// A practice course can be handed in without an id.
+    pub student: Option<String>,
+    /// The release that wrote it.
+    pub engine: String,
+    /// The course's id.
+    pub course: String,
+    /// The fingerprint of the full course, even when the student had a packed copy.
+    pub fingerprint: String,
+    pub submitted: Timestamp,
+    pub exercises: IndexMap<String, HandedIn>,
+}
+
+type Section = BTreeMap<String, String>;
+
+/// One exercise: the four sections of its answer file as typed, and its journal.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct HandedIn {
+    pub hypothesis: Section,
+    pub experiments: IndexMap<String, HandedInRun>,
+    pub results: Section,
+    pub conclusion: Section,
+    pub journal: Journal,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct HandedInRun {
+    /// What the student typed. The grader builds the experiments anew from this.
+    pub set: Section,
+    /// The experiments that it gave, with every default written out.
+    pub runs: Vec<Value>,
+}
+
+/// The marks of a whole submission.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Graded {
+    pub student: Option<String>,
+    pub score: f64,
+    pub max_score: f64,
+    pub marked_later: f64,
+    /// Every exercise of the course, in its order.
+    pub exercises: Vec<Marks>,
+    /// What the instructor should know, such as that it was made on another version of the course.
+    pub notices: Vec<String>,
+}
+
+impl Submission {
+    pub const MAX_BYTES: u64 = 8 * 1024 * 1024;
+
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::parse(&Source::read(path, Self::MAX_BYTES)?)
+    }
+
+    pub fn parse(source: &Source) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u64,
+        }
+
+        let explain = |error: serde_json::Error| match error.classify() {
+            _ if source.text.trim().is_empty() => problem!("submission-empty"),
+            serde_json::error::Category::Eof => problem!("submission-truncated"),
+            _ => problem!("submission-foreign", detail = error.to_string()),
+        };
+        let read = || match serde_json::from_str(&source.text).map_err(explain)? {
+            Versioned { version: ..=VERSION } => serde_json::from_str::<Self>(&source.text).map_err(explain),
+            Versioned { .. } => Err(problem!("grade-newer-file")),
+        };
+        let mut submission = read().map_err(|problem| problem.in_file(&source.name))?;
+        submission.student = submission.student.map(|id| printable(id.trim()).into_owned()).filter(|id| !id.is_empty());
+        Ok(submission)
+    }
+
+    pub fn to_json(&self) -> String {
+        format!("{:#}\n", serde_json::json!(self))
+    }
+}
+
+impl HandedIn {
+    pub fn work(&self) -> Work {
+        let sections = [
+            (Stage::Hypothesis, &self.hypothesis),
+            (Stage::Results, &self.results),
+            (Stage::Conclusion, &self.conclusion),
+        ];
+        let questions = sections
+            .into_iter()
+            .flat_map(|(stage, section)| section.iter().map(move |(id, text)| (stage.path(id), text)));
+        let settings = self.experiments.iter().flat_map(|(run, handed_in)| {
+            handed_in.set.iter().map(move |(key, text)| (Field::setting_path(run, key), text))
+        });
+        Work { answers: questions.chain(settings).collect(), journal: self.journal.clone() }
+    }
+}
+
+impl Graded {
+    pub fn new(student: Option<&str>, exercises: Vec<Marks>) -> Self {
+        let total = |points: fn(&Marks) -> f64| rounded(exercises.iter().map(points).sum());
+        Self {
+            student: student.map(String::from),
+            score: total(|marks| marks.score),
+            max_score: total(|marks| marks.max_score),
+            marked_later: total(|marks| marks.marked_later),
+            exercises,
+            notices: Vec::new(),
+        }
+    }
+}
+
+impl Grader<'_> {
+    /// Packs a student's work, given for each exercise that they have touched. Nothing is trained.
+    pub fn submission<'e>(
+        &self,
+        student: Option<&str>,
+        works: impl IntoIterator<Item = (&'e Exercise, Work)>,
+    ) -> Submission {
+        let pack = |(exercise, work): (&Exercise, Work)| (exercise.id.clone(), self.hand_in(exercise, student, work));
+        Submission {
+            version: VERSION,
+            student: student.map(String::from),
+            engine: env!("CARGO_PKG_VERSION").to_owned(),
+            course: self.course.id.clone(),
+            fingerprint: self.course.fingerprint(),
+            submitted: Timestamp::now(),
+            exercises: works.into_iter().map(pack).collect(),
+        }
+    }
+
+    fn hand_in(&self, exercise: &Exercise, student: Option<&str>, work: Work) -> HandedIn {
+        let design = self.standing(exercise, student, &work).design.unwrap_or_default();
+        let run = |name: &String| {
+            let runs = design.runs.get(name).into_iter().flatten().map(Experiment::to_value).collect();
+            (name.clone(), HandedInRun { set: section(&work.answers, &Stage::Experiments.path(name)), runs })
+        };
+        HandedIn {
+            hypothesis: section(&work.answers, Stage::Hypothesis.name()),
+            experiments: exercise.experiments.runs.keys().map(run).collect(),
+            results: section(&work.answers, Stage::Results.name()),
+            conclusion: section(&work.answers, Stage::Conclusion.name()),
+            journal: work.journal,
+        }
+    }
+
+    /// Exactly the marks that `check` gives. To grade under an id from elsewhere, set `student` first.
+    pub fn grade(&self, submission: &Submission) -> Result<Graded> {
+        let student = submission.student.as_deref();
+        if submission.course != self.course.id {
+            return Err(problem!("submission-other-course", theirs = submission.course, ours = self.course.id));
+        }
+        if student.is_none() && self.course.mode == Mode::Marked {
+            return Err(problem!("submission-no-student"));
+        }
+        let mark = |exercise: &Exercise| {
+            let handed_in = submission.exercises.get(&exercise.id);
+            let mut marks = self.mark(exercise, student, &handed_in.map(HandedIn::work).unwrap_or_default())?;
+            let over_budget = || Some(self.written_out(exercise, handed_in?).err()?.one_line());
+            marks.refused = marks.refused.or_else(over_budget);
+            Ok(marks)
+        };
+        let mut graded = Graded::new(student, self.course.exercises.iter().map(mark).collect::<Result<_>>()?);
+        if submission.fingerprint != self.course.fingerprint() {
+            graded.notices.push(t!("submission-other-version"));
+        }
+        for id in submission.exercises.keys().filter(|id| self.course.exercise(id).is_err()) {
+            graded.notices.push(t!("submission-unknown-exercise", id = super::typed::excerpt(id)));
+        }
+        Ok(graded)
+    }
+
+    /// The experiments that are written out are never run, but one past the limits shows that the file was edited.
+    fn written_out(&self, exercise: &Exercise, handed_in: &HandedIn) -> Result<()> {
+        let blueprint = self.blueprint(exercise, 1);
+        for (name, HandedInRun { runs, .. }) in &handed_in.experiments {
+            let within_budget = |draft| blueprint.within_budget(&Experiment::from_draft(draft, &blueprint.folder)?);
+            let place = |problem: Problem| problem.at_key(Stage::Experiments.path(name));
+            runs.iter().take(super::design::MOST_REPEATS).try_for_each(within_budget).map_err(place)?;
+        }
+        Ok(())
+    }
+}
+
+fn section(answers: &Answers, path: &str) -> Section {
+    answers.under(path).map(|(id, text)| (id.to_owned(), text.to_owned())).collect()
+}
