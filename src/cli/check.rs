@@ -1,11 +1,94 @@
-//! `neurona check`.
+//! `neurona check`: the marks of the student's own answers.
 
-use super::{Globals, Outcome};
-use crate::{Problem, Result};
+use std::io::{self, IsTerminal};
+use std::sync::mpsc;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::workshop::Session;
+use super::{Globals, Outcome, output};
+use crate::course::exercise::Exercise;
+use crate::grade::{Graded, Marks};
+use crate::i18n::{in_language, language};
+use crate::store::Watch;
+use crate::workshop::report;
+use crate::{Problem, Result, chart, t};
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// One exercise [default: all of them]
+    exercise: Option<String>,
+    /// Check again whenever you save an answer file or take a step
+    #[arg(long)]
+    watch: bool,
+    /// Print the marks as JSON
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn execute(_: Args, _: &Globals) -> Result<Outcome> {
-    Err(Problem::new("not built yet"))
+#[derive(Serialize)]
+struct Checked {
+    #[serde(flatten)]
+    graded: Graded,
+    /// The exercises that could not be marked at all.
+    errors: Vec<String>,
+}
+
+pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+    let session = Session::open(globals)?;
+    let exercises = match &args.exercise {
+        Some(id) => vec![session.course.exercise(id)?],
+        None => session.course.exercises.iter().collect(),
+    };
+    if !args.watch {
+        return check(&session, &exercises, &args);
+    }
+    let (changed, changes) = mpsc::channel();
+    let watch = |path: &std::path::Path| {
+        let changed = changed.clone();
+        Watch::new(path, move || changed.send(()).unwrap_or_default())
+    };
+    let _watches = session.workshop().folders()?.iter().map(|folder| watch(folder)).collect::<Result<Vec<_>>>()?;
+    loop {
+        if io::stdout().is_terminal() && !args.json {
+            use crossterm::{cursor::MoveTo, terminal::Clear, terminal::ClearType};
+            // A terminal that cannot be cleared still shows the marks, below the old ones.
+            let _ = crossterm::execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0));
+        }
+        if let Err(problem) = check(&session, &exercises, &args) {
+            output::note(t!("error", problem = problem.to_string()));
+        }
+        output::note(t!("check-watching"));
+        let _ = changes.recv();
+        changes.try_iter().for_each(drop);
+    }
+}
+
+/// Prints the marks. An answer file that cannot be read is the error, once the others are printed.
+fn check(session: &Session, exercises: &[&Exercise], args: &Args) -> Result<Outcome> {
+    let (workshop, language) = (session.workshop(), language());
+    let mark = |exercise: &&Exercise| in_language(language, || workshop.bench(exercise).check());
+    let (mut marks, mut problems) = (Vec::new(), Vec::new());
+    for marked in exercises.par_iter().map(mark).collect::<Vec<_>>() {
+        match marked {
+            Ok(one) => marks.push(one),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    let is_complete = marks.iter().all(Marks::is_complete);
+    let graded = Graded::new(workshop.student, marks);
+    if args.json {
+        output::print_json(&Checked { graded, errors: problems.iter().map(Problem::one_line).collect() })?;
+    } else if !graded.exercises.is_empty() {
+        let (width, theme) = (output::width(), &session.theme);
+        let lines = match graded.exercises.as_slice() {
+            [marks] if exercises.len() == 1 => report::marks(marks, width, theme),
+            _ => report::course(&graded, width, theme),
+        };
+        output::print(&chart::lines_to_text(&lines, theme))?;
+    }
+    let last = problems.pop();
+    problems.iter().for_each(|problem| output::note(t!("error", problem = problem.to_string())));
+    last.map_or(Ok(if is_complete { Outcome::Success } else { Outcome::Failed }), Err)
 }

@@ -1,11 +1,174 @@
-//! `neurona workshop`.
+//! `neurona workshop`: the steps of an exercise, from a shell.
 
-use super::{Globals, Outcome};
-use crate::{Problem, Result};
+use std::io::{self, IsTerminal};
 
-#[derive(Debug, Default, clap::Args)]
-pub struct Args {}
+use super::{Globals, Outcome, output};
+use crate::chart::{self, Theme};
+use crate::course::exercise::Stage;
+use crate::course::{Course, Mode};
+use crate::experiment::Seal;
+use crate::grade::{Grader, typed};
+use crate::scene::Trainer;
+use crate::store::{self, Store};
+use crate::workshop::{Bench, Desk, Workshop};
+use crate::{Result, problem, t};
 
-pub fn execute(_: Args, _: &Globals) -> Result<Outcome> {
-    Err(Problem::new("not built yet"))
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Action {
+    /// Open the answer file in your editor, and print where it is
+    Edit {
+        #[command(flatten)]
+        target: Target,
+        /// Only print where it is
+        #[arg(long)]
+        path: bool,
+    },
+    /// Commit your hypothesis. Nothing runs before this
+    Commit(Target),
+    /// Run the experiments and show their charts
+    Run(Target),
+    /// Open the test set, once your choices are made
+    OpenTest(Target),
+    /// Show the next hint
+    Hint {
+        #[command(flatten)]
+        target: Target,
+        /// The stage to ask about [default: the one you have reached]
+        #[arg(long, value_enum)]
+        stage: Option<Stage>,
+    },
+    /// Show the solution. In a marked course, nothing entered afterwards earns points
+    Solution(Target),
+    /// Start a new attempt, keeping a copy of your answers
+    Reset(Target),
+}
+
+#[derive(Debug, clap::Args)]
+struct Target {
+    /// The exercise's id, as `neurona list` shows it
+    exercise: String,
+}
+
+/// What the workshop's commands share.
+pub(super) struct Session {
+    pub course: Course,
+    pub store: Store,
+    pub theme: Theme,
+    student: Option<String>,
+    trainer: Trainer,
+}
+
+impl Session {
+    pub fn open(globals: &Globals) -> Result<Self> {
+        let course = globals.course()?;
+        Ok(Self {
+            store: globals.store(&course)?,
+            course,
+            theme: globals.theme(),
+            student: globals.student(),
+            trainer: globals.trainer(),
+        })
+    }
+
+    pub fn workshop(&self) -> Workshop<'_> {
+        let grader = Grader { course: &self.course, cache: &self.trainer.cache, control: &self.trainer.control };
+        Workshop { grader, store: &self.store, student: self.student.as_deref() }
+    }
+
+    fn print_prose(&self, markdown: &str) -> Result<()> {
+        output::print(&chart::lines_to_text(&chart::prose(markdown, output::width(), &self.theme), &self.theme))
+    }
+}
+
+pub fn execute(Args { action }: Args, globals: &Globals) -> Result<Outcome> {
+    use Action::{Commit, Edit, Hint, OpenTest, Reset, Run, Solution};
+    let (Edit { target, .. }
+    | Commit(target)
+    | Run(target)
+    | OpenTest(target)
+    | Hint { target, .. }
+    | Solution(target)
+    | Reset(target)) = &action;
+    let session = Session::open(globals)?;
+    let bench = session.workshop().bench(session.course.exercise(&target.exercise)?);
+    let id = &bench.exercise.id;
+    match action {
+        Edit { .. } if globals.hosted => return Err(problem!("workshop-hosted-edit", id = id)),
+        Edit { path, .. } => edit(&bench, path)?,
+        Commit(_) => {
+            let desk = bench.commit()?;
+            output::print(&t!("workshop-did-commit", variant = desk.standing.variant))?;
+            say_what_follows(&bench, &desk);
+        }
+        Run(_) => show(&session, &bench, &bench.run()?)?,
+        OpenTest(_) => show(&session, &bench, &bench.open_test()?)?,
+        Hint { stage, .. } => session.print_prose(&bench.hint(stage)?.markdown())?,
+        Solution(_) if !is_sure(&session, &bench) => return Ok(Outcome::Failed),
+        Solution(_) => session.print_prose(&bench.solution()?)?,
+        Reset(_) => {
+            let (desk, copy) = bench.reset()?;
+            output::print(&t!("workshop-did-reset", variant = desk.standing.variant))?;
+            if let Some(copy) = copy.filter(|_| !globals.hosted) {
+                output::print(&t!("workshop-kept-copy", copy = copy.display()))?;
+            }
+        }
+    }
+    Ok(Outcome::Success)
+}
+
+fn edit(bench: &Bench, only_path: bool) -> Result<()> {
+    match bench.prepare() {
+        Ok(desk) => desk.notices.iter().for_each(output::note),
+        // A file with a mistake in it is the one that most needs opening.
+        Err(problem) if bench.path().exists() => output::note(problem),
+        Err(problem) => return Err(problem),
+    }
+    output::print(&bench.path().display().to_string())?;
+    let has_editor =
+        ["VISUAL", "EDITOR"].into_iter().any(|name| std::env::var_os(name).is_some_and(|set| !set.is_empty()));
+    if !only_path && (has_editor || io::stdin().is_terminal()) {
+        store::edit(&bench.path())?;
+        say_what_follows(bench, &bench.read()?);
+    }
+    Ok(())
+}
+
+fn show(session: &Session, bench: &Bench, desk: &Desk) -> Result<()> {
+    let charts = bench.charts(desk)?.concat();
+    if !charts.is_empty() {
+        output::print(&chart::to_text(&charts, output::width(), &session.theme))?;
+    }
+    say_what_follows(bench, desk);
+    Ok(())
+}
+
+fn say_what_follows(bench: &Bench, desk: &Desk) {
+    let (id, standing) = (&bench.exercise.id, &desk.standing);
+    let is_sealed = bench.exercise.experiments.open_test.is_some() && standing.test == Seal::Sealed;
+    desk.notices.iter().for_each(output::note);
+    output::note(match standing.stage(bench.exercise) {
+        Stage::Hypothesis => t!("workshop-next-commit", id = id),
+        Stage::Experiments => t!("workshop-next-run", id = id),
+        _ if is_sealed => t!("workshop-next-open", id = id),
+        Stage::Results | Stage::Conclusion => t!("workshop-next-check", id = id),
+    });
+}
+
+/// Asks a person at a terminal before the solution ends their scoring.
+fn is_sure(session: &Session, bench: &Bench) -> bool {
+    let is_at_stake = session.course.mode == Mode::Marked
+        && bench.exercise.solution.is_some()
+        && bench.read().is_ok_and(|desk| desk.work.journal.before_solution().is_none());
+    if !is_at_stake || !io::stdin().is_terminal() {
+        return true;
+    }
+    output::note(t!("workshop-solution-sure"));
+    let reply = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
+    typed::yes_no(&reply) == Ok(true)
 }

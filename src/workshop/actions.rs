@@ -1,0 +1,141 @@
+//! The steps of an exercise: commit, run, open the test, check, and start again.
+
+use std::path::PathBuf;
+
+use super::{Bench, Desk};
+use crate::chart::Chart;
+use crate::course::exercise::Stage;
+use crate::experiment::Seal;
+use crate::expr::{Expr, Scope};
+use crate::grade::typed::Unreadable;
+use crate::grade::{Answer, Answers, Commitment, Event, Marks};
+use crate::store::Progress;
+use crate::view::{self, View};
+use crate::{Problem, Result, problem, t};
+
+impl Bench<'_> {
+    /// Records the hypothesis, for good. Committing the same one again changes nothing.
+    pub fn commit(&self) -> Result<Desk> {
+        self.change(|desk| {
+            let answers = desk.work.answers.of(Stage::Hypothesis);
+            if desk.has_commitment() {
+                let unchanged = desk.work.changed_predictions(self.exercise).is_empty();
+                return if unchanged { Ok(None) } else { Err(problem!("workshop-committed", id = self.exercise.id)) };
+            }
+            let paths = self.exercise.questions(Stage::Hypothesis).map(|(id, _)| Stage::Hypothesis.path(id));
+            self.require(&answers, paths, || t!("workshop-answer-to-commit"))?;
+            self.grader.can_build_on(self.exercise, &desk.standing)?;
+            let student = self.student.or(desk.work.journal.student()).map(String::from);
+            Ok(Some(Event::Committed(Commitment { variant: desk.standing.variant, student, answers })))
+        })
+    }
+
+    /// Records that the experiments run as they now stand. [`charts`](Self::charts) then trains and shows them.
+    pub fn run(&self) -> Result<Desk> {
+        let mut desk = self.change(|desk| {
+            let settings = &desk.standing.design.as_ref().map_err(Clone::clone)?.settings;
+            let is_new = desk.work.journal.attempt().runs().last() != Some(settings);
+            Ok(is_new.then(|| Event::Ran { answers: settings.clone() }))
+        })?;
+        desk.notices.extend((desk.standing.test == Seal::Spent).then(|| t!("marks-test-spent")));
+        Ok(desk)
+    }
+
+    /// Opens the test set, if the exercise's condition is met.
+    pub fn open_test(&self) -> Result<Desk> {
+        let mut desk = self.change(|desk| {
+            if self.exercise.experiments.open_test.is_none() {
+                return Err(problem!("workshop-no-test"));
+            }
+            if desk.standing.test != Seal::Sealed {
+                return Ok(None);
+            }
+            let design = desk.standing.design.as_ref().map_err(Clone::clone)?;
+            if !desk.standing.has_run {
+                return Err(problem!("grade-not-run"));
+            }
+            self.require(&desk.work.answers, self.exercise.choices_before_test(), || t!("workshop-answer-to-open"))?;
+            Ok(Some(Event::opened_test(self.exercise, &design.settings, &desk.work.answers)))
+        })?;
+        let (experiments, mut rows_seen) = (desk.standing.design.iter().flat_map(|design| design.experiments()), false);
+        let trouble = self.store.record(|progress| {
+            let experiments: Vec<_> = experiments.collect();
+            rows_seen = experiments.iter().any(|experiment| progress.tests.rows_seen(experiment));
+            progress.tests.open_together(experiments);
+        })?;
+        desk.notices.extend(trouble.as_ref().map(Problem::one_line));
+        desk.notices.extend(rows_seen.then(|| t!("workshop-rows-seen")));
+        Ok(desk)
+    }
+
+    fn require(&self, answers: &Answers, paths: impl Iterator<Item = String>, why: fn() -> String) -> Result<()> {
+        for path in paths {
+            match self.exercise.question(&path).map(|question| Answer::read(question, answers.get(&path))) {
+                Some(Err(Unreadable::Blank)) => return Err(Problem::new(why()).at_key(path)),
+                Some(Err(cause)) => return Err(Problem::new(cause.message()).at_key(path)),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// What the exercise shows of the runs, and then what it shows of an open test set.
+    pub fn charts(&self, desk: &Desk) -> Result<[Vec<Chart>; 2]> {
+        let scope = self.grader.outputs(self.exercise, &desk.standing).map_err(|problem| desk.locate(problem))?;
+        let plan = &self.exercise.experiments;
+        let mut charts = Self::draw(&plan.show, &scope);
+        for name in plan.runs.keys().filter(|_| plan.show.is_empty()) {
+            let first = if plan.repeat.is_empty() { name.clone() } else { format!("{name}[0]") };
+            charts.extend(view::report(&scope.run(&Expr::from(first))?));
+        }
+        let test = plan.open_test.as_ref().filter(|_| desk.standing.test != Seal::Sealed);
+        Ok([charts, test.map_or_else(Vec::new, |test| Self::draw(&test.show, &scope))])
+    }
+
+    /// A run that diverged may have nothing to show in one chart, and the others still explain why.
+    pub fn draw(views: &[View], scope: &Scope) -> Vec<Chart> {
+        let or_notice = |problem: Problem| Chart::notice(t!("workshop-no-chart"), problem.one_line());
+        views.iter().map(|view| view.chart(scope).unwrap_or_else(or_notice)).collect()
+    }
+
+    /// Marks the work. In a marked course, each reason is confirmed before anyone sees how it fared.
+    pub fn check(&self) -> Result<Marks> {
+        let desk = self.read()?;
+        let mut marks = self.grader.mark(self.exercise, self.student, &desk.work)?;
+        let at_stake = desk.work.reasons_at_stake(self.exercise, self.grader.course.mode);
+        let is_judged = |(path, _): &(&str, &str)| marks.check(path).is_some_and(|check| check.status.is_judged());
+        let reasons: Answers = at_stake.iter().filter(is_judged).collect();
+        if !reasons.is_empty() {
+            let mut work = desk.work;
+            let locked = self.lock()?;
+            // Another program may have confirmed other reasons meanwhile, and the first ones count.
+            work.journal = self.journal()?.0;
+            self.record(&locked, &mut work.journal, Event::Confirmed { answers: reasons })?;
+            drop(locked);
+            marks = self.grader.mark(self.exercise, self.student, &work)?;
+        }
+        marks.notices.extend(desk.notices);
+        if marks.attempts > 0 {
+            let trouble = self.store.record(|progress| Self::note_score(progress, &marks))?;
+            marks.notices.extend(trouble.as_ref().map(Problem::one_line));
+        }
+        Ok(marks)
+    }
+
+    /// A packed course counts only the points that it can award.
+    pub fn note_score(progress: &mut Progress, marks: &Marks) {
+        progress.score(&marks.id, marks.score, marks.max_score - marks.marked_later);
+    }
+
+    /// Starts again with a new answer file: on the next variant, if a hypothesis was committed. Returns where the old file went.
+    pub fn reset(&self) -> Result<(Desk, Option<PathBuf>)> {
+        let locked = self.lock()?;
+        let (mut journal, _) = self.journal()?;
+        let copy = self.path().exists().then(|| locked.set_aside(self.answers_name())).transpose()?;
+        if journal.attempt().commitment().is_some() {
+            self.record(&locked, &mut journal, Event::Reset)?;
+        }
+        drop(locked);
+        Ok((self.prepare()?, copy))
+    }
+}

@@ -1,0 +1,115 @@
+//! Marks as lines of text, the same on the screen and in a shell.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::chart::Theme;
+use crate::course::exercise::Stage;
+use crate::grade::{Check, Graded, Marks, Status};
+use crate::t;
+
+/// The score in words: `7 of 10 points`.
+pub fn score(score: f64, max_score: f64, marked_later: f64) -> String {
+    let (score, now) = (Marks::points(score), Marks::points(max_score - marked_later));
+    if marked_later > 0.0 {
+        t!("report-score-so-far", score = score, max = now, later = Marks::points(marked_later))
+    } else {
+        t!("report-score", score = score, max = now)
+    }
+}
+
+/// The score, every check under its stage, and the help that was used.
+pub fn marks(marks: &Marks, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let headline = format!("{}: {}", marks.title, score(marks.score, marks.max_score, marks.marked_later));
+    let mut lines = wrapped(&headline, 0, width, if marks.is_complete() { theme.good() } else { theme.heading() });
+    let solution = if marks.solution_seen { "yes" } else { "no" };
+    let used =
+        t!("report-used", variant = marks.variant, attempts = marks.attempts, hints = marks.hints, solution = solution);
+    lines.extend(wrapped(&used, 0, width, theme.muted()));
+    for notice in &marks.notices {
+        lines.extend(wrapped(notice, 0, width, theme.warning()));
+    }
+    // Many checks wait for the same step, which needs saying once.
+    let mut said: Vec<&String> = Vec::new();
+    for checks in marks.checks.chunk_by(|one, next| one.stage == next.stage) {
+        let stage = checks.first().map_or(Stage::Hypothesis, |check| check.stage);
+        let title = if stage == Stage::Experiments { t!("report-method") } else { stage.title() };
+        lines.extend([Line::default(), Line::styled(title, theme.heading())]);
+        for check in checks {
+            lines.extend(heading(check, width, theme));
+            let repeats = |feedback: &String| !check.status.is_judged() && said.contains(&feedback);
+            let feedback: Vec<_> = check.feedback.iter().filter(|feedback| !repeats(feedback)).collect();
+            lines.extend(feedback.iter().flat_map(|feedback| wrapped(feedback, 4, width, theme.accent())));
+            lines.extend(check.diff.iter().flat_map(|line| wrapped(line, 4, width, diff_style(line, theme))));
+            said.extend(feedback.into_iter().filter(|_| check.status == Status::Waiting));
+        }
+    }
+    lines
+}
+
+/// The marks of every exercise that is under way and not complete, then a line for each exercise and the total.
+pub fn course(graded: &Graded, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for unfinished in graded.exercises.iter().filter(|marks| marks.attempts > 0 && !marks.is_complete()) {
+        lines.extend(marks(unfinished, width, theme));
+        lines.push(Line::default());
+    }
+    let longest = graded.exercises.iter().map(|marks| marks.id.len()).max().unwrap_or_default();
+    for marks in &graded.exercises {
+        let (status, points) = match (marks.attempts, score(marks.score, marks.max_score, marks.marked_later)) {
+            (0, _) => (Status::Unanswered, t!("submit-not-committed")),
+            (_, points) if marks.is_complete() => (Status::Right, points),
+            (_, points) => (Status::Partial, points),
+        };
+        let sign = Span::styled(status.sign(), status_style(status, theme));
+        lines.push(Line::from_iter([sign, format!(" {:longest$}  {points}", marks.id).into()]));
+    }
+    let total = t!("report-total", score = score(graded.score, graded.max_score, graded.marked_later));
+    lines.extend(wrapped(&total, 0, width, theme.heading()));
+    lines
+}
+
+/// A check's sign and title, with its points at the right.
+fn heading(check: &Check, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    const POINTS: u16 = 9;
+    let style = status_style(check.status, theme);
+    let mut lines = wrapped(&check.title, 0, width.saturating_sub(POINTS + 2), Style::new());
+    for (position, line) in lines.iter_mut().enumerate() {
+        let sign = if position == 0 { check.status.sign() } else { " " };
+        line.spans.insert(0, Span::styled(format!("{sign} "), style));
+        if position == 0 && check.max_score > 0.0 {
+            let score = if check.status == Status::Later { "?".to_owned() } else { Marks::points(check.score) };
+            let room = usize::from(width).saturating_sub(line.width());
+            line.push_span(Span::styled(
+                format!("{:>room$}", format!("{score}/{}", Marks::points(check.max_score))),
+                style,
+            ));
+        }
+    }
+    lines
+}
+
+pub fn status_style(status: Status, theme: &Theme) -> Style {
+    match status {
+        Status::Right => theme.good(),
+        Status::Wrong | Status::Unreadable => theme.bad(),
+        Status::Partial => theme.warning(),
+        Status::Refuted | Status::Unanswered | Status::Waiting | Status::Later => theme.muted(),
+    }
+}
+
+fn diff_style(line: &str, theme: &Theme) -> Style {
+    match line.chars().next() {
+        Some('-') => theme.bad(),
+        Some('+') => theme.good(),
+        _ => theme.muted(),
+    }
+}
+
+/// Plain text, never read as Markdown, since it may quote what a student typed.
+pub fn wrapped(text: &str, indent: usize, width: u16, style: Style) -> Vec<Line<'static>> {
+    let margin = " ".repeat(indent);
+    let options =
+        textwrap::Options::new(usize::from(width).max(indent + 1)).initial_indent(&margin).subsequent_indent(&margin);
+    textwrap::wrap(text, options).into_iter().map(|line| Span::styled(line.into_owned(), style).into()).collect()
+}
