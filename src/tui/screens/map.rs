@@ -125,7 +125,7 @@ pub(super) fn open(item: Item, context: &mut Context) {
             let step = scene::resume_at(lesson, context.progress());
             context.open(Box::new(LessonScreen::new(&lesson.id, step)));
         }
-        Item::Exercise(_) => {}
+        Item::Exercise(exercise) => context.open(Box::new(super::ExerciseScreen::new(exercise))),
     }
 }
 

@@ -1,0 +1,141 @@
+//! Lays a page out: the stages on top, the words and the form at the left, the charts at the right.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::{buffer::Buffer, style::Style, widgets::Widget};
+
+use super::page::Page;
+use super::paper::Paper;
+use super::{ExerciseScreen, State};
+use crate::chart::{self, Chart, Theme};
+use crate::course::exercise::{Form, Stage};
+use crate::t;
+use crate::tui::{Context, screens::CutOff};
+
+/// Text is hard to read in lines longer than this.
+const WIDEST_TEXT: u16 = 100;
+
+impl ExerciseScreen {
+    /// Also tells what did not fit.
+    pub(super) fn draw_all(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) -> CutOff {
+        let (area, theme) = (area.inner(Margin::new(1, 0)), context.theme);
+        let charts = self.charts();
+        if self.chart_pane.is_zoomed() && !charts.is_empty() {
+            self.chart_pane.draw(&charts, area, buffer, &theme);
+            return CutOff::default();
+        }
+        let [top, _, body] =
+            Layout::vertical([Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        self.draw_stages(top, buffer, &theme);
+
+        let is_page = self.panel.is_none() && self.desk().is_some();
+        let has_settings = is_page && *self.page() == Page::Design && self.form.has_fields();
+        let (words, side) = match self.page() {
+            Page::Outputs if !charts.is_empty() => (Rect::ZERO, body),
+            _ if has_settings || !charts.is_empty() => {
+                let width = if body.width > 110 { Constraint::Percentage(42) } else { Constraint::Percentage(50) };
+                let [words, side] = Layout::horizontal([width, Constraint::Fill(1)]).spacing(1).areas(body);
+                (words, side)
+            }
+            _ => (Rect { width: body.width.min(WIDEST_TEXT), ..body }, Rect::ZERO),
+        };
+        let mut paper = Paper::new(words, theme);
+        self.write(&mut paper, context);
+        let mut lines = if words.is_empty() { 0 } else { paper.hidden_in(words) };
+        let follow = std::mem::take(&mut self.follow_cursor);
+        if let Some(standing) = self.standing().filter(|_| has_settings) {
+            let mut settings = Paper::new(side, theme);
+            self.write_settings(&mut settings, standing);
+            lines = lines.max(settings.hidden_in(side));
+            settings.draw(&mut Default::default(), true, self.form.field(), side, buffer);
+        }
+        paper.draw(&mut self.scroll, follow, self.form.field(), words, buffer);
+        CutOff { lines, when_settled: false, charts: !self.draw_charts(&charts, side, buffer, &theme) }
+    }
+
+    fn write(&self, paper: &mut Paper, context: &Context) {
+        match (&self.panel, &self.state, &self.shown.outputs) {
+            (Some(panel), ..) => Self::write_panel(panel, paper, context),
+            (None, State::Loading, _) => {}
+            (None, State::Anonymous, _) => {
+                paper.prose(&t!("form-who-are-you"));
+                self.form.write(paper);
+            }
+            (None, State::Broken(problem), _) => {
+                paper.text(&t!("form-broken"), paper.theme.warning());
+                paper.paragraph(&context.describe(problem), Style::new());
+            }
+            (None, State::Ready(_), Some(Err(problem))) if *self.page() == Page::Outputs => {
+                paper.text(&context.describe(problem), paper.theme.warning());
+            }
+            (None, State::Ready(desk), _) => self.write_page(paper, &desk.standing),
+        }
+    }
+
+    /// The charts that this page has beside it, the most useful first.
+    fn charts(&self) -> Vec<Chart> {
+        let none = [Vec::new(), Vec::new()];
+        let [runs, test] = self.shown.outputs.iter().flatten().next().unwrap_or(&none);
+        let givens = &self.shown.givens;
+        let groups = match (self.page(), self.question()) {
+            _ if self.panel.is_some() || self.desk().is_none() => vec![],
+            // Reasons are long, and want the whole width.
+            (Page::Question(Stage::Conclusion, _), Some((_, question)))
+                if matches!(question.form(), Form::Choice | Form::Choices) =>
+            {
+                vec![]
+            }
+            (Page::Intro | Page::Question(Stage::Hypothesis, _), _) => vec![givens],
+            (Page::Design, _) if !self.form.has_fields() => vec![givens],
+            (Page::Outputs, _) => vec![runs],
+            (Page::Question(..), Some((_, question))) if question.after_test => vec![test, runs, givens],
+            (Page::Question(..), _) if self.exercise.experiments.runs.is_empty() => vec![givens, runs],
+            (Page::Question(..), _) => vec![runs, test, givens],
+            _ => vec![],
+        };
+        groups.into_iter().flatten().cloned().collect()
+    }
+
+    /// As many as fit whole, and says whether even the first does. Zooming reaches them all.
+    fn draw_charts(&mut self, charts: &[Chart], area: Rect, buffer: &mut Buffer, theme: &Theme) -> bool {
+        self.chart_pane.draw(charts, Rect::ZERO, buffer, theme);
+        let [above, note] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        let (count, area) = match chart::all_fit(charts, area.as_size()) || charts.len() <= 1 {
+            true => (charts.len(), area),
+            false => (
+                (1..charts.len()).rfind(|count| chart::all_fit(&charts[..*count], above.as_size())).unwrap_or(1),
+                above,
+            ),
+        };
+        for (chart, place) in charts.iter().zip(chart::arrange(&charts[..count], area)) {
+            chart.render(place, buffer, theme);
+        }
+        if count < charts.len() && !self.form.is_typing() {
+            Line::styled(t!("form-more-charts", count = charts.len() - count), theme.muted())
+                .right_aligned()
+                .render(note, buffer);
+        }
+        count == 0 || chart::all_fit(&charts[..count], area.as_size())
+    }
+
+    fn draw_stages(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
+        let stages = Stage::ALL.map(Some).into_iter().chain([None]);
+        let mut line = Line::default();
+        for stage in stages {
+            let title = stage.map_or_else(|| t!("form-marks"), Stage::title);
+            let is_current = stage == self.page().stage();
+            line.push_span(match is_current {
+                true => Span::styled(format!("[{title}]"), theme.accent().bold()),
+                false => Span::styled(title, theme.muted()),
+            });
+            line.extend(stage.map(|_| Span::styled(" › ", theme.muted())));
+        }
+        let variant = self.standing().filter(|_| self.exercise.variants.count > 1);
+        let variant =
+            variant.map(|standing| Line::styled(t!("form-variant", variant = standing.variant), theme.muted()));
+        if let Some(variant) = variant.filter(|variant| line.width() + variant.width() < usize::from(area.width)) {
+            variant.right_aligned().render(area, buffer);
+        }
+        line.render(area, buffer);
+    }
+}

@@ -1,0 +1,238 @@
+//! An exercise as forms: a page for each question and each step, kept in step with the answer file.
+
+mod authoring;
+mod draw;
+mod form;
+mod hints;
+mod input;
+mod link;
+mod page;
+mod paper;
+mod replies;
+mod rows;
+mod words;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use ratatui::{buffer::Buffer, layout::Rect};
+
+pub use self::authoring::exercise_cut_off;
+use self::form::Form;
+use self::link::{Action, Link};
+use self::page::Page;
+use crate::chart::Chart;
+use crate::course::exercise::{Exercise, Question, Stage};
+use crate::experiment::Seal;
+use crate::expr::Scope;
+use crate::grade::{Answers, Marks, Standing, Work};
+use crate::i18n::Text;
+use crate::store::Place;
+use crate::tui::widgets::{Charts, Scroll};
+use crate::tui::{Context, Event, Heading, Hint, Screen};
+use crate::workshop::{Desk, Hints};
+use crate::{Problem, Result, t};
+
+pub struct ExerciseScreen {
+    exercise: Arc<Exercise>,
+    link: Link,
+    state: State,
+    /// The answers as typed here, which may be ahead of the file.
+    answers: Answers,
+    pages: Vec<Page>,
+    position: usize,
+    /// The page to open on, in place of the first that is pending.
+    first: Option<usize>,
+    form: Form,
+    panel: Option<Panel>,
+    shown: Shown,
+    /// The last marks, until anything changes.
+    marks: Option<Marks>,
+    /// The last marks' feedback outlives them, beside the answers that it was about.
+    feedback: Option<(Marks, Answers)>,
+    /// While an action is under way, the keys typed ahead of it.
+    typed_ahead: Option<VecDeque<Event>>,
+    scroll: Scroll,
+    /// Whether the next frame should bring the cursor into sight.
+    follow_cursor: bool,
+    chart_pane: Charts,
+}
+
+enum State {
+    Loading,
+    /// A marked course has to know who the student is.
+    Anonymous,
+    /// The files cannot be read.
+    Broken(Problem),
+    Ready(Box<Desk>),
+}
+
+/// Something that takes the place of the page until it is closed.
+enum Panel {
+    Hints(Hints),
+    Solution(String),
+    Receipt(Vec<String>),
+    Confirm(Action),
+}
+
+/// The charts, and what they were drawn from.
+#[derive(Default)]
+struct Shown {
+    source: Option<replies::ChartSource>,
+    givens: Vec<Chart>,
+    /// Those of the runs and those of the test set, once they are ready.
+    outputs: Option<Result<[Vec<Chart>; 2]>>,
+}
+
+impl ExerciseScreen {
+    pub fn new(exercise: &Exercise) -> Self {
+        let exercise = Arc::new(exercise.clone());
+        Self {
+            link: Link::new(exercise.clone()),
+            pages: Page::all(&exercise),
+            exercise,
+            state: State::Loading,
+            answers: Answers::default(),
+            position: 0,
+            first: None,
+            form: Form::default(),
+            panel: None,
+            shown: Shown::default(),
+            marks: None,
+            feedback: None,
+            typed_ahead: Some(VecDeque::new()),
+            scroll: Scroll::default(),
+            follow_cursor: false,
+            chart_pane: Charts::default(),
+        }
+    }
+
+    fn page(&self) -> &Page {
+        self.pages.get(self.position).unwrap_or(&Page::Intro)
+    }
+
+    fn question(&self) -> Option<(&str, &Question)> {
+        let path = self.page().path()?;
+        Some((path, self.exercise.question(path)?))
+    }
+
+    fn desk(&self) -> Option<&Desk> {
+        if let State::Ready(desk) = &self.state { Some(desk) } else { None }
+    }
+
+    fn standing(&self) -> Option<&Standing> {
+        self.desk().map(|desk| &desk.standing)
+    }
+
+    fn givens(&self) -> Scope {
+        self.exercise.scope(self.standing().map_or(1, |standing| standing.variant))
+    }
+
+    /// A text of the exercise, or in its place what is wrong with it.
+    fn render(&self, text: &Text) -> String {
+        self.givens().render(text).unwrap_or_else(|problem| problem.one_line())
+    }
+
+    /// A committed hypothesis can be read, but not changed.
+    fn is_locked(&self) -> bool {
+        self.page().stage() == Some(Stage::Hypothesis) && self.desk().is_some_and(Desk::has_commitment)
+    }
+
+    /// Builds the page's form from the answers.
+    fn refill(&mut self) {
+        let editing = self.form.editing;
+        self.form = match (&self.state, self.page(), self.question()) {
+            (State::Anonymous, ..) => return self.form = Form::text("", ""),
+            (State::Ready(_), Page::Design, _) => Form::settings(&self.exercise, &self.answers),
+            (State::Ready(_), _, Some((path, question))) if !self.is_locked() => {
+                Form::question(path, question, self.answers.get(path), &self.givens())
+            }
+            _ => Form::default(),
+        };
+        self.form.editing = editing && self.form.has_fields();
+    }
+
+    /// Shows a page. Its fields take the cursor if the student is filling pages in, or if they are empty.
+    fn go_to(&mut self, position: usize, filling_in: bool, context: &mut Context) {
+        self.position = position.min(self.pages.len().saturating_sub(1));
+        self.scroll = Scroll::default();
+        self.chart_pane.unzoom();
+        self.refill();
+        self.form.editing = self.form.has_fields() && (filling_in || self.form.is_blank());
+        self.check_if_due(context);
+    }
+
+    /// The marks page fills itself, unless looking at it would confirm a reason for good.
+    fn check_if_due(&mut self, context: &mut Context) {
+        let typed = |desk: &Desk| Work { answers: self.answers.clone(), journal: desk.work.journal.clone() };
+        let at_stake = |desk| typed(desk).reasons_at_stake(&self.exercise, context.course.mode);
+        let is_free = *self.page() == Page::Marks && self.desk().is_some_and(|desk| at_stake(desk).is_empty());
+        if is_free && self.marks.is_none() && self.typed_ahead.is_none() {
+            self.act(Action::Check, context);
+        }
+    }
+
+    /// The files say which page to resume on, so the place only says whether the student was inside.
+    fn note_place(&self, is_inside: bool, context: &mut Context) {
+        let place = Place { id: self.exercise.id.clone(), step: is_inside.then(|| "forms".to_owned()) };
+        context.record(|progress| progress.place = Some(place));
+    }
+
+    fn leave(&self, context: &mut Context) {
+        self.note_place(false, context);
+        context.back_to_first();
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        self.typed_ahead = Some(VecDeque::new());
+        self.link.act(action, context);
+    }
+}
+
+impl Screen for ExerciseScreen {
+    fn update(&mut self, event: Event, context: &mut Context) {
+        match event {
+            Event::Opened => {
+                self.note_place(true, context);
+                self.link.read(context);
+            }
+            Event::Done(done) => self.receive(done, context),
+            Event::Language => {
+                (self.marks, self.feedback, self.panel) = (None, None, None);
+                self.refill();
+                self.read_again(context);
+            }
+            Event::Changed | Event::Resumed => self.read_again(context),
+            Event::Tick(_) => {}
+            Event::Key(_) | Event::Paste(_) | Event::Mouse(_) => match &mut self.typed_ahead {
+                Some(waiting) => waiting.push_back(event),
+                None => self.input(&event, context),
+            },
+        }
+    }
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
+        self.draw_all(area, buffer, context);
+    }
+
+    fn heading(&self, context: &Context) -> Heading {
+        let heading = Heading::new(self.exercise.title.get()).at(self.position + 1, self.pages.len());
+        let seal =
+            self.standing().filter(|_| self.exercise.experiments.open_test.is_some()).map(|standing| standing.test);
+        let (status, style) = match seal {
+            None => return heading,
+            Some(Seal::Sealed) => (t!("form-test-sealed"), context.theme.muted()),
+            Some(Seal::Opened) => (t!("form-test-opened"), context.theme.accent()),
+            Some(Seal::Spent) => (t!("form-test-spent"), context.theme.warning()),
+        };
+        heading.status(ratatui::text::Span::styled(status, style))
+    }
+
+    fn keys(&self, context: &Context) -> Vec<Hint> {
+        self.key_hints(context)
+    }
+
+    fn is_typing(&self) -> bool {
+        self.panel.is_none() && !self.chart_pane.is_zoomed() && self.form.is_typing()
+    }
+}

@@ -1,0 +1,132 @@
+//! What each page and panel says.
+
+use ratatui::style::Style;
+
+use super::link::Action;
+use super::page::Page;
+use super::paper::Paper;
+use super::{ExerciseScreen, Panel};
+use crate::course::Mode;
+use crate::course::exercise::{Form as Kind, Question, Stage};
+use crate::experiment::Seal;
+use crate::grade::{Answer, Check, Standing, expectation};
+use crate::t;
+use crate::tui::Context;
+use crate::workshop::{Desk, report};
+
+impl ExerciseScreen {
+    pub(super) fn write_panel(panel: &Panel, paper: &mut Paper, context: &Context) {
+        let is_marked = context.course.mode == Mode::Marked;
+        match panel {
+            Panel::Hints(hints) => paper.prose(&hints.markdown()),
+            Panel::Solution(markdown) => paper.prose(markdown),
+            Panel::Receipt(lines) => lines.iter().for_each(|line| paper.text(line, Style::new())),
+            Panel::Confirm(action) => paper.prose(&match action {
+                Action::Solution if is_marked => t!("form-sure-solution-marked"),
+                Action::Solution => t!("form-sure-solution"),
+                Action::Reset => t!("form-sure-reset"),
+                Action::Submit if context.inbox.is_some() => t!("form-sure-hand-in"),
+                Action::Submit => t!("form-sure-submit"),
+                _ => t!("form-sure-run"),
+            }),
+        }
+    }
+
+    pub(super) fn write_page(&self, paper: &mut Paper, standing: &Standing) {
+        let theme = paper.theme;
+        match self.page() {
+            Page::Intro => paper.prose(&self.render(&self.exercise.intro)),
+            Page::Question(..) => {
+                if let Some((path, question)) = self.question() {
+                    self.write_question(path, question, paper, standing);
+                }
+            }
+            Page::Commit => {
+                let is_changed =
+                    self.desk().is_some_and(|desk| !desk.work.changed_predictions(&self.exercise).is_empty());
+                match &standing.design {
+                    _ if !self.is_locked() => paper.prose(&t!("form-commit")),
+                    Err(problem) if !standing.committed => paper.paragraph(&problem.one_line(), theme.warning()),
+                    _ if is_changed => paper.paragraph(&t!("form-restore"), theme.warning()),
+                    _ => paper.paragraph(&t!("form-committed"), theme.good()),
+                }
+                self.write_hypothesis(|_| true, paper, standing);
+            }
+            Page::Design => self.write_brief(paper),
+            Page::Outputs => paper.text(&t!("form-training"), theme.muted()),
+            Page::OpenTest if standing.test == Seal::Sealed => paper.prose(&t!("form-open-test")),
+            Page::OpenTest => paper.prose(&t!("form-test-is-open")),
+            Page::Marks => match &self.marks {
+                Some(marks) => paper.lines(report::marks(marks, paper.width, &theme)),
+                None if self.typed_ahead.is_some() => paper.text(&t!("form-marking"), theme.muted()),
+                None => paper.prose(&t!("form-confirm-reasons")),
+            },
+        }
+    }
+
+    /// The task of the experiments stage, and the rules that it will be held to.
+    fn write_brief(&self, paper: &mut Paper) {
+        paper.prose(&self.render(&self.exercise.experiments.text));
+        let rules = self.exercise.method.values().map(|rule| format!("- {}\n", self.render(&rule.title)));
+        if !self.exercise.method.is_empty() {
+            paper.prose(&format!("**{}**\n{}", t!("form-rules"), rules.collect::<String>()));
+        }
+    }
+
+    pub(super) fn write_settings(&self, paper: &mut Paper, standing: &Standing) {
+        self.form.write(paper);
+        if standing.test != Seal::Sealed {
+            paper.paragraph(&t!("form-test-warning"), paper.theme.warning());
+        }
+        self.write_feedback(paper, |answers| answers.of(Stage::Experiments) == self.answers.of(Stage::Experiments));
+    }
+
+    fn write_question(&self, path: &str, question: &Question, paper: &mut Paper, standing: &Standing) {
+        let theme = paper.theme;
+        paper.text(&self.render(&question.ask), theme.heading());
+        if self.is_locked() {
+            paper.paragraph(&self.in_words(question, standing.answers.get(path)), theme.accent());
+            paper.paragraph(&t!("form-locked"), theme.muted());
+            return;
+        }
+        if matches!(question.form(), Kind::Number | Kind::Proportion | Kind::Integer | Kind::Range | Kind::Choices) {
+            paper.text(&format!("({})", expectation(question)), theme.muted());
+        }
+        self.form.write(paper);
+        if standing.test != Seal::Sealed && self.exercise.choices_before_test().any(|choice| choice == path) {
+            paper.paragraph(&t!("form-test-warning"), theme.warning());
+        }
+        self.write_feedback(paper, |answers| answers.get(path) == self.answers.get(path));
+        if question.form() == Kind::Verdict {
+            self.write_hypothesis(Question::is_judged, paper, standing);
+        }
+    }
+
+    /// What the last marks said of this page, for as long as its answers stay the same.
+    fn write_feedback(&self, paper: &mut Paper, is_unchanged: impl Fn(&crate::grade::Answers) -> bool) {
+        let Some((marks, _)) = self.feedback.as_ref().filter(|(_, answers)| is_unchanged(answers)) else { return };
+        let is_failed =
+            |check: &&Check| self.page().mends(check) && check.status.is_judged() && !check.status.is_settled();
+        for check in marks.checks.iter().filter(is_failed) {
+            let feedback = format!("{} {}", check.status.sign(), check.feedback.join(" "));
+            paper.paragraph(&feedback, report::status_style(check.status, &paper.theme));
+            let missed = check.diff.iter().filter(|line| line.starts_with('-'));
+            missed.for_each(|line| paper.text(line, paper.theme.bad()));
+        }
+    }
+
+    fn write_hypothesis(&self, wanted: fn(&Question) -> bool, paper: &mut Paper, standing: &Standing) {
+        let answers = if self.desk().is_some_and(Desk::has_commitment) { &standing.answers } else { &self.answers };
+        for (id, question) in self.exercise.questions(Stage::Hypothesis).filter(|(_, question)| wanted(question)) {
+            paper.paragraph(&self.render(&question.ask), paper.theme.muted());
+            paper.text(
+                &format!("→ {}", self.in_words(question, answers.get(&Stage::Hypothesis.path(id)))),
+                Style::new(),
+            );
+        }
+    }
+
+    fn in_words(&self, question: &Question, typed: &str) -> String {
+        Answer::in_words(question, typed, &self.givens()).unwrap_or_else(|problem| problem.one_line())
+    }
+}
