@@ -3,3 +3,4 @@ id: neurona
 title: {en: Neural networks from the first neuron, es: Redes neuronales desde la primera neurona}
 languages: [en, es]
 lessons: []
+exercises: [gate-by-hand, xor-identity, loss-race, output-layer, moons-noise, three-seeds, weakest-digit, input-contract]

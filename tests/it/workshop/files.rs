@@ -1,0 +1,109 @@
+//! The student's files: damaged, shared between programs, and written by earlier releases.
+
+use std::fs;
+use std::path::Path;
+
+use neurona::files::{self, Source};
+use neurona::grade::Submission;
+use neurona::workshop::Destination;
+
+use super::Student;
+use crate::grade::{COURSE, grader};
+
+fn stored(name: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(name)
+}
+
+#[test]
+fn the_first_releases_answers_and_journal_still_earn_their_marks() {
+    let student = Student::at("three-seeds").named("student-17");
+    files::write(&student.bench().path(), fs::read(stored("answers-1.yaml")).unwrap()).unwrap();
+    files::write(&student.store.path("journal/three-seeds.jsonl"), fs::read(stored("journal-1.jsonl")).unwrap())
+        .unwrap();
+    student.loses(&[]);
+    let marks = student.marks();
+    assert_eq!((marks.attempts, marks.hints, marks.solution_seen, marks.notices.len()), (2, 1, true, 0));
+}
+
+#[test]
+fn the_first_releases_submission_still_earns_its_marks() {
+    let graded = grader(&COURSE).grade(&Submission::read(&stored("submission-1.json")).unwrap()).unwrap();
+    let marks = graded.exercises.iter().find(|marks| marks.id == "three-seeds").unwrap();
+    assert_eq!((graded.student.as_deref(), marks.score, &marks.refused), (Some("student-17"), marks.max_score, &None));
+}
+
+#[test]
+fn a_damaged_line_of_the_journal_costs_that_line_alone() {
+    let student = Student::at("xor-identity");
+    let path = student.complete().store.path("journal/xor-identity.jsonl");
+    let whole = fs::read_to_string(&path).unwrap();
+    fs::write(&path, format!("\0\0\0\n{whole}{{\"version\":1,\"at")).unwrap();
+    student.bench().hint(None).unwrap();
+    student.loses(&[]);
+    assert!(student.marks().notices[0].contains("xor-identity.jsonl:1"));
+    assert_eq!(student.marks().hints, 1);
+}
+
+#[test]
+fn files_from_a_newer_release_or_with_a_mistake_are_left_as_they_are() {
+    for (name, text) in [
+        ("journal/xor-identity.jsonl", "{\"version\":2,\"event\":\"dreamt\"}\n"),
+        ("answers/xor-identity.yaml", "version: 2\n"),
+        ("answers/xor-identity.yaml", "results:\n  loss: 1\n  loss: 2\n"),
+    ] {
+        let student = Student::at("xor-identity");
+        files::write(&student.store.path(name), text).unwrap();
+        assert!(student.bench().save([("results.loss", "3")]).is_err() && student.bench().commit().is_err());
+        assert!(student.workshop().submit(Destination::Folder(student.store.home())).is_err());
+        assert_eq!(fs::read_to_string(student.store.path(name)).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_deleted_answer_file_comes_back_with_the_committed_hypothesis() {
+    let student = Student::at("xor-identity");
+    fs::remove_file(student.complete().bench().path()).unwrap();
+    assert_eq!(student.bench().prepare().unwrap().work.answers.get("hypothesis.ending"), "c");
+}
+
+#[test]
+fn an_id_given_before_committing_brings_that_variants_file_and_keeps_the_old_one() {
+    let student = Student::at("loss-race");
+    assert!(student.write("hypothesis.winner", "b").bench().read().unwrap().file.source.text.contains("z = −6,"));
+    let student = student.named("student-17");
+    let desk = student.bench().prepare().unwrap();
+    assert!(!desk.file.source.text.contains("z = −6,") && desk.work.answers.get("hypothesis.winner") == "b");
+    assert!(desk.notices[0].contains("loss-race.old-1.yaml"));
+}
+
+#[test]
+fn two_programs_saving_at_once_lose_no_answer() {
+    let student = Student::at("xor-identity");
+    std::thread::scope(|threads| {
+        for path in ["results.loss", "conclusion.notes"] {
+            let student = &student;
+            threads.spawn(move || (0..10).for_each(|number| drop(student.write(path, &number.to_string()))));
+        }
+    });
+    let answers = student.bench().read().unwrap().work.answers;
+    assert_eq!([answers.get("results.loss"), answers.get("conclusion.notes")], ["9", "9"]);
+}
+
+#[test]
+fn a_submission_that_is_not_as_written_says_how() {
+    let student = Student::at("loss-race").named("../student/17");
+    let receipt = student.complete().workshop().submit(Destination::Folder(student.store.home())).unwrap();
+    assert_eq!(receipt.path, student.store.home().join("neurona-..%2Fstudent%2F17.json"));
+    let text = fs::read_to_string(receipt.path).unwrap();
+    let grade = |text: &str| grader(&COURSE).grade(&Submission::parse(&Source::new("s.json", text))?);
+    let refusal = |text: &str| grade(text).unwrap_err().to_string();
+
+    assert!(grade(&text).unwrap().notices.is_empty());
+    assert!(refusal("").contains("empty") && refusal(&text[..200]).contains("ends too soon"));
+    assert!(refusal("[1]").contains("not a Neurona submission") && refusal("{\"version\": 2}").contains("newer"));
+    assert!(refusal(&text.replace("\"course\": \"neurona\"", "\"course\": \"other\"")).contains("`other`"));
+    assert!(grade(&text.replace(&COURSE.fingerprint(), "0")).unwrap().notices[0].contains("another version"));
+    for (written, forged) in [("\"epochs\": 2000", "\"epochs\": 900000"), ("\"2000\"", "\"1e18\"")] {
+        assert!(grade(&text.replace(written, forged)).unwrap().exercises[2].refused.is_some(), "{forged}");
+    }
+}

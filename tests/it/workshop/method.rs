@@ -1,0 +1,189 @@
+//! The marks for honest work, and for each way of slipping.
+
+use neurona::experiment::Seal;
+use neurona::grade::{Event, Status};
+
+use super::Student;
+use crate::grade::{COURSE, grader, unsettled};
+
+#[test]
+fn a_model_answer_earns_everything() {
+    let student = Student::at("three-seeds").named("student-17");
+    student.complete().loses(&[]);
+    let marks = student.marks();
+    assert!(marks.is_complete());
+    assert_eq!((marks.attempts, marks.hints, marks.solution_seen), (1, 0, false));
+    assert_eq!(student.store.progress().0.exercises["three-seeds"].best, marks.max_score);
+}
+
+#[test]
+fn an_honest_refutation_loses_nothing_and_a_dishonest_one_loses_the_verdict() {
+    let student = Student::at("xor-identity");
+    student.complete_but(&[("hypothesis.ending", "a")]).loses(&[("conclusion.verdict", 1.0)]);
+    student.write("conclusion.verdict", "Refutada").loses(&[]);
+    assert_eq!(student.marks().check("hypothesis.ending").unwrap().status, Status::Refuted);
+}
+
+#[test]
+fn how_a_prediction_fared_is_not_told_before_the_verdict() {
+    let student = Student::at("xor-identity");
+    student.complete_but(&[("hypothesis.ending", "a"), ("conclusion.verdict", "")]);
+    assert_eq!(unsettled(&student.marks()), ["hypothesis.remains", "hypothesis.ending", "conclusion.verdict"]);
+}
+
+#[test]
+fn a_hypothesis_changed_after_the_run_is_judged_as_it_was_committed() {
+    let student = Student::at("xor-identity");
+    student.complete_but(&[("hypothesis.ending", "a")]).write("hypothesis.ending", "c");
+    student.loses(&[("hypothesis.committed", 1.0), ("conclusion.verdict", 1.0)]);
+    assert!(student.feedback("hypothesis.committed").contains("which was “a”"));
+    assert!(student.bench().commit().unwrap_err().cause.contains("already committed"));
+    student.write("hypothesis.ending", "A").write("conclusion.verdict", "refuted").loses(&[]);
+}
+
+#[test]
+fn nothing_runs_or_opens_out_of_order() {
+    let student = Student::at("three-seeds");
+    let bench = student.bench();
+    assert_eq!(bench.commit().unwrap_err().key.as_deref(), Some("hypothesis.seeds"));
+    bench.save(student.model_answers().iter()).unwrap();
+    student.write("results.chosen", "");
+    assert!(bench.run().unwrap_err().cause.contains("not committed"));
+    assert!(student.write("hypothesis.seeds", "1 1 2").bench().commit().unwrap_err().cause.contains("must all differ"));
+    assert!(student.write("hypothesis.seeds", "-1 1 2").bench().commit().is_err());
+    student.write("hypothesis.seeds", "1 2 3").bench().commit().unwrap();
+    assert!(bench.open_test().unwrap_err().cause.contains("have not run"));
+    bench.run().unwrap();
+    assert_eq!(bench.open_test().unwrap_err().key.as_deref(), Some("results.chosen"));
+    assert!(bench.charts(&bench.read().unwrap()).unwrap()[1].is_empty());
+    assert_eq!(student.marks().check("results.test_mean").unwrap().status, Status::Waiting);
+}
+
+#[test]
+fn a_peek_at_test_is_not_undone_by_going_back_but_by_a_new_attempt() {
+    let student = Student::at("moons-noise");
+    student.complete().write("experiments.noisy.data.noise", "0.3");
+    assert_eq!(student.bench().run().unwrap().standing.test, Seal::Spent);
+    student.write("experiments.noisy.data.noise", "0,35").bench().run().unwrap();
+    student.loses(&[("method.test", 2.0)]);
+
+    let copy = student.bench().reset().unwrap().1.unwrap();
+    assert!(std::fs::read_to_string(copy).unwrap().contains("data.noise: 0,35"));
+    assert_eq!(student.marks().score, 0.0);
+    student.complete().loses(&[]);
+    assert_eq!((student.marks().variant, student.marks().attempts), (2, 2));
+}
+
+#[test]
+fn a_choice_changed_after_opening_the_test_spends_it() {
+    let student = Student::at("three-seeds");
+    let other = if student.model_answers().get("results.chosen") == "a" { "b" } else { "a" };
+    student.complete().write("results.chosen", other).loses(&[("method.test", 2.0)]);
+}
+
+#[test]
+fn a_journal_that_opens_the_test_before_the_run_loses_those_points() {
+    let exercise = COURSE.exercise("moons-noise").unwrap();
+    let mut work = grader(&COURSE).solve(exercise, None).unwrap();
+    work.journal.entries.swap(1, 2);
+    assert!(matches!(work.journal.entries[1].event, Event::OpenedTest { .. }));
+    assert_eq!(unsettled(&grader(&COURSE).mark(exercise, None, &work).unwrap()), ["method.test"]);
+}
+
+#[test]
+fn choosing_against_validation_loses_the_choice() {
+    let student = Student::at("three-seeds");
+    let other = if student.model_answers().get("results.chosen") == "a" { "b" } else { "a" };
+    assert!(
+        student.complete_but(&[("results.chosen", other)]).losses().contains(&("method.on_validation".into(), 2.0))
+    );
+}
+
+#[test]
+fn a_dropped_seed_loses_the_method_and_the_list() {
+    let student = Student::at("three-seeds");
+    let all = student.model_answers().get("results.test_accuracies").to_owned();
+    student.complete_but(&[("results.test_accuracies", all.rsplit_once(';').unwrap().0)]);
+    student.loses(&[("method.all_seeds", 1.0), ("results.test_accuracies", 1.0)]);
+    student.write("results.test_accuracies", &all).write("hypothesis.seeds", "1, 2");
+    student.loses(&[("hypothesis.committed", 1.0)]);
+}
+
+#[test]
+fn two_factors_changed_at_once_are_named() {
+    let student = Student::at("moons-noise");
+    student.complete_but(&[("experiments.noisy.model.hidden", "8 4")]);
+    assert_eq!(student.losses()[0], ("method.one_factor".into(), 2.0));
+    assert!(student.feedback("method.one_factor").contains("data.noise, model.hidden"));
+}
+
+#[test]
+fn unequal_budgets_lose_that_rule_alone() {
+    Student::at("loss-race")
+        .complete_but(&[("experiments.crossed.train.epochs", "50")])
+        .loses(&[("method.budgets", 1.0)]);
+}
+
+#[test]
+fn a_design_past_the_exercises_limits_never_runs() {
+    let student = Student::at("moons-noise");
+    student.complete();
+    for (key, typed, words) in [("model.hidden", "[100, 100]", "budget of 3000"), ("data.noise", "7", "from 0 to 1")] {
+        let path = format!("experiments.clean.{key}");
+        let problem = student.write(&path, typed).bench().run().unwrap_err();
+        assert!(problem.to_string().contains(words) && problem.excerpt.as_ref().unwrap().contains(typed), "{problem}");
+        assert!(student.marks().refused.unwrap().contains(words));
+        student.write(&path, "");
+    }
+}
+
+#[test]
+fn invented_numbers_lose_their_own_entries_and_the_diff_keeps_the_secret() {
+    let student = Student::at("xor-identity");
+    student.complete_but(&[("results.probabilities", "[0,5, 0,98, 1/2, 50 %]"), ("results.loss", "0.7")]);
+    student.loses(&[("results.probabilities", 0.5), ("results.loss", 1.0)]);
+    let diff = ["  p(0, 0) = 0.5", "- p(0, 1) = 0.98", "+ p(0, 1) = ?", "  p(1, 0) = 0.5", "  p(1, 1) = 0.50"];
+    assert_eq!(student.marks().check("results.probabilities").unwrap().diff, diff);
+    assert!(student.feedback("results.loss").contains("Give 3 decimals"));
+    assert!(!serde_json::json!(student.marks()).to_string().contains("0.693"));
+}
+
+#[test]
+fn another_variants_numbers_fail_and_so_does_its_journal() {
+    let (source, copier) =
+        (Student::at("xor-identity").named("student-1"), Student::at("xor-identity").named("student-2"));
+    let theirs = source.complete().bench().read().unwrap().work;
+    copier.complete_but(&[("results.before", theirs.answers.get("results.before"))]).loses(&[("results.before", 2.0)]);
+
+    let marks = grader(&COURSE).mark(copier.bench().exercise, copier.id, &theirs).unwrap();
+    assert_eq!(marks.score, 0.0);
+    assert!(marks.refused.unwrap().contains("was committed on variant"));
+}
+
+#[test]
+fn giving_an_id_after_practising_loses_nothing() {
+    let student = Student::at("xor-identity");
+    student.complete();
+    student.named("student-17").loses(&[]);
+}
+
+#[test]
+fn any_weights_that_give_the_table_pass() {
+    let student = Student::at("gate-by-hand");
+    let neuron = [("model.weights.0", "−0,3"), ("model.weights.1", "-7"), ("model.bias", "7.1")];
+    let neuron = neuron.map(|(key, typed)| (format!("experiments.mine.{key}"), typed));
+    let mut changes: Vec<_> = neuron.iter().map(|(path, typed)| (path.as_str(), *typed)).collect();
+    changes.push(("results.scaled_z", "14.2 0.2 13.6 -0.4"));
+    student.complete_but(&changes).loses(&[]);
+}
+
+#[test]
+fn ticking_everything_earns_nothing_and_names_the_misconceptions() {
+    let student = Student::at("output-layer");
+    student.complete().write("conclusion.reasons", "C y B").loses(&[]);
+    student.write("conclusion.reasons", "b").loses(&[("conclusion.reasons", 1.0)]);
+    student.write("conclusion.reasons", "[a, b, c, d]").loses(&[("conclusion.reasons", 2.0)]);
+    let marks = student.marks();
+    let chosen = marks.check("conclusion.reasons").unwrap().misconceptions.iter().map(|wrong| wrong.id.as_str());
+    assert_eq!(chosen.collect::<Vec<_>>(), ["a", "d"]);
+}
