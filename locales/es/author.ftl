@@ -1,9 +1,9 @@
 lint-found = { $problems ->
-        [0] Ningún problema.
-        [one] 1 problema.
-       *[other] { $problems } problemas.
+        [0] Ningún problema
+        [one] 1 problema
+       *[other] { $problems } problemas
     }
-lint-checked = Lecciones revisadas: { $lessons }. Pasos: { $steps }. Afirmaciones: { $claims }.
+lint-checked = Se revisó { $course }. Lecciones: { $lessons }, pasos: { $steps }, afirmaciones: { $claims }, ejercicios: { $exercises }, variantes: { $variants }.
 lint-unlisted = `{ $id }` no está en lessons/course.yaml, así que ningún estudiante lo verá.
     .remedy = Añádelo allí a `{ $list }`, o bórralo.
 lint-sealed-remedy = Nombra la ejecución en el `open_test` de este paso. Si hay un `reveal`, la prueba solo se abre en él.
@@ -11,14 +11,14 @@ lint-text-cut = En 80×24 al texto ({ $language }) le { $lines ->
         [one] sobra 1 línea
        *[other] sobran { $lines } líneas
     }.
-    .remedy = Acórtalo o divide el paso en dos.
+    .remedy = Acórtalo, o lleva una parte a otro paso o a otra pregunta.
 lint-text-cut-settled = Una vez respondida la pregunta, en 80×24 al texto ({ $language }) le { $lines ->
         [one] sobra 1 línea
        *[other] sobran { $lines } líneas
     }.
     .remedy = Acorta el texto, el `feedback` más largo o `explain`.
 lint-charts-cut = En 80×24 las gráficas no caben junto con el texto ({ $language }).
-    .remedy = Muestra menos o más pequeñas, acorta el texto o divide el paso en dos.
+    .remedy = Muestra menos o más pequeñas, o acorta el texto.
 lint-no-right-choice = Ninguna opción es correcta.
     .remedy = Ponle `right: true` a una, o corrige la expresión que lo decide.
 lint-no-feedback = Esta opción es incorrecta y no explica por qué.
@@ -53,5 +53,60 @@ yaml-comma = Dentro de `{"{"}…{"}"}` una coma termina el texto, así que `{ $r
     .remedy = Pon todo el texto entre comillas.
 yaml-reserved = YAML no lee como texto un valor que empieza con `*`, `@`, `%` o un acento grave.
     .remedy = Pon el valor entre comillas.
+yaml-bracket = Un valor que empieza con un corchete se lee como una lista, no como texto.
+    .remedy = Pon el valor entre comillas.
 yaml-braces-in-brackets = Dentro de `{"{"}…{"}"}` o `[…]`, un texto sin comillas no puede llevar `{"{{"}`.
     .remedy = Pon ese texto entre comillas.
+
+lint-built-in = el curso incluido
+lint-no-solution = Este ejercicio no tiene solution.yaml, así que nada demuestra que se pueda resolver.
+    .remedy = Escribe uno junto a este archivo, con una hipótesis y los ajustes que se ejecutan.
+lint-solution-short = La solución obtiene { $score } de { $most } en `{ $check }`. { $why }
+    .remedy = Corrige solution.yaml, o la clave o la regla que no cumple.
+lint-unanswered = La solución no da una respuesta legible a `{ $path }`.
+    .remedy = Escribe una tal como la teclearía un estudiante.
+lint-blank-scores = Un archivo de respuestas en blanco obtiene puntos en `{ $check }`.
+    .remedy = Haz que esa comprobación dependa de algo que haga el estudiante.
+lint-variants = { $count ->
+        [one] Ocurre en la variante { $variants }.
+       *[other] Ocurre en las variantes { $variants }.
+    }
+lint-no-snapshot = Una pregunta tiene `snapshot: true` y no existe expected.snap.
+    .remedy = Ejecuta `neurona course bless`.
+lint-stale-snapshot = Desde esta línea, la instantánea no coincide con lo que da ahora el ejercicio.
+    .remedy = Si querías cambiar los resultados, ejecuta `neurona course bless`.
+
+author-exists = Este archivo ya existe, así que no se escribió nada.
+    .remedy = Indica otra carpeta, o mueve este archivo a otro sitio.
+author-is-packed = Esta es una copia para estudiantes, sin soluciones ni claves de respuesta.
+    .remedy = Usa el curso completo del que se empaquetó.
+author-built-in = El curso incluido no se puede modificar.
+    .remedy = Indica la carpeta de un curso. `neurona course new DIR --built-in` hace una copia de este.
+new-done = Ábrelo con `neurona course preview { $folder }`, edita sus archivos y revísalo con `neurona course lint { $folder }`.
+bless-done = { $count ->
+        [0] Todas las instantáneas están al día.
+        [one] Se actualizó 1 instantánea.
+       *[other] Se actualizaron { $count } instantáneas.
+    }
+pack-not-empty = Esta carpeta no está vacía, y los estudiantes recibirían lo que haya en ella.
+    .remedy = Indica al final una carpeta nueva: `neurona course pack CURSO CARPETA-NUEVA`.
+pack-own-file-as-data = Una ejecución lee como datos un archivo del propio curso, y al empaquetar se entregaría entero.
+    .remedy = Haz que `data.path` apunte a un archivo que solo tenga datos.
+pack-practice = Este curso es de práctica, así que los estudiantes pueden reintentar sus razones cuanto quieran.
+    .remedy = Si cuenta para la nota, pon `mode: marked` y vuelve a empaquetarlo.
+pack-public = `{ $id }` comparte respuestas con `{ $original }`, cuya solución viene en cada copia de Neurona.
+    .remedy = Cambia sus preguntas y sus claves antes de que cuente para la nota.
+pack-warning = Aviso: { $problem }
+pack-done = La copia de «{ $title }» para estudiantes está en { $folder }. La abren con `neurona --course CARPETA`. Califica con el curso completo.
+sample-short = La solución no obtiene la nota máxima en la variante { $variant }.
+    .remedy = Ejecuta `neurona course lint` para ver por qué.
+sample-done = { $students ->
+        [one] Se escribió 1 entrega
+       *[other] Se escribieron { $students } entregas
+    } de «{ $title }» en { $folder }.
+preview-status = vista previa
+preview-waiting = Corrige el archivo y guárdalo, y la vista previa continuará.
+preview-lint = { $problems ->
+        [one] Lint, línea { $line }: { $cause }
+       *[other] Lint encuentra { $problems } problemas. Línea { $line }: { $cause }
+    }

@@ -1,6 +1,27 @@
 //! What a course's author does to it: start it, check it, and prepare it for a class.
 
+mod bless;
 mod cores;
+mod data_files;
 mod lint;
+mod pack;
+mod preview;
+mod rehearsal;
+mod sample;
+mod schema;
+mod start;
+mod writing;
 
+pub use bless::{Blessing, blessings};
 pub use lint::{Findings, Scrutiny, lint};
+pub use pack::pack;
+pub use preview::PreviewScreen;
+pub use sample::sample;
+pub use schema::FileKind;
+pub use start::{Origin, start};
+
+use crate::{course::Course, grade::Grader, scene::Trainer};
+
+fn grader<'a>(course: &'a Course, trainer: &'a Trainer) -> Grader<'a> {
+    Grader { course, cache: &trainer.cache, control: &trainer.control }
+}

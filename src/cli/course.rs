@@ -1,11 +1,12 @@
 //! `neurona course`: the author's commands.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Globals, Outcome, output};
-use crate::author::{self, Scrutiny};
-use crate::course::Shelf;
-use crate::{Result, t};
+use crate::author::{self, FileKind, Origin, PreviewScreen, Scrutiny};
+use crate::course::{Course, Shelf};
+use crate::scene::Trainer;
+use crate::{Result, files, t, tui};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -15,6 +16,14 @@ pub struct Args {
 
 #[derive(Debug, clap::Subcommand)]
 enum Action {
+    /// Start a course with one lesson and one exercise
+    New {
+        /// The folder to put it in
+        dir: PathBuf,
+        /// Copy the built-in course instead
+        #[arg(long)]
+        built_in: bool,
+    },
     /// Run every step and every variant, and report every problem
     Lint {
         #[command(flatten)]
@@ -25,6 +34,44 @@ enum Action {
         /// Skip the knob stops that need training, and all variants but the first
         #[arg(long)]
         quick: bool,
+    },
+    /// Show the course, and jump to the edited step at each save
+    Preview {
+        #[command(flatten)]
+        folder: Folder,
+        /// Start at this lesson or exercise
+        #[arg(long, value_name = "ID")]
+        at: Option<String>,
+    },
+    /// Show how the exercises' snapshots differ from their outputs, and update them
+    Bless {
+        #[command(flatten)]
+        folder: Folder,
+        /// Update only these exercises
+        #[arg(long, value_name = "ID", value_delimiter = ',')]
+        only: Vec<String>,
+    },
+    /// Print JSON Schemas for editors
+    Schema {
+        /// The kind of file [default: all of them, in one object]
+        #[arg(value_enum)]
+        kind: Option<FileKind>,
+    },
+    /// Write the students' copy, without solutions or answer keys
+    #[command(allow_missing_positional = true)]
+    Pack {
+        #[command(flatten)]
+        folder: Folder,
+        /// An empty or new folder for the copy
+        out: PathBuf,
+    },
+    /// Write submissions with full marks, to try out grading
+    Sample {
+        /// The folder to put them in
+        dir: PathBuf,
+        /// How many students
+        #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+        students: u32,
     },
 }
 
@@ -41,15 +88,73 @@ impl Folder {
 }
 
 pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+    let trainer = globals.trainer();
     match args.action {
-        Action::Lint { folder, only, quick } => lint(folder.shelf(globals), &Scrutiny { only, quick }),
+        Action::Lint { folder, only, quick } => {
+            return lint(folder.shelf(globals), &Scrutiny { only, quick }, &trainer);
+        }
+        Action::New { dir, built_in } => start(&dir, if built_in { Origin::BuiltIn } else { Origin::Template })?,
+        Action::Preview { folder, at } => {
+            tui::require_terminal()?;
+            let (screen, context) =
+                PreviewScreen::open(folder.shelf(globals), at.as_deref(), globals.student(), globals.theme())?;
+            tui::run(context, Box::new(screen))?;
+        }
+        Action::Bless { folder, only } => bless(&Course::load(folder.shelf(globals))?, &only, &trainer)?,
+        Action::Schema { kind: Some(kind) } => output::print_json(&kind.schema())?,
+        Action::Schema { kind: None } => {
+            output::print_json(&indexmap::IndexMap::from(FileKind::ALL.map(|kind| (kind.name(), kind.schema()))))?;
+        }
+        Action::Pack { folder, out } => {
+            let course = Course::load(folder.shelf(globals))?;
+            author::pack(&course, &out)?
+                .iter()
+                .for_each(|warning| output::note(t!("pack-warning", problem = warning.to_string())));
+            say(&t!("pack-done", title = course.title.get(), folder = out.display()))?;
+        }
+        Action::Sample { dir, students } => {
+            let course = globals.course()?;
+            author::sample(&course, &dir, students, &trainer)?;
+            say(&t!("sample-done", students = students, title = course.title.get(), folder = dir.display()))?;
+        }
     }
+    Ok(Outcome::Success)
 }
 
-fn lint(shelf: Shelf, scrutiny: &Scrutiny) -> Result<Outcome> {
-    let found = author::lint(shelf, scrutiny)?;
+fn start(folder: &Path, origin: Origin) -> Result<()> {
+    let mut written: Vec<_> =
+        author::start(folder, origin)?.iter().map(|path| format!("{}\n", folder.join(path).display())).collect();
+    written.sort();
+    say(&format!("{}\n{}", written.concat(), t!("new-done", folder = folder.display())))
+}
+
+fn lint(shelf: Shelf, scrutiny: &Scrutiny, trainer: &Trainer) -> Result<Outcome> {
+    let course = shelf.root().map_or_else(|| t!("lint-built-in"), |root| root.display().to_string());
+    let found = author::lint(shelf, scrutiny, trainer)?;
     let problems: String = found.problems.iter().map(|problem| format!("{problem}\n\n")).collect();
-    let checked = t!("lint-checked", lessons = found.lessons, steps = found.steps, claims = found.claims);
-    output::print(&format!("{problems}{} {checked}", t!("lint-found", problems = found.problems.len())))?;
+    let author::Findings { lessons, steps, claims, exercises, variants, .. } = found;
+    let checked = t!(
+        "lint-checked",
+        course = course,
+        lessons = lessons,
+        steps = steps,
+        claims = claims,
+        exercises = exercises,
+        variants = variants
+    );
+    say(&format!("{problems}{checked}\n{}.", t!("lint-found", problems = found.problems.len())))?;
     Ok(if found.problems.is_empty() { Outcome::Success } else { Outcome::Failed })
+}
+
+fn bless(course: &Course, only: &[String], trainer: &Trainer) -> Result<()> {
+    let blessings = author::blessings(course, only, trainer)?;
+    // Written first, so that a reader who stops early, as `| head` does, leaves none of them stale.
+    blessings.iter().try_for_each(|blessing| blessing.write(course))?;
+    let diffs: String = blessings.iter().map(|blessing| format!("{}\n", blessing.diff())).collect();
+    say(&format!("{diffs}{}", t!("bless-done", count = blessings.len())))
+}
+
+/// A course's words and file names are a stranger's.
+fn say(text: &str) -> Result<()> {
+    output::print(&files::printable(text))
 }

@@ -1,6 +1,6 @@
 //! A loaded course.
 
-use sha2::{Digest, Sha256};
+use std::sync::OnceLock;
 
 use super::exercise::Exercise;
 use super::{Lesson, Mode, Shelf, Term};
@@ -23,6 +23,8 @@ pub struct Course {
     pub shelf: Shelf,
     /// Every file that was read, by its path in the course.
     pub files: Vec<(String, Source)>,
+    /// The data files' part of the [`fingerprint`](Self::fingerprint), once it has been needed.
+    pub data_digest: OnceLock<Vec<u8>>,
 }
 
 /// A lesson or an exercise.
@@ -85,16 +87,9 @@ impl Course {
         self.shelf.root().map_or(Folder::Nowhere, |root| Folder::Within(root.to_owned()))
     }
 
-    /// Identifies this version of the exercises. A students' copy has the full course's.
-    pub fn fingerprint(&self) -> String {
-        self.packed_from.clone().unwrap_or_else(|| {
-            let mut hash = Sha256::new();
-            for (_, source) in self.files.iter().filter(|(path, _)| path.ends_with("/exercise.yaml")) {
-                // By lines, so that a checkout with other line ends is the same course.
-                source.text.lines().for_each(|line| hash.update(format!("{line}\n")));
-            }
-            hash.finalize().iter().take(8).map(|byte| format!("{byte:02x}")).collect()
-        })
+    /// A file that was read, by its path in the course.
+    pub fn file(&self, path: &str) -> Option<&Source> {
+        self.files.iter().find(|(known, _)| known == path).map(|(_, source)| source)
     }
 }
 

@@ -51,7 +51,10 @@ impl Course {
 
         let Reading { files, problems, .. } = all;
         let Manifest { id, title, languages, mode, packed_from, .. } = manifest;
-        Ok((Self { id, title, languages, mode, lessons, exercises, glossary, packed_from, shelf, files }, problems))
+        let data_digest = Default::default();
+        let course =
+            Self { id, title, languages, mode, lessons, exercises, glossary, packed_from, shelf, files, data_digest };
+        Ok((course, problems))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod contents;
 pub mod exercise;
+mod fingerprint;
 mod glossary;
 mod knob;
 mod lesson;

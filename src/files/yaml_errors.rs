@@ -47,6 +47,7 @@ pub(super) fn explain(error: &Error, text: &str) -> Problem {
         {
             problem!("yaml-colon")
         }
+        Error::ExternalMessage { .. } if goes_on_after_a_list(value(line)) => problem!("yaml-bracket"),
         Error::ExternalMessage { .. } if value(line).starts_with(['{', '[']) && has_bare_expression(line) => {
             problem!("yaml-braces-in-brackets")
         }
@@ -83,6 +84,11 @@ fn plain_value(line: &str) -> Option<&str> {
 fn follows_a_comma_alone(key: &str, line: &str) -> bool {
     let after = line.split_once(&format!(", {key}")).map(|(_, after)| after.trim_start());
     after.is_some_and(|after| after.is_empty() || after.starts_with([',', '}']))
+}
+
+fn goes_on_after_a_list(value: &str) -> bool {
+    let after = value.strip_prefix('[').and_then(|rest| rest.rsplit_once(']')).map(|(_, after)| after.trim());
+    after.is_some_and(|after| !after.is_empty() && !after.starts_with(['#', ',', '}']))
 }
 
 /// Whether a `{{` is outside any quotes.

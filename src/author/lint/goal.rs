@@ -1,6 +1,6 @@
 //! Whether a goal is still to be reached on arrival, and can be with the step's knobs.
 
-use super::{Linter, step::overflow};
+use super::Linter;
 use crate::course::{Goal, same_value};
 use crate::scene::{Dials, Scene};
 use crate::{Problem, Result, files, problem};
@@ -19,9 +19,7 @@ impl Linter<'_> {
         }
         let tried = Scene::prepare(&self.course, &scene.lesson().id, &solved, self.trainer.clone());
         match tried.and_then(|tried| Ok((is_reached(&tried)?, tried))) {
-            Ok((true, tried)) => {
-                problems.extend(self.in_each_language(&scene.lesson().source, || overflow(&tried, &solved)))
-            }
+            Ok((true, tried)) => problems.extend(self.step_overflow(&tried, &solved)),
             Ok((false, _)) => problems.push(scene.locate("goal.solution", problem!("lint-goal-unsolved"))),
             Err(problem) => problems.push(problem),
         }

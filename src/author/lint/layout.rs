@@ -7,15 +7,17 @@ use crate::files::{self, Source};
 use crate::{Problem, problem};
 
 pub fn check(course: &Course) -> Vec<Problem> {
-    let file = |wanted: &str| course.files.iter().find(|(path, _)| path == wanted).map(|(_, source)| source);
-    let Some(manifest) = file(MANIFEST).and_then(|source| source.parse::<Manifest>().ok()) else { return Vec::new() };
+    let Some(manifest) = course.file(MANIFEST).and_then(|source| source.parse::<Manifest>().ok()) else {
+        return Vec::new();
+    };
     let unknown_lesson = |id: &String, source: &Source, key: String| {
         let unknown = problem!("course-unknown-lesson", id = id).with_remedy(files::suggestion(id, &manifest.lessons));
         (!manifest.lessons.contains(id)).then(|| source.locate(unknown.at_key(key)))
     };
     let terms = course.glossary.iter().enumerate();
-    let terms = terms
-        .filter_map(|(index, term)| unknown_lesson(term.lesson.as_ref()?, file(GLOSSARY)?, format!("{index}.lesson")));
+    let terms = terms.filter_map(|(index, term)| {
+        unknown_lesson(term.lesson.as_ref()?, course.file(GLOSSARY)?, format!("{index}.lesson"))
+    });
     let exercises = course.exercises.iter();
     let exercises =
         exercises.filter_map(|exercise| unknown_lesson(exercise.after.as_ref()?, &exercise.source, "after".into()));

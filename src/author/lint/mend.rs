@@ -1,8 +1,10 @@
 //! A parser stops at a file's first fault. Mending each one in memory lets lint go on to the next.
 
 use std::collections::{HashMap, HashSet};
-use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
+use std::{ops::Range, path::Path, time::Duration};
+
+use similar::TextDiff;
 
 use crate::course::{Course, Shelf};
 use crate::files::{Node, Source};
@@ -11,6 +13,8 @@ use crate::{Problem, Result, problem, t};
 
 /// The most faults that are mended in one file.
 const ROUNDS: usize = 40;
+/// For comparing a mended line with the written one, which only a monstrous line needs.
+const PATIENCE: Duration = Duration::from_millis(200);
 
 /// As much of a course as can be loaded, with what is wrong in its files and in its lessons' runs.
 pub fn load(shelf: &Shelf) -> (Option<Course>, Vec<Problem>) {
@@ -43,6 +47,23 @@ pub fn load(shelf: &Shelf) -> (Option<Course>, Vec<Problem>) {
         }
         round += 1;
     }
+}
+
+/// Points problems that were found on mended lines back at the lines in the files.
+pub fn as_written(problems: Vec<Problem>, shelf: &Shelf) -> Vec<Problem> {
+    let mut sources = HashMap::new();
+    let mut restore = |problem: &Problem| {
+        let (file, line, column) = (problem.file.clone()?, problem.line?, problem.column?.saturating_sub(1));
+        let source = sources.entry(file).or_insert_with_key(|file| {
+            shelf.read(Path::new(file).strip_prefix(shelf.root().unwrap_or(Path::new(""))).ok()?.to_str()?).ok()
+        });
+        let (mended, written) = (problem.excerpt.as_deref()?, source.as_ref()?.text.lines().nth(line.checked_sub(1)?)?);
+        let diff = (mended != written).then(|| TextDiff::configure().timeout(PATIENCE).diff_chars(mended, written))?;
+        let change = diff.ops().iter().find(|change| change.old_range().contains(&column))?;
+        let column = change.new_range().start + (column - change.old_range().start).min(change.new_range().len());
+        Some(problem.clone().at_line(line, column + 1).with_excerpt(written))
+    };
+    problems.into_iter().map(|problem| restore(&problem).unwrap_or(problem)).collect()
 }
 
 /// A run is checked even if no step uses it.

@@ -1,9 +1,12 @@
 //! `course lint`: everything that is wrong with a course, in one pass.
 
+mod exercise;
 mod goal;
 mod knobs;
+mod languages;
 mod layout;
 mod mend;
+mod overflow;
 mod question;
 mod step;
 mod texts;
@@ -12,17 +15,10 @@ mod wording;
 
 use std::{collections::HashSet, path::Path, sync::Arc};
 
-use ratatui::layout::Size;
-
 use super::cores::on_all_cores;
-use crate::course::{Course, Shelf};
-use crate::files::Source;
-use crate::i18n::{Language, in_language, language};
+use crate::course::{Course, Shelf, exercise::Exercise};
 use crate::scene::Trainer;
 use crate::{Problem, Result};
-
-/// The smallest window in which everything must show whole.
-const WINDOW: Size = Size { width: 80, height: 24 };
 
 /// How much of a course to check.
 #[derive(Debug, Clone, Default)]
@@ -40,26 +36,30 @@ pub struct Findings {
     pub lessons: usize,
     pub steps: usize,
     pub claims: usize,
+    pub exercises: usize,
+    pub variants: usize,
 }
 
 /// What every check works from.
 struct Linter<'a> {
     course: Arc<Course>,
     scrutiny: &'a Scrutiny,
-    trainer: Trainer,
+    trainer: &'a Trainer,
 }
 
 /// Fails only if there is no course to check, or `scrutiny` names something that it does not have.
-pub fn lint(shelf: Shelf, scrutiny: &Scrutiny) -> Result<Findings> {
+pub fn lint(shelf: Shelf, scrutiny: &Scrutiny, trainer: &Trainer) -> Result<Findings> {
     shelf.read(crate::course::MANIFEST)?;
     let (course, mut problems) = mend::load(&shelf);
-    let Some(course) = course else { return Ok(Findings { problems: each_once(problems), ..Findings::default() }) };
+    let Some(course) = course else {
+        return Ok(Findings { problems: each_once(mend::as_written(problems, &shelf)), ..Findings::default() });
+    };
     for id in &scrutiny.only {
         if !problems.iter().filter_map(|problem| problem.file.as_deref()).any(|file| belongs_to(file, id)) {
             course.item(id)?;
         }
     }
-    let linter = Linter { course: Arc::new(course), scrutiny, trainer: Trainer::default() };
+    let linter = Linter { course: Arc::new(course), scrutiny, trainer };
     problems.extend(layout::check(&linter.course));
     problems.extend(texts::check(&linter.course));
     problems.retain(|problem| problem.file.as_deref().is_none_or(|file| scrutiny.covers(file)));
@@ -69,10 +69,32 @@ pub fn lint(shelf: Shelf, scrutiny: &Scrutiny) -> Result<Findings> {
         lessons.iter().flat_map(|&lesson| (0..lesson.steps.len()).map(move |index| (lesson, index))).collect();
     problems.extend(on_all_cores(&steps, |&(lesson, index)| linter.step(lesson, index)).into_iter().flatten());
     let claims = steps.iter().map(|&(lesson, index)| lesson.steps[index].claims.len()).sum();
-    Ok(Findings { problems: each_once(problems), lessons: lessons.len(), steps: steps.len(), claims })
+
+    let exercises: Vec<_> =
+        linter.course.exercises.iter().filter(|exercise| scrutiny.covers(&exercise.source.name)).collect();
+    problems.extend(exercises.iter().flat_map(|exercise| linter.exercise(exercise)));
+    let variants = exercises.iter().map(|exercise| scrutiny.variants(exercise).len()).sum();
+    let (lessons, steps, exercises) = (lessons.len(), steps.len(), exercises.len());
+    Ok(Findings {
+        problems: each_once(mend::as_written(problems, &shelf)),
+        lessons,
+        steps,
+        claims,
+        exercises,
+        variants,
+    })
+}
+
+/// What lint finds without training or drawing anything.
+pub(super) fn faults_of_loading(shelf: &Shelf) -> Vec<Problem> {
+    each_once(mend::as_written(mend::load(shelf).1, shelf))
 }
 
 impl Scrutiny {
+    fn variants(&self, exercise: &Exercise) -> Vec<u32> {
+        exercise.variants.all().take(if self.quick { 1 } else { usize::MAX }).collect()
+    }
+
     fn covers(&self, file: &str) -> bool {
         self.only.is_empty() || self.only.iter().any(|id| belongs_to(file, id))
     }
@@ -85,33 +107,10 @@ fn belongs_to(file: &str, id: &str) -> bool {
     folder.or(file.file_stem()).is_some_and(|name| name.eq_ignore_ascii_case(id.trim()))
 }
 
-impl Linter<'_> {
-    /// Runs a check in each of the course's languages, and points its problems at that language's text.
-    fn in_each_language(&self, source: &Source, check: impl Fn() -> Vec<Problem>) -> Vec<Problem> {
-        let mut languages = vec![language(), language().other()];
-        languages.retain(|language| self.course.languages.is_empty() || self.course.languages.contains(language));
-        let mut problems: Vec<Problem> = Vec::new();
-        for language in languages {
-            let found = in_language(language, &check).into_iter().map(|problem| narrow(problem, language, source));
-            let new: Vec<_> = found.filter(|new| problems.iter().all(|old| place(old) != place(new))).collect();
-            problems.extend(new);
-        }
-        problems
-    }
-}
+/// File, line and column.
+type Place = (Option<String>, Option<usize>, Option<usize>);
 
-fn narrow(problem: Problem, language: Language, source: &Source) -> Problem {
-    let path = problem.key.as_ref().map(|key| format!("{key}.{}", language.code()));
-    match path
-        .filter(|_| problem.file.as_ref() == Some(&source.name))
-        .and_then(|path| source.outline().get(&path).cloned())
-    {
-        Some(node) => source.locate(problem.at_line(node.line, node.column)),
-        None => problem,
-    }
-}
-
-fn place(problem: &Problem) -> (Option<String>, Option<usize>, Option<usize>) {
+fn place(problem: &Problem) -> Place {
     (problem.file.clone(), problem.line, problem.column)
 }
 

@@ -1,12 +1,11 @@
 //! Plays one step of a lesson, in every state that a student can find it in.
 
-use super::{Linter, WINDOW, question};
+use super::languages::{text_fault, view_faults};
+use super::{Linter, question};
 use crate::course::Lesson;
-use crate::i18n::language;
-use crate::scene::{Dials, Scene, Vantage};
-use crate::tui::screens::cut_off;
-use crate::view::View;
-use crate::{Problem, problem, t};
+use crate::i18n::{Language, in_language};
+use crate::scene::{Scene, Vantage};
+use crate::{Problem, t};
 
 impl Linter<'_> {
     pub(super) fn step(&self, lesson: &Lesson, index: usize) -> Vec<Problem> {
@@ -14,13 +13,13 @@ impl Linter<'_> {
             Ok(staged) => staged,
             Err(problem) => return vec![problem],
         };
-        let mut problems = self.in_each_language(&lesson.source, || faults(&scene));
+        let mut problems = self.in_each_language(&lesson.source, |language| faults(&scene, language));
         // What follows would only meet the same faults again.
         if problems.is_empty() {
             problems.extend(question::check(&scene));
             problems.extend(self.goal(&scene, &dials));
             problems.extend(self.knobs(&scene, &dials));
-            problems.extend(self.in_each_language(&lesson.source, || overflow(&scene, &dials)));
+            problems.extend(self.step_overflow(&scene, &dials));
         }
         let is_asked = scene.step().question.as_ref();
         problems.extend(
@@ -32,13 +31,13 @@ impl Linter<'_> {
 }
 
 /// The texts, charts and questions that cannot be worked out, at rest or at either end of the playback.
-pub(super) fn faults(scene: &Scene) -> Vec<Problem> {
+pub(super) fn faults(scene: &Scene, language: Language) -> Vec<Problem> {
     let ends = scene.last_position().into_iter().flat_map(|last| [Some(0), Some(last)]);
     let states = if scene.step().question.is_some() { &[false, true][..] } else { &[false] };
-    let mut problems: Vec<Problem> = scene.question().err().into_iter().collect();
+    let mut problems: Vec<Problem> = in_language(language, || scene.question()).err().into_iter().collect();
     for position in std::iter::once(scene.at_rest(false).position).chain(ends) {
         for &settled in states {
-            for problem in pieces(scene, &Vantage { position, ..scene.at_rest(settled) }) {
+            for problem in pieces(scene, &Vantage { position, ..scene.at_rest(settled) }, language) {
                 if problems.iter().all(|known| known.key != problem.key) {
                     problems.push(problem);
                 }
@@ -49,7 +48,7 @@ pub(super) fn faults(scene: &Scene) -> Vec<Problem> {
 }
 
 /// A frame stops at its first fault, so this tries each of its pieces alone.
-fn pieces(scene: &Scene, vantage: &Vantage) -> Vec<Problem> {
+fn pieces(scene: &Scene, vantage: &Vantage, language: Language) -> Vec<Problem> {
     let (step, scope) = (scene.step(), scene.scope(vantage));
     let reveal = step.reveal.as_ref().filter(|_| vantage.settled);
     let text = reveal.and_then(|reveal| Some(("reveal.text", reveal.text.as_ref()?))).unwrap_or(("text", &step.text));
@@ -57,36 +56,15 @@ fn pieces(scene: &Scene, vantage: &Vantage) -> Vec<Problem> {
         reveal.and_then(|reveal| Some(("reveal.show", reveal.show.as_ref()?))).unwrap_or(("show", &step.show));
     let goal = step.goal.iter().flat_map(|goal| [("goal.ask", &goal.ask), ("goal.done", &goal.done)]);
     let texts = [("title", &step.title), text].into_iter().chain(goal);
-    let texts = texts.filter_map(|(key, text)| Some(scene.locate(key, scope.render(text).err()?)));
-    let chart = |(index, view): (usize, &View)| Some(scene.locate(show, view.chart(&scope).err()?.at_key(index)));
+    let texts = texts.filter_map(|(key, text)| Some(scene.locate(key, text_fault(text, &scope, language)?)));
+    let charts = view_faults(views, &scope, language).into_iter().map(|fault| scene.locate(show, fault));
     let when = step.goal.iter().filter_map(|goal| Some(scene.locate("goal.when", scope.truth(&goal.when).err()?)));
-    texts.chain(views.iter().enumerate().filter_map(chart)).chain(when).collect()
-}
-
-/// What the smallest window cuts off, in this thread's language.
-pub(super) fn overflow(scene: &Scene, dials: &Dials) -> Vec<Problem> {
-    let cut = match cut_off(scene, dials, WINDOW) {
-        Ok(cut) => cut,
-        Err(problem) => return vec![problem],
-    };
-    let language = language().code();
-    let text = match cut.lines {
-        0 => None,
-        lines if cut.when_settled => {
-            let key = if scene.step().reveal.as_ref().is_some_and(|reveal| reveal.text.is_some()) {
-                "reveal.text"
-            } else {
-                "text"
-            };
-            Some(scene.locate(key, problem!("lint-text-cut-settled", lines = lines, language = language)))
-        }
-        lines => Some(scene.locate("text", problem!("lint-text-cut", lines = lines, language = language))),
-    };
-    let charts = cut.charts.then(|| scene.locate("show", problem!("lint-charts-cut", language = language)));
-    text.into_iter().chain(charts).collect()
+    texts.chain(charts).chain(when).collect()
 }
 
 /// A student opens a test with a key, and an author with `open_test`.
 fn how_to_open_the_test(problem: Problem) -> Problem {
-    if problem.cause == t!("expr-sealed") { problem.with_remedy(t!("lint-sealed-remedy")) } else { problem }
+    let is_sealed =
+        Language::ALL.into_iter().any(|language| in_language(language, || t!("expr-sealed")) == problem.cause);
+    if is_sealed { problem.with_remedy(t!("lint-sealed-remedy")) } else { problem }
 }

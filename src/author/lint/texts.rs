@@ -1,12 +1,14 @@
 //! Finds every text that a course shows, by following its files through their schemas.
 
-use schemars::{JsonSchema, Schema, schema_for};
+use std::collections::HashMap;
+
+use schemars::{JsonSchema, Schema};
 use serde_json::Value;
 
 use super::{traps, wording};
 use crate::Problem;
-use crate::course::exercise::{Exercise, Solution};
-use crate::course::{Course, GLOSSARY, Lesson, MANIFEST, Manifest, Term};
+use crate::author::FileKind;
+use crate::course::Course;
 use crate::files::{Node, NodeKind, Source};
 use crate::i18n::{Language, Text};
 
@@ -29,16 +31,8 @@ pub fn text_of(node: &Node) -> &str {
 }
 
 pub fn check(course: &Course) -> Vec<Problem> {
-    let (lesson, exercise, solution) = (schema_for!(Lesson), schema_for!(Exercise), schema_for!(Solution));
-    let (manifest, glossary) = (schema_for!(Manifest), schema_for!(Vec<Term>));
-    let schema_of = |path: &str| match path {
-        MANIFEST => Some(&manifest),
-        GLOSSARY => Some(&glossary),
-        _ if path.starts_with("lessons/") => Some(&lesson),
-        _ if path.ends_with("/exercise.yaml") => Some(&exercise),
-        _ => path.ends_with("/solution.yaml").then_some(&solution),
-    };
-    let files = course.files.iter().filter_map(|(path, source)| Some((source, schema_of(path)?)));
+    let schemas = HashMap::from(FileKind::ALL.map(|kind| (kind, kind.schema())));
+    let files = course.files.iter().filter_map(|(path, source)| Some((source, schemas.get(&FileKind::of(path)?)?)));
     let texts: Vec<_> = files.flat_map(|(source, schema)| texts_in(source, schema)).collect();
     texts.iter().flat_map(traps::check).chain(wording::check(&texts, &course.languages)).collect()
 }
@@ -96,7 +90,7 @@ fn has_a_language(map: &Node, next: Option<&Node>) -> bool {
 }
 
 fn is_text(schema: &Value) -> bool {
-    schema["$ref"].as_str().and_then(|name| name.strip_prefix("#/$defs/")) == Some(&Text::schema_name())
+    schema["$ref"].as_str().and_then(|name| name.strip_prefix("#/definitions/")) == Some(&Text::schema_name())
 }
 
 /// A schema and all those that it refers to or chooses among.

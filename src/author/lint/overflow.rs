@@ -1,0 +1,64 @@
+//! What the smallest window cuts off.
+
+use ratatui::layout::Size;
+
+use super::Linter;
+use crate::author::{grader, rehearsal::rehearsed};
+use crate::chart::Theme;
+use crate::course::exercise::Exercise;
+use crate::grade::Work;
+use crate::i18n::{Language, in_language};
+use crate::scene::{Dials, Scene};
+use crate::tui::Context;
+use crate::tui::screens::{CutOff, cut_off, exercise_cut_off};
+use crate::{Problem, Result, problem};
+
+/// The smallest window in which everything must show whole.
+const WINDOW: Size = Size { width: 80, height: 24 };
+
+impl Linter<'_> {
+    pub(super) fn step_overflow(&self, scene: &Scene, dials: &Dials) -> Vec<Problem> {
+        let has_revealed_text = scene.step().reveal.as_ref().is_some_and(|reveal| reveal.text.is_some());
+        self.in_each_language(&scene.lesson().source, |language| {
+            match in_language(language, || cut_off(scene, dials, WINDOW)) {
+                Ok(cut) => {
+                    let key = if cut.when_settled && has_revealed_text { "reveal.text" } else { "text" };
+                    let text = text_cut(cut, language).map(|problem| scene.locate(key, problem));
+                    text.into_iter()
+                        .chain(charts_cut(cut, language).map(|problem| scene.locate("show", problem)))
+                        .collect()
+                }
+                Err(problem) => vec![problem],
+            }
+        })
+    }
+
+    pub(super) fn exercise_overflow(&self, exercise: &Exercise, student: &str, solved: &Work) -> Result<Vec<Problem>> {
+        let store = rehearsed(grader(&self.course, self.trainer), exercise, Some(student), solved)?;
+        let mut context = Context::new(self.course.clone(), store, Theme::plain());
+        (context.student, context.cache) = (Some(student.to_owned()), self.trainer.cache.clone());
+        let on_page = |(key, cut): (String, CutOff), language| {
+            let problems = text_cut(cut, language).into_iter().chain(charts_cut(cut, language));
+            problems.map(move |problem| exercise.source.locate(problem.at_key(&key)))
+        };
+        Ok(self.in_each_language(&exercise.source, |language| {
+            match in_language(language, || exercise_cut_off(exercise, &context, WINDOW)) {
+                Ok(pages) => pages.into_iter().flat_map(|page| on_page(page, language)).collect(),
+                Err(problem) => vec![problem],
+            }
+        }))
+    }
+}
+
+fn text_cut(cut: CutOff, language: Language) -> Option<Problem> {
+    let language = language.code();
+    match cut.lines {
+        0 => None,
+        lines if cut.when_settled => Some(problem!("lint-text-cut-settled", lines = lines, language = language)),
+        lines => Some(problem!("lint-text-cut", lines = lines, language = language)),
+    }
+}
+
+fn charts_cut(cut: CutOff, language: Language) -> Option<Problem> {
+    cut.charts.then(|| problem!("lint-charts-cut", language = language.code()))
+}

@@ -1,0 +1,89 @@
+//! Tells versions of a course apart, by everything that affects marks.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use super::{Course, exercise::Exercise};
+use crate::data::{images, limits::MAX_FILE_BYTES};
+use crate::experiment::draft;
+use crate::files;
+
+impl Course {
+    /// Changes with the mode, the exercises, their snapshots and their data. A students' copy has the full course's.
+    pub fn fingerprint(&self) -> String {
+        self.packed_from.clone().unwrap_or_else(|| {
+            let mut hash = Sha256::new_with_prefix(serde_json::json!(self.mode).to_string());
+            let files = self.files.iter();
+            for (path, source) in files.filter(|(path, _)| path.ends_with("/exercise.yaml") || path.ends_with(".snap"))
+            {
+                hash.update(digest(path, source.text.as_bytes()));
+            }
+            hash.update(self.data_digest.get_or_init(|| self.digest_data()));
+            hash.finalize().iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+        })
+    }
+
+    /// The files that a `data.path` stands for, by their paths in the course: itself, or its classes' pictures.
+    pub fn data_files(&self, written: &str) -> Vec<String> {
+        let (written, folder) = (written.replace('\\', "/"), self.folder());
+        let Ok(real) = folder.resolve(&written) else { return Vec::new() };
+        let classes = real.read_dir().into_iter().flatten().flatten();
+        let pictures = classes.flat_map(|class| images::pictures_in(&class.path()).unwrap_or_default());
+        let below = pictures.filter_map(|picture| Some(picture.strip_prefix(&real).ok()?.to_owned()));
+        let paths = below.chain(real.is_file().then(PathBuf::new)).map(|below| {
+            let steps = Path::new(&written).iter().chain(&below).filter(|&step| step != ".");
+            steps.map(|step| step.to_string_lossy()).collect::<Vec<_>>().join("/")
+        });
+        paths.filter(|path| folder.resolve(path).is_ok()).collect()
+    }
+
+    /// The data files that any variant of any exercise may read.
+    pub fn exercise_data(&self) -> BTreeSet<String> {
+        let written: BTreeSet<_> = self.exercises.iter().flat_map(data_paths).collect();
+        written.iter().flat_map(|path| self.data_files(path)).collect()
+    }
+
+    fn digest_data(&self) -> Vec<u8> {
+        let read = |path: &str| files::read_bytes(&self.folder().resolve(path)?, MAX_FILE_BYTES);
+        self.exercise_data().iter().flat_map(|path| digest(path, &read(path).unwrap_or_default())).collect()
+    }
+}
+
+/// Without carriage returns in text, so that a checkout with other line ends is the same course.
+fn digest(path: &str, bytes: &[u8]) -> Vec<u8> {
+    let (mut hash, is_text) = (Sha256::new_with_prefix(format!("{path}\n")), !images::is_picture(Path::new(path)));
+    bytes.split(|&byte| is_text && byte == b'\r').for_each(|piece| hash.update(piece));
+    hash.finalize().to_vec()
+}
+
+/// Every `data.path` that an exercise writes, computes or lets the student choose.
+fn data_paths(exercise: &Exercise) -> BTreeSet<String> {
+    let mut settings: Vec<(&str, Value)> = exercise.base.iter().map(|(key, value)| (&**key, value.clone())).collect();
+    for run in exercise.experiments.runs.values() {
+        settings.extend(run.set.iter().map(|(key, value)| (&**key, value.clone())));
+        for knob in &run.may_set {
+            let targets = knob.targets().filter(|key| is_about_data(key));
+            settings.extend(targets.flat_map(|key| knob.values.iter().map(move |value| (key, value.clone()))));
+        }
+    }
+    let computed = exercise.experiments.runs.values().flat_map(|run| &run.compute).chain(&exercise.experiments.repeat);
+    for (key, expr) in computed.filter(|(key, _)| is_about_data(key)) {
+        for value in exercise.variants.all().filter_map(|variant| exercise.scope(variant).get::<Value>(expr).ok()) {
+            let repeats = value.as_array().cloned().unwrap_or_else(|| vec![value]);
+            settings.extend(repeats.into_iter().map(|value| (&**key, value)));
+        }
+    }
+    let path = |(key, value): (&str, Value)| match key {
+        "data.path" => value.as_str().map(str::to_owned),
+        "data" => draft::get(&value, "path")?.as_str().map(str::to_owned),
+        _ => None,
+    };
+    settings.into_iter().filter_map(path).collect()
+}
+
+fn is_about_data(key: &str) -> bool {
+    matches!(key, "data" | "data.path")
+}

@@ -1,0 +1,53 @@
+//! The courses and the YAML that come with the program.
+
+use std::path::Path;
+
+use neurona::author::{Findings, Scrutiny, lint};
+use neurona::course::{Course, Shelf};
+use neurona::files::{Source, yaml};
+use neurona::scene::Trainer;
+use serde_json::Value;
+
+use super::files_under;
+
+#[track_caller]
+fn clean(folder: &str, quick: bool) -> Findings {
+    let found =
+        lint(Shelf::Folder(folder.into()), &Scrutiny { quick, ..Scrutiny::default() }, &Trainer::default()).unwrap();
+    assert!(
+        found.problems.is_empty(),
+        "\n{}",
+        found.problems.iter().map(|problem| format!("{problem}\n")).collect::<String>()
+    );
+    found
+}
+
+/// Quick, since the grader's own tests solve every variant, and `.ci/run` runs the whole lint.
+#[test]
+fn lint_finds_nothing_in_the_built_in_course() {
+    let (found, course) = (clean(".", true), Course::load(Shelf::BuiltIn).unwrap());
+    assert_eq!((found.lessons, found.exercises), (course.lessons.len(), course.exercises.len()));
+}
+
+/// Never edit this course: it stands for those that instructors have already written.
+#[test]
+fn a_course_in_the_first_format_still_opens_and_lints() {
+    let found = clean("tests/stored/course", false);
+    assert_eq!((found.steps, found.variants), (3, 3));
+    let course = Course::load(Shelf::Folder("tests/stored/course".into())).unwrap();
+    assert_eq!(course.fingerprint(), "", "submissions made on it would be flagged");
+}
+
+#[test]
+fn every_yaml_file_reads_the_same_under_serde_yaml() {
+    let files = ["lessons", "exercises", "src", "tests", "benches"].map(Path::new).into_iter().flat_map(files_under);
+    let files: Vec<_> = files.filter(|path| path.extension().is_some_and(|ending| ending == "yaml")).collect();
+    assert!(files.len() > 40);
+    for path in files {
+        let source = Source::read(&path, yaml::MAX_BYTES).unwrap();
+        let mut theirs: serde_yaml::Value =
+            serde_yaml::from_str(&source.text).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        theirs.apply_merge().unwrap();
+        assert_eq!(serde_json::to_value(theirs).unwrap(), source.parse::<Value>().unwrap(), "{path:?}");
+    }
+}

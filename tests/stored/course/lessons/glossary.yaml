@@ -1,0 +1,3 @@
+- term: {en: Loss, es: Pérdida}
+  meaning: {en: How wrong the model is., es: Cuánto se equivoca el modelo.}
+  lesson: slope
