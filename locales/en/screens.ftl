@@ -76,6 +76,13 @@ knobs-leave = done
 knobs-caption = Tab to move these
 knobs-caption-focused = ←→ turn, Tab when done
 
+pad-draw = draw
+pad-move = move
+pad-diagonals = move diagonally
+pad-lift = lift pen
+pad-lower = lower pen
+pad-clear = clear
+
 playback-play = play
 playback-pause = pause
 playback-move = go back or forward in the run

@@ -79,6 +79,13 @@ knobs-leave = listo
 knobs-caption = Tab para moverlos
 knobs-caption-focused = ←→ gira, Tab al terminar
 
+pad-draw = dibujar
+pad-move = mover
+pad-diagonals = mover en diagonal
+pad-lift = subir lápiz
+pad-lower = bajar lápiz
+pad-clear = borrar
+
 playback-play = reproducir
 playback-pause = pausa
 playback-move = retroceder o avanzar en el entrenamiento

@@ -131,6 +131,14 @@ impl From<Shorthand<String, PlayKeys>> for Play {
 }
 
 impl Step {
+    /// The views on screen before the question is settled or after, with the key that they are under.
+    pub fn views(&self, settled: bool) -> (&'static str, &[View]) {
+        match self.reveal.as_ref().and_then(|reveal| reveal.show.as_ref()) {
+            Some(revealed) if settled => ("reveal.show", revealed),
+            _ => ("show", &self.show),
+        }
+    }
+
     /// What lists call the step.
     pub fn name(&self) -> String {
         if self.title.is_empty() { self.id.clone() } else { without_figures(&self.title) }

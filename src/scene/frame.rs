@@ -40,10 +40,7 @@ impl Scene {
         let (step, scope) = (self.step(), self.scope(vantage));
         let reveal = step.reveal.as_ref().filter(|_| vantage.settled);
         let render = |key, text: &Text| scope.render(text).map_err(|problem| self.locate(key, problem));
-        let charts = match reveal.and_then(|reveal| reveal.show.as_ref()) {
-            Some(views) => self.charts("reveal.show", views, &scope)?,
-            None => self.charts("show", &step.show, &scope)?,
-        };
+        let charts = self.charts(step.views(vantage.settled), &scope)?;
         let text = match reveal.and_then(|reveal| reveal.text.as_ref()) {
             Some(text) => render("reveal.text", text)?,
             None => render("text", &step.text)?,
@@ -56,7 +53,7 @@ impl Scene {
         Ok(Frame { title: render("title", &step.title)?, text, charts, goal: goal.transpose()? })
     }
 
-    fn charts(&self, key: &str, views: &[View], scope: &Scope) -> Result<Vec<Chart>> {
+    fn charts(&self, (key, views): (&str, &[View]), scope: &Scope) -> Result<Vec<Chart>> {
         let chart = |(index, view): (usize, &View)| {
             view.chart(scope).map_err(|problem| self.locate(key, problem.at_key(index)))
         };

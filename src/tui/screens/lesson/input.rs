@@ -6,8 +6,8 @@ use crossterm::event::KeyCode;
 
 use super::answer::Change;
 use super::page::Page;
-use super::{LessonScreen, seal};
-use crate::course::Item;
+use super::{LessonScreen, Visit, seal};
+use crate::course::{Item, Step};
 use crate::experiment::Run;
 use crate::scene::Tally;
 use crate::store::Place;
@@ -17,12 +17,14 @@ use crate::tui::screens::glossary::GlossaryScreen;
 use crate::tui::screens::parts::plain_key;
 use crate::tui::screens::search::SearchScreen;
 use crate::tui::{Context, Event, Hint};
+use crate::view::View;
 
 impl LessonScreen {
     /// Offers an event to each part in turn, from the most particular to the most general.
     pub(super) fn take(&mut self, event: &Event, context: &mut Context) {
         let confirms = matches!(event, Event::Key(_)) && std::mem::take(&mut self.visit.is_about_to_open_test);
-        let is_taken = self.visit.charts.update(event)
+        let is_taken = self.sketch(event, context)
+            || self.visit.charts.update(event)
             || (!self.visit.panel.focused && self.answer(event, context))
             || (self.is_live() && (self.turn(event, context) || self.play(event, context)))
             || self.visit.scroll.update(event);
@@ -66,6 +68,22 @@ impl LessonScreen {
     /// Whether the knobs and the playback may be moved.
     fn is_live(&self) -> bool {
         self.visit.first.is_some() && !Page::awaits_prediction(self.visit.answering.as_ref())
+    }
+
+    fn has_pad(&self) -> bool {
+        let shows_pad = |step: &Step| step.views(self.is_settled()).1.iter().any(View::is_pad);
+        self.visit.scene.as_ref().is_some_and(|scene| shows_pad(scene.step()))
+    }
+
+    fn sketch(&mut self, event: &Event, context: &mut Context) -> bool {
+        let has_pad = self.has_pad();
+        let Visit { pad, frame: Some(frame), places, .. } = &mut self.visit else { return false };
+        let drawn = places.iter().filter_map(|&(index, place)| Some((frame.charts.get(index)?, place)));
+        let is_taken = has_pad && pad.update(event, drawn);
+        if is_taken {
+            self.refresh(context);
+        }
+        is_taken
     }
 
     fn answer(&mut self, event: &Event, context: &mut Context) -> bool {
@@ -166,12 +184,15 @@ impl LessonScreen {
         let knobs = visit.panel.keys(if self.is_live() { visit.dials.len() } else { 0 });
         let reset = Hint::new("r", t!("lesson-reset")).explained(t!("lesson-reset-explained"));
         let zoom = visit.charts.keys();
+        if self.has_pad() {
+            hints.extend(visit.pad.keys());
+        }
         if visit.charts.is_zoomed() {
             hints.extend(zoom.clone());
         } else if !visit.panel.focused {
             hints.extend(visit.answering.iter().flat_map(|answering| answering.keys()));
         }
-        match (visit.panel.focused, self.is_review, is_last) {
+        match (visit.panel.focused || visit.pad.is_held(), self.is_review, is_last) {
             (true, ..) => {}
             (_, true, _) => hints.push(Hint::new("Esc", t!("key-back"))),
             (_, _, true) => hints.push(Hint::new("→", t!("lesson-finish"))),

@@ -5,6 +5,7 @@ mod draw;
 mod fit;
 mod input;
 mod layout;
+mod pad;
 mod page;
 mod seal;
 
@@ -13,14 +14,13 @@ use std::sync::Arc;
 pub use fit::{CutOff, cut_off};
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use self::{answer::Answering, layout::Arrangement, page::Page};
+use self::{answer::Answering, layout::Arrangement, pad::Pad, page::Page};
 use super::parts::{KnobPanel, Playback};
 use crate::course::{Pace, Step};
 use crate::scene::{Dials, Frame, Scene, Trainer, Vantage};
 use crate::store::Place;
 use crate::tui::widgets::{Charts, Scroll};
 use crate::tui::{Context, Done, Event, Heading, Hint, Screen};
-use crate::view::Drawing;
 use crate::{Problem, Result};
 
 const TRAINING: &str = "training";
@@ -52,8 +52,7 @@ struct Visit {
     /// Whether the question is asked even if it was answered before.
     asks_afresh: bool,
     playback: Option<Playback>,
-    drawing: Drawing,
-    is_drawing: bool,
+    pad: Pad,
     /// The key `t` was pressed once, and opens the test if it is pressed again.
     is_about_to_open_test: bool,
     panel: KnobPanel,
@@ -173,7 +172,7 @@ impl LessonScreen {
             settled: self.is_settled(),
             position,
             tests: &context.progress().tests,
-            drawing: &self.visit.drawing,
+            drawing: &self.visit.pad.drawing,
         };
         match scene.frame(&vantage).and_then(|frame| self.question_fault().map_or(Ok(frame), Err)) {
             Ok(frame) => (self.visit.frame, self.visit.trouble) = (Some(frame), None),
