@@ -22,9 +22,11 @@ const ROUNDS_THAT_PAY: usize = 3;
 
 pub struct Assistant<'scope, 'env> {
     scope: &'scope Scope<'scope, 'env>,
-    threads: usize,
+    hardware: Hardware,
     epochs_a_round: usize,
     epochs_left: usize,
+    /// Epochs to let pass before looking for a spare core again.
+    pause: usize,
     order: Vec<u32>,
     /// The assistant is in exactly one of these two places.
     here: Option<Desk<'env>>,
@@ -45,10 +47,10 @@ impl<'scope, 'env> Assistant<'scope, 'env> {
         let work_of_an_epoch = (rows + 32).saturating_mul(weights.values.len() + 32);
         Self {
             scope,
-            // A thread pool already has a run for each core.
-            threads: if rayon::current_thread_index().is_some() { 1 } else { hardware.threads },
+            hardware,
             epochs_a_round: WORK_OF_A_ROUND.div_ceil(work_of_an_epoch),
             epochs_left: epochs,
+            pause: 0,
             order: (0..rows as u32).collect(),
             here: Some(Desk { shuffler, examiner }),
             away: None,
@@ -74,11 +76,15 @@ impl<'scope, 'env> Assistant<'scope, 'env> {
         if let Some(desk) = &mut self.here {
             record.enter(desk.examiner.measure(weights, record.watcher)?, weights)?;
         }
-        if self.epochs_left.min(record.patient_until()) >= ROUNDS_THAT_PAY * self.epochs_a_round
-            && let Some(core) = Core::spare(self.threads)
-            && let Some(desk) = self.here.take()
-        {
-            self.away = Some(Relay::start(self.scope, core, desk, weights, self.epochs_a_round));
+        let epochs_that_pay = ROUNDS_THAT_PAY * self.epochs_a_round;
+        self.pause = self.pause.saturating_sub(1);
+        if self.pause == 0 && self.epochs_left.min(record.patient_until()) >= epochs_that_pay {
+            self.pause = epochs_that_pay;
+            if let Some(core) = self.hardware.spare_core()
+                && let Some(desk) = self.here.take()
+            {
+                self.away = Some(Relay::start(self.scope, core, desk, weights, self.epochs_a_round));
+            }
         }
         Continue(())
     }

@@ -1,5 +1,6 @@
 //! The vector instructions and threads that a run may use. They change its speed, never its bits.
 
+use std::fs::read_to_string;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::available_parallelism;
@@ -10,14 +11,16 @@ use fearless_simd::Level;
 pub struct Hardware {
     pub(super) level: Level,
     /// The most threads that all the runs of this process should keep busy together.
-    pub threads: usize,
+    threads: usize,
+    /// Whether to leave a core alone when other programs want it.
+    is_shared: bool,
 }
 
 impl Hardware {
     /// The best that this machine offers.
     pub fn detect() -> Self {
         static THREADS: LazyLock<usize> = LazyLock::new(|| available_parallelism().map_or(1, usize::from));
-        Self { level: Level::new(), threads: *THREADS }
+        Self { level: Level::new(), threads: *THREADS, is_shared: true }
     }
 
     /// This machine at each instruction level that it can run, best first.
@@ -35,9 +38,30 @@ impl Hardware {
         levels.into_iter().flatten().map(|level| Self { level, ..best }).collect()
     }
 
+    /// Allows this many threads, however busy the machine is.
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads, ..self }
+        Self { threads, is_shared: false, ..self }
     }
+
+    /// A core for a second thread, if nothing else needs it. A thread pool already has a run for each.
+    pub(super) fn spare_core(self) -> Option<Core> {
+        if rayon::current_thread_index().is_some() {
+            return None;
+        }
+        BUSY.fetch_update(Relaxed, Relaxed, |busy| (busy < self.threads).then_some(busy + 1)).ok()?;
+        Some(Core(())).filter(|_| !self.is_shared || has_idle_core().unwrap_or(true))
+    }
+}
+
+/// Two threads that queue for cores keep each other waiting. Only Linux says whether they would.
+fn has_idle_core() -> Option<bool> {
+    // "0.52 0.58 0.59 3/254 27737" has three threads that want to run, this one among them.
+    let load = read_to_string("/proc/loadavg").ok()?;
+    let runnable: usize = load.split([' ', '/']).nth(3)?.parse().ok()?;
+    // "0-7" is eight cores. Both files describe the whole machine, even inside a container.
+    let cores = read_to_string("/sys/devices/system/cpu/online").ok()?;
+    let last_core: usize = cores.trim().rsplit(['-', ',']).next()?.parse().ok()?;
+    Some(runnable <= last_core)
 }
 
 /// The threads of this process that are training.
@@ -50,11 +74,6 @@ impl Core {
     pub fn occupy() -> Self {
         BUSY.fetch_add(1, Relaxed);
         Self(())
-    }
-
-    /// A core, if fewer than `threads` are busy.
-    pub fn spare(threads: usize) -> Option<Self> {
-        BUSY.fetch_update(Relaxed, Relaxed, |busy| (busy < threads).then_some(busy + 1)).ok().map(|_| Self(()))
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A round goes out with the weights of some epochs, and comes back with their figures and with
 //! the row orders of later ones. Rounds keep their turn, so every result is that of one thread.
-//! When a busy machine leaves the assistant no core, the learner serves its own rounds.
+//! If the machine turns busy and leaves the assistant no core, the learner serves its own rounds.
 
 use std::collections::VecDeque;
 use std::mem;
