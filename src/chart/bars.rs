@@ -87,7 +87,7 @@ impl Draw for Bars {
         let (left, length) = self.draw_bars(surface, if surface.height() >= room.tallest { 2 } else { 1 });
         if surface.height() >= room.least.height {
             let (muted, y) = (surface.theme.muted(), surface.height() - 1);
-            surface.text(left, y, &"─".repeat(usize::from(length) + 1), muted);
+
             for (column, label) in self.axis.ticks_across(length + 1) {
                 surface.text((left + column).saturating_sub(width_of(&label) / 2), y, &label, muted);
             }

@@ -29,12 +29,11 @@ impl Stroke {
     /// Two cells of it, for a legend.
     pub(super) fn sample(self, glyphs: Glyphs) -> &'static str {
         match (self, glyphs) {
-            (Self::Solid, Glyphs::Unicode) => "⠒⠒",
-            (Self::Dashed, Glyphs::Unicode) => "⠒ ",
-            (Self::Dotted, Glyphs::Unicode) => "⠂⠂",
-            (Self::Solid, _) => "--",
-            (Self::Dashed, _) => "++",
-            (Self::Dotted, _) => "::",
+            (Self::Solid, _) => "──",
+            (Self::Dashed, Glyphs::Unicode) => "╌╌",
+            (Self::Dotted, Glyphs::Unicode) => "··",
+            (Self::Dashed, _) => "~~",
+            (Self::Dotted, _) => "..",
         }
     }
 }
@@ -120,8 +119,8 @@ impl Canvas {
             let glyph = match (glyphs, patch.stroke) {
                 (Glyphs::Unicode, _) => char::from_u32(0x2800 + u32::from(patch.dots)).unwrap_or('*'),
                 (_, Stroke::Solid) => slope_glyph(patch.dots),
-                (_, Stroke::Dashed) => '+',
-                (_, Stroke::Dotted) => ':',
+                (_, Stroke::Dashed) => '~',
+                (_, Stroke::Dotted) => '.',
             };
             ((index % width) as u16, (index / width) as u16, glyph, patch.style)
         })

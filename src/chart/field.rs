@@ -7,11 +7,11 @@ use ratatui::style::{Color, Style};
 use super::canvas::Canvas;
 use super::palette::TINTS;
 use super::surface::Surface;
-use super::theme::{Colours, Theme};
+use super::theme::Theme;
 use crate::nn::Activation;
 
 /// What marks each class's region where there are no colours.
-const HATCHES: [char; 6] = [' ', '░', '·', '▒', ',', '~'];
+const HATCHES: [char; 6] = [' ', '░', ',', '▒', '`', ';'];
 
 /// How a field's values become colours.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -166,10 +166,11 @@ pub(super) fn place_in(size: Size, x: f32, y: f32) -> [f32; 2] {
 
 /// What stands for a tint on a terminal with few colours or none.
 pub(super) fn hatch(class: usize, level: u8, theme: &Theme) -> (char, Style) {
-    let glyph = match theme.colours {
-        Colours::None if level == 0 => ' ',
-        Colours::None => HATCHES[class % HATCHES.len()],
-        _ => [' ', '·', '·', '░', '░'][usize::from(level.min(TINTS))],
+    let glyph = match level {
+        0 => ' ',
+        _ if !theme.tells_regions_by_colour() => HATCHES[class % HATCHES.len()],
+        1 | 2 => '·',
+        _ => '░',
     };
     (glyph, theme.class(class))
 }

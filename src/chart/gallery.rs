@@ -20,8 +20,10 @@ pub struct Gallery {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
     pub width: usize,
-    /// Row by row, from 0 for black to 255 for white.
+    /// Row by row, from 0 for none to 255.
     pub pixels: Vec<u8>,
+    /// Whether its pixels are amounts of ink, drawn dark on paper, and not of light.
+    pub is_ink: bool,
     pub caption: Vec<String>,
     pub is_error: bool,
 }
@@ -53,7 +55,8 @@ impl Picture {
                 |down| self.brightness((x.into(), 2 * usize::from(y) + down), (columns.into(), 2 * usize::from(rows)));
             let (top, bottom) = (half(0), half(1));
             if theme.has_tints() {
-                surface.halves(x, y, theme.grey(top), theme.grey(bottom));
+                let grey = |amount: u8| theme.grey(if self.is_ink { u8::MAX - amount } else { amount });
+                surface.halves(x, y, grey(top), grey(bottom));
                 continue;
             }
             let glyph = match i16::from(top) - i16::from(bottom) {

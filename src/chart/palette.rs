@@ -5,7 +5,7 @@
 
 use ratatui::style::Color;
 
-use super::theme::{Colours, Theme};
+use super::theme::{Colours, Glyphs, Theme};
 
 /// How many strengths of tint there are besides bare paper. Few, so that playback redraws little.
 pub(super) const TINTS: u8 = 4;
@@ -91,6 +91,11 @@ impl Theme {
     /// Whether there are colours enough to shade with. Without them, charts shade with glyphs.
     pub(super) fn has_tints(&self) -> bool {
         matches!(self.colours, Colours::True | Colours::Indexed)
+    }
+
+    /// Whether a map's regions are coloured in. If not, each class has a hatching of its own.
+    pub(super) fn tells_regions_by_colour(&self) -> bool {
+        self.has_tints() || (self.colours == Colours::Sixteen && self.glyphs != Glyphs::Ascii)
     }
 
     pub(super) fn class_colour(&self, class: usize) -> Color {

@@ -108,6 +108,12 @@ impl Table {
             }
         }
         let is_numeric = |column| self.body(column).all(|cell| is_figure(cell));
+        // Figures one blank apart run together, so any columns left over go between them.
+        for column in self.columns().skip(1).filter(|column| gap == 1 && is_numeric(*column)) {
+            if self.span(&widths, gap) < width && self.body(column).any(|cell| width_of(cell) + 1 >= widths[column]) {
+                widths[column] += 1;
+            }
+        }
         Setting { widths, is_numeric: self.columns().map(is_numeric).collect(), gap }
     }
 }

@@ -7,6 +7,7 @@ use super::options::{Labels, choices, is_on, items, labels, options, run, value}
 use crate::chart::{Axis, Chart, Curve, Note, Ornament, Plot, Point, Spacing, Stroke};
 use crate::experiment::{Moment, Part};
 use crate::expr::{Expr, Scope, as_run};
+use crate::nn::Stop;
 use crate::{Result, problem, t};
 
 /// More points than this on a curve could not be told apart on any screen.
@@ -162,7 +163,10 @@ impl CurvesView {
             self.x.spacing("x", Spacing::Whole, scope)?,
         );
         let all_are = |measures: &[Measure]| tracks.iter().all(|(track, _)| measures.contains(&track.0));
-        let usual = match is_on(&self.log, "log", scope)? {
+        // A diverged run's last losses would flatten all the others.
+        let has_diverged =
+            all_are(&[Measure::Loss]) && runs.iter().any(|moment| matches!(moment.run.stop, Stop::Diverged { .. }));
+        let usual = match is_on(&self.log, "log", scope)? || has_diverged {
             true => Spacing::Logarithmic,
             false if all_are(&[Measure::Errors, Measure::Updates]) => Spacing::Whole,
             false => Spacing::Even,

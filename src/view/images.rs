@@ -6,7 +6,7 @@ use super::options::{at_most, choice, count, options, run, value};
 use super::parts::{affordable_rows, judged_part, of_part};
 use super::scores::class_names;
 use crate::chart::{Chart, Figure, Gallery, Note, Picture};
-use crate::data::{ImageShape, Rows};
+use crate::data::{DIGIT, ImageShape, Rows};
 use crate::experiment::{Moment, Part};
 use crate::expr::{Expr, Scope, format};
 use crate::{Result, problem, t};
@@ -44,7 +44,7 @@ options! {
 
 pub(super) fn picture(row: ArrayView1<f32>, shape: ImageShape) -> Picture {
     let pixels = row.iter().map(|value| (255.0 * value / shape.brightest).round() as u8).collect();
-    Picture { width: shape.width, pixels, ..Picture::default() }
+    Picture { width: shape.width, pixels, is_ink: shape == DIGIT, ..Picture::default() }
 }
 
 /// The rows to choose from, and what to choose by.

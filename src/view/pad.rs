@@ -11,12 +11,20 @@ use crate::data::DIGIT;
 use crate::expr::{Scope, format};
 use crate::{Result, problem, t};
 
-/// Half the width of the pen on the pad, and of the strokes in the data set's bitmaps.
+/// Half the width of the pen on the pad.
 const PEN_RADIUS: f32 = 1.2;
-const STROKE_RADIUS: f32 = 2.6;
-/// The data set's digits fill the height of their bitmap, and about this much of its width.
-const USUAL_WIDTH: f32 = 21.0;
 const BLOCK: usize = 4;
+// The data set's digits are about this wide, with about this many pixels inked, whatever the digit:
+// a 1 has a much thicker stroke than an 8.
+const USUAL_WIDTH: f32 = 19.0;
+const USUAL_INK: usize = 320;
+const THINNEST_RADIUS: f32 = 1.8;
+const USUAL_RADIUS: f32 = 2.2;
+const THICKEST_RADIUS: f32 = 6.0;
+/// Keys draw right angles and hands do not, so corners are rounded over this distance.
+const ROUNDING: f32 = 4.0;
+
+type Pixel = [f32; 2];
 
 options! {
     /// A pad to draw a digit on.
@@ -30,7 +38,8 @@ impl PadView {
         if model.contract.schema.image != Some(DIGIT) {
             return Err(problem!("view-not-digits").at_key("run"));
         }
-        let row = counted(&inked(&normalised(&drawing), STROKE_RADIUS));
+        let path: Vec<Pixel> = drawing.pixels().collect();
+        let row = counted(&inked_as_usual(&fitted(&rounded(&fitted(&path)))));
         let outputs = model.outputs(row.view());
         let chances = outputs.iter().map(|chance| if drawing.is_blank() { 0.0 } else { f64::from(*chance) });
         let bar = |(label, value): (String, f64)| {
@@ -43,7 +52,7 @@ impl PadView {
             .and_then(|class| names.get(class))
             .map_or_else(|| t!("view-pad"), |class| t!("view-pad-read", class = class));
         let pad = Pad {
-            ink: inked(&drawing.pixels().collect::<Vec<_>>(), PEN_RADIUS),
+            ink: within(&distances(&path), PEN_RADIUS),
             pen: drawing.pen(),
             is_pen_down: drawing.is_pen_down(),
             seen: picture(row.index_axis(Along(0), 0), DIGIT),
@@ -57,35 +66,53 @@ impl PadView {
     }
 }
 
-/// The pen's path, centred and as tall as the bitmap. It keeps its proportions unless it would be too wide.
-fn normalised(drawing: &Drawing) -> Vec<[f32; 2]> {
-    let extent = |axis: usize| {
-        drawing.pixels().fold((f32::MAX, f32::MIN), |(low, high), at| (low.min(at[axis]), high.max(at[axis])))
-    };
+/// A path, centred and as tall as the bitmap. It keeps its proportions unless it would be too wide.
+fn fitted(path: &[Pixel]) -> Vec<Pixel> {
+    let extent =
+        |axis: usize| path.iter().fold((f32::MAX, f32::MIN), |(low, high), at| (low.min(at[axis]), high.max(at[axis])));
     let ((left, right), (top, bottom)) = (extent(0), extent(1));
-    let (side, stroke) = (f32::from(SIDE), 2.0 * STROKE_RADIUS);
+    let (side, stroke) = (f32::from(SIDE), 2.0 * USUAL_RADIUS);
     // A dot or a dash is not blown up into a digit.
     let up = (side - stroke) / (bottom - top).max(side / 4.0);
     let across = up.min((USUAL_WIDTH - stroke) / (right - left).max(1.0));
     let middle = (side - 1.0) / 2.0;
-    drawing
-        .pixels()
+    path.iter()
         .map(|[x, y]| [middle + across * (x - left.midpoint(right)), middle + up * (y - top.midpoint(bottom))])
         .collect()
 }
 
-/// The bitmap of a round pen of some radius at each point of a path.
-fn inked(path: &[[f32; 2]], radius: f32) -> [u32; SIDE as usize] {
-    let mut bitmap = [0; SIDE as usize];
-    for [x, y] in path {
-        let near = |centre: f32| (centre - radius).ceil() as u8..=((centre + radius) as u8).min(SIDE - 1);
-        for (column, row) in near(*y).flat_map(|row| near(*x).map(move |column| (column, row))) {
-            if libm::hypotf(f32::from(column) - x, f32::from(row) - y) <= radius {
-                bitmap[usize::from(row)] |= 1 << column;
-            }
-        }
-    }
-    bitmap
+/// Each point moved to the middle of those near it.
+fn rounded(path: &[Pixel]) -> Vec<Pixel> {
+    let middle = |point: &Pixel| {
+        let near = || path.iter().filter(|other| distance(**other, *point) <= ROUNDING);
+        [0, 1].map(|axis| near().map(|other| other[axis]).sum::<f32>() / near().count() as f32)
+    };
+    path.iter().map(middle).collect()
+}
+
+fn distance([x, y]: Pixel, [other_x, other_y]: Pixel) -> f32 {
+    ((x - other_x) * (x - other_x) + (y - other_y) * (y - other_y)).sqrt()
+}
+
+/// How far each pixel is from a path, row by row.
+fn distances(path: &[Pixel]) -> Vec<f32> {
+    let pixels = (0..SIDE).flat_map(|y| (0..SIDE).map(move |x| [x.into(), y.into()]));
+    pixels.map(|pixel| path.iter().map(|point| distance(*point, pixel)).fold(f32::INFINITY, f32::min)).collect()
+}
+
+/// The bitmap that a round pen leaves.
+fn within(distances: &[f32], radius: f32) -> [u32; SIDE as usize] {
+    std::array::from_fn(|row| {
+        let row = distances.iter().skip(row * usize::from(SIDE)).zip(0..SIDE);
+        row.map(|(distance, column)| u32::from(*distance <= radius) << column).sum()
+    })
+}
+
+/// A path's bitmap under the pen that leaves the usual amount of ink.
+fn inked_as_usual(path: &[Pixel]) -> [u32; SIDE as usize] {
+    let distances = distances(path);
+    let radius = *distances.clone().select_nth_unstable_by(USUAL_INK, f32::total_cmp).1;
+    within(&distances, radius.clamp(THINNEST_RADIUS, THICKEST_RADIUS))
 }
 
 /// One row of 64 numbers: the inked pixels in each block of 4×4.

@@ -9,7 +9,7 @@ use crate::expr::{Expr, Scope};
 use crate::t;
 
 /// The multiplications that one view may spend on a frame.
-const WORK_A_FRAME: usize = 24_000_000;
+const WORK_A_FRAME: usize = 16_000_000;
 
 /// The part that an option names; by default validation, or training where there is no split.
 pub(super) fn judged_part(option: &Option<Expr>, moment: &Moment, scope: &Scope) -> Result<Part> {

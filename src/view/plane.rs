@@ -45,7 +45,8 @@ impl Plane {
         let margin = if train.len() <= 8 { 0.3 } else { 0.05 };
         let [x, y] = columns.map(|column| {
             let values = samples.iter().flat_map(|(_, rows)| rows.x.column(column)).map(|value| f64::from(*value));
-            Axis::spanning(&names[column], values, Spacing::Even).padded(margin)
+            let is_whole = values.clone().all(|value| value.fract() == 0.0);
+            Axis::spanning(&names[column], values, if is_whole { Spacing::Whole } else { Spacing::Even }).padded(margin)
         });
         let means = train.x.mean_axis(Along(0)).unwrap_or_default();
         Ok(Self { columns, x, y, samples, means, names, most_nodes: affordable_rows(moment).isqrt().max(6) })

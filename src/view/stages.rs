@@ -133,6 +133,7 @@ impl Walk {
             column.heading.clear();
             for (unit, drawn) in column.units.iter_mut().enumerate() {
                 drawn.value = Some(self.figure(self.output(index, unit)));
+                drawn.details = vec![String::new(); 2];
                 let Some(layer) = index.checked_sub(1) else { continue };
                 if drawn.name.is_empty() {
                     drawn.name = format!("h{}", subscript(hidden.next().unwrap_or_default()));

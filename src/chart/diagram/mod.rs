@@ -72,9 +72,9 @@ impl Diagram {
                 a.is_chosen.cmp(&b.is_chosen).then(a.weight.abs().total_cmp(&b.weight.abs()))
             });
             let largest = links.iter().fold(0.0, |largest: f32, (link, _)| largest.max(link.weight.abs()));
-            let skipped = if self.has_labels() { 0 } else { links.len().saturating_sub(most_links(surface.height())) };
-            for (link, [from, to]) in links.into_iter().skip(skipped) {
-                let is_strong = self.has_labels() || link.weight.abs() > largest / 3.0;
+            let most = if self.has_labels() { links.len() } else { usize::from(surface.height()).max(8) };
+            for (rank, (link, [from, to])) in links.into_iter().rev().take(most).enumerate().rev() {
+                let is_strong = self.has_labels() || (link.weight.abs() > largest / 3.0 && rank < (most / 2).max(8));
                 match (link.is_chosen, is_strong) {
                     (true, _) => canvas.pen(Stroke::Solid, theme.plain_text().bold()),
                     (false, true) if link.weight < 0.0 => canvas.pen(Stroke::Dashed, theme.class(0)),
@@ -92,7 +92,9 @@ impl Diagram {
         let mut taken: Vec<Rect> = Vec::new();
         for link in &self.links {
             let (Some(label), Some([from, to])) = (&link.label, layout.ends(link)) else { continue };
-            let width = width_of(label);
+            // The blanks keep a line from being read as a minus sign.
+            let label = format!(" {label} ");
+            let width = width_of(&label);
             let place = |along: f64| {
                 let x = (from[0] + along * (to[0] - from[0]) - f64::from(width) / 2.0).round().max(from[0]);
                 Rect::new(x as u16, (from[1] + along * (to[1] - from[1])) as u16, width, 1)
@@ -107,14 +109,10 @@ impl Diagram {
             } else {
                 surface.theme.class(usize::from(link.weight >= 0.0)).bold()
             };
-            surface.text(free.x, free.y, label, style);
+            surface.text(free.x, free.y, &label, style);
             taken.push(free);
         }
     }
-}
-
-fn most_links(rows: u16) -> usize {
-    usize::from(rows).max(8)
 }
 
 impl Unit {

@@ -12,7 +12,7 @@ use crate::chart::wrap::width_of;
 pub(super) const WIDEST_X_NAME: u16 = 6;
 pub(super) const WIDEST_Y_NAME: u16 = 3;
 /// From this height on, the x labels get a row of their own under the axis.
-const ROOMY: u16 = 13;
+const ROOMY: u16 = 11;
 
 pub(super) struct Frame {
     pub inside: Rect,
@@ -25,7 +25,7 @@ pub(super) struct Frame {
 fn proportions(plot: &Plot) -> [f32; 3] {
     match plot.shape {
         Shape::Wide => [2.2, 3.6, 1000.0],
-        Shape::Map => [1.7, 2.2, 5.0],
+        Shape::Map => [1.4, 2.2, 5.0],
         Shape::Tile => [2.0, 2.0, 3.0],
         Shape::Square => [2.0 * ((plot.x.to - plot.x.from) / (plot.y.to - plot.y.from)).clamp(0.5, 3.0) as f32; 3],
     }
@@ -77,46 +77,53 @@ impl Frame {
     }
 
     fn draw_y(&self, plot: &Plot, surface: &mut Surface) {
-        let (muted, axis, rows) = (surface.theme.muted(), self.inside.x.saturating_sub(1), self.inside.height);
-        let mut name = Some(&plot.y.name).filter(|name| width_of(name) <= WIDEST_Y_NAME);
+        let (theme, axis, rows) = (surface.theme, self.inside.x.saturating_sub(1), self.inside.height);
+        let mut name = Some(plot.y.name.as_str()).filter(|name| width_of(name) <= WIDEST_Y_NAME);
         for y in 0..rows {
             let tick = self.y_ticks.iter().find(|(row, _)| *row == rows - 1 - y);
-            surface.put(axis, y, if tick.is_some() { '┤' } else { '│' }, muted);
+            if !plot.is_on_paper(&theme) {
+                surface.put(axis, y, if tick.is_some() { '┤' } else { '│' }, theme.muted());
+            }
             match tick {
-                Some((_, label)) => surface.text_before(axis, y, label, muted),
-                None => {
-                    surface.text_before(axis, y, name.take().map_or("", String::as_str), surface.theme.plain_text())
-                }
+                Some((_, label)) => surface.text_before(axis, y, label, theme.muted()),
+                None => surface.text_before(axis, y, name.take().unwrap_or_default(), theme.plain_text()),
             }
         }
     }
 
-    /// With one row to spare, the labels sit in the axis itself.
+    /// With one row to spare, the labels sit in the axis itself. The blanks around them keep the
+    /// line from being read as a minus sign.
     fn draw_x(&self, plot: &Plot, surface: &mut Surface) {
-        let (muted, Rect { x: left, width, height: axis, .. }) = (surface.theme.muted(), self.inside);
-        let labels = axis + self.axis_rows - 1;
-        surface.put(left.saturating_sub(1), axis, '└', muted);
-        surface.text(left, axis, &"─".repeat(usize::from(width)), muted);
-        let name = Some(&plot.x.name).filter(|name| (1..=WIDEST_X_NAME).contains(&width_of(name)));
-        let mut free_from = 0;
-        let mut gaps = Vec::new();
-        for (column, label) in plot.x.ticks_across(width) {
-            let length = width_of(&label);
-            let start = (left + column).saturating_sub(length / 2).min(surface.width().saturating_sub(length));
-            if start >= free_from {
-                surface.put(left + column, axis, '┬', muted);
-                surface.text(start, labels, &label, muted);
-                gaps.push(free_from.max(left)..start.saturating_sub(1));
-                free_from = start + length + 1;
+        let (theme, Rect { x: left, width, height: axis, .. }) = (surface.theme, self.inside);
+        let (labels, end) = (axis + self.axis_rows - 1, surface.width());
+        if !plot.is_on_paper(&theme) {
+            surface.text(left.saturating_sub(1), axis, &format!("└{}", "─".repeat(width.into())), theme.muted());
+        }
+        let start_of = |(column, label): &Tick| {
+            (left + column).saturating_sub(width_of(label) / 2).min(end.saturating_sub(width_of(label)))
+        };
+        let mut ticks = plot.x.ticks_across(width);
+        if let length @ 1..=WIDEST_X_NAME = width_of(&plot.x.name) {
+            let start = (left + width + 1).min(end.saturating_sub(length));
+            let clear = ticks.partition_point(|tick| start_of(tick) + width_of(&tick.1) < start);
+            // The name pushes the last labels out, unless too few would be left.
+            if labels > axis || clear >= ticks.len().min(2) {
+                ticks.truncate(if labels > axis { usize::MAX } else { clear });
+                surface.text(start.saturating_sub(1), axis, &format!(" {}", plot.x.name), theme.plain_text());
             }
         }
-        gaps.push(free_from..surface.width().min(left + width + WIDEST_X_NAME + 1));
-        // The name takes the last gap between labels that holds it, or else the corner.
-        if let Some(name) = name {
-            let length = width_of(name);
-            let gap = gaps.iter().rev().find(|gap| gap.len() >= usize::from(length));
-            let start = gap.map_or(0, |gap| (gap.start + (gap.end - gap.start - length) / 2).max(gap.start));
-            surface.text(start, labels, name, surface.theme.plain_text());
+        let mut free_from = 0;
+        for tick @ (column, label) in &ticks {
+            let start = start_of(tick);
+            if start < free_from {
+                continue;
+            }
+            if surface.cell(left + column, axis).is_some_and(|cell| cell.symbol() == "─") {
+                surface.put(left + column, axis, '┬', theme.muted());
+            }
+            surface.put(start.wrapping_sub(1), labels, ' ', theme.muted());
+            surface.text(start, labels, &format!("{label} "), theme.muted());
+            free_from = start + width_of(label) + 1;
         }
     }
 }

@@ -43,9 +43,9 @@ pub(super) fn draw(plot: &Plot, surface: &mut Surface) {
     plot.rules.iter().for_each(|(x, _)| painter.rule(*x));
     painter.lines();
     painter.dots();
-    plot.rules.iter().for_each(|(x, label)| painter.rule_label(*x, label));
     plot.curves.iter().for_each(|curve| painter.ornament(curve));
     plot.marks.iter().for_each(|mark| painter.mark(mark));
+    plot.rules.iter().for_each(|(x, label)| painter.rule_label(*x, label));
 }
 
 struct Painter<'a, 'b> {
@@ -56,7 +56,7 @@ struct Painter<'a, 'b> {
 
 impl Painter<'_, '_> {
     fn is_on_paper(&self) -> bool {
-        self.plot.field.is_some() && self.theme.has_tints()
+        self.plot.is_on_paper(&self.theme)
     }
 
     fn ink(&self, class: Option<usize>) -> Style {
@@ -134,12 +134,12 @@ impl Painter<'_, '_> {
     fn rule_label(&mut self, x: f64, label: &str) {
         let Some(column) = self.plot.x.cell(x, self.surface.width()) else { return };
         let length = width_of(label);
-        let sides = [Some(column + 1), column.checked_sub(length)];
+        let sides = [Some(column + 2), column.checked_sub(length + 1)];
         let mut places = (0..self.surface.height()).flat_map(|row| sides.into_iter().flatten().map(move |x| (x, row)));
         let surface = &mut *self.surface;
         let free = places
             .find(|(x, row)| (*x..x + length).all(|x| surface.cell(x, *row).is_some_and(|cell| cell.symbol() == " ")));
-        let (x, row) = free.unwrap_or((column.saturating_sub(length), 0));
+        let (x, row) = free.unwrap_or((column.saturating_sub(length + 1), 0));
         surface.text(x, row, label, self.theme.muted());
     }
 
@@ -163,23 +163,29 @@ impl Painter<'_, '_> {
         canvas.cells(self.theme.glyphs).for_each(|(x, y, glyph, style)| self.put(x, y, glyph, style));
     }
 
-    /// Errors come last, so that no other dot hides one.
+    /// A cell shows an error if it has one, else a hollow dot, and of those the class that it has most of.
     fn dots(&mut self) {
         let (plot, cells) = (self.plot, usize::from(self.surface.width()) * usize::from(self.surface.height()));
+        let placed =
+            plot.dots.iter().filter_map(|dot| Some((dot.is_ringed, dot.is_hollow, self.cell(dot.at)?, dot.class)));
+        let mut placed: Vec<_> = placed.collect();
+        placed.sort_unstable();
+        let mut crowds: Vec<_> = placed.chunk_by(PartialEq::eq).collect();
+        crowds.sort_by_key(|crowd| (crowd[0].0, crowd[0].1, crowd.len()));
+        let (right, wrong) = crowds.split_at(crowds.partition_point(|crowd| !crowd[0].0));
         let filled = if plot.dots.len() * 8 > cells { SMALL_SHAPES } else { SHAPES };
-        let has_rings = plot.dots.iter().filter(|dot| dot.is_ringed).count() * 40 <= cells;
-        let mut dots: Vec<_> = plot.dots.iter().filter_map(|dot| Some((self.cell(dot.at)?, dot))).collect();
-        dots.sort_by_key(|(_, dot)| (dot.is_ringed, dot.is_hollow));
-        let first_error = dots.partition_point(|(_, dot)| !dot.is_ringed);
-        for (index, ((x, y), dot)) in dots.iter().enumerate() {
-            if index == first_error && has_rings {
-                let ring =
-                    if self.is_on_paper() { Style::new().fg(self.theme.colour(ALARM)) } else { self.theme.bad() };
-                dots[first_error..].iter().for_each(|(cell, _)| self.enclose(*cell, ['(', ')'], ring.bold()));
-            }
-            let shapes = if dot.is_hollow { HOLLOW_SHAPES } else { filled };
-            let style = if dot.is_ringed { ringed(&self.theme) } else { self.ink(Some(dot.class)) };
-            self.put(*x, *y, shape_among(shapes, dot.class, plot.classes.len()), style);
+        let glyph =
+            |is_hollow, class| shape_among(if is_hollow { HOLLOW_SHAPES } else { filled }, class, plot.classes.len());
+        for (_, is_hollow, (x, y), class) in right.iter().map(|crowd| crowd[0]) {
+            self.put(x, y, glyph(is_hollow, class), self.ink(Some(class)));
+        }
+        // Many rings would bury the map.
+        if wrong.len() * 40 <= cells {
+            let ring = if self.is_on_paper() { Style::new().fg(self.theme.colour(ALARM)) } else { self.theme.bad() };
+            wrong.iter().for_each(|crowd| self.enclose(crowd[0].2, ['(', ')'], ring.bold()));
+        }
+        for (_, is_hollow, (x, y), class) in wrong.iter().map(|crowd| crowd[0]) {
+            self.put(x, y, glyph(is_hollow, class), ringed(&self.theme));
         }
     }
 
@@ -212,13 +218,9 @@ impl Painter<'_, '_> {
         let (bold, classes) = (self.ink(None).bold(), self.plot.classes.len());
         match mark.sign {
             Sign::Star => self.put(x, y, '★', bold),
-            Sign::Shape(class) | Sign::Chosen(class) => {
-                self.put(x, y, shape(class, classes), self.ink(Some(class)).bold())
-            }
+            Sign::Shape(class) => self.put(x, y, shape(class, classes), self.ink(Some(class)).bold()),
+            Sign::Brackets => self.enclose((x, y), ['[', ']'], bold),
             Sign::None => {}
-        }
-        if matches!(mark.sign, Sign::Chosen(_)) {
-            self.enclose((x, y), ['[', ']'], bold);
         }
         self.label((x, y), &mark.label, bold);
     }

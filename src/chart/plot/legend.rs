@@ -23,7 +23,7 @@ pub(super) fn entries(plot: &Plot, theme: &Theme) -> Vec<Line<'static>> {
     let mut entries: Vec<_> = classes(plot, theme).collect();
     entries.extend(plot.ramp.iter().map(|[low, high]| ramp(low, high, theme)));
     entries.extend(
-        plot.border.iter().filter(|name| !name.is_empty()).map(|name| stroke(Stroke::Solid, Style::new(), name)),
+        plot.border.iter().filter(|name| !name.is_empty()).map(|name| stroke(Stroke::Solid, theme.plain_text(), name)),
     );
     entries.extend(plot.reference.iter().map(|(_, name)| stroke(Stroke::Dashed, theme.class(REFERENCE_CLASS), name)));
     entries.extend(plot.hollow_name.iter().map(|name| key("○△", Style::new(), name)));
@@ -41,7 +41,7 @@ pub(super) fn entries(plot: &Plot, theme: &Theme) -> Vec<Line<'static>> {
 /// The colours from one class to the other, where a map has two.
 pub(super) fn probability_ramp(plot: &Plot, theme: &Theme) -> Option<Line<'static>> {
     let is_smooth = plot.field.as_ref()?.shading() == Shading::Probability;
-    (is_smooth && plot.classes.len() == 2).then(|| ramp("p: 0", "1", theme))
+    (is_smooth && plot.classes.len() == 2 && theme.has_tints()).then(|| ramp("p: 0", "1", theme))
 }
 
 fn classes(plot: &Plot, theme: &Theme) -> impl Iterator<Item = Line<'static>> {
@@ -51,30 +51,25 @@ fn classes(plot: &Plot, theme: &Theme) -> impl Iterator<Item = Line<'static>> {
     let named = plot.classes.iter().enumerate().filter(move |_| !is_plain && count <= MOST_NAMED);
     named.map(move |(class, name)| {
         let shape = shape(class, count);
-        if plot.field.is_none() || plot.ramp.is_some() {
+        if plot.field.is_none() || plot.ramp.is_some() || theme.tells_regions_by_colour() {
             key(&shape.to_string(), theme.class(class), name)
-        } else if theme.has_tints() {
-            let chip = Style::new().fg(theme.class_colour_on_paper(class)).bg(theme.tint(class, TINTS - 1));
-            Line::from(Span::styled(format!("\u{a0}{shape} {name}\u{a0}"), chip))
         } else {
             let (region, style) = hatch(class, TINTS, theme);
-            key(&format!("{region}{shape}{region}").replace(' ', "\u{a0}"), style, name)
+            key(&format!("{shape}{region}").replace(' ', "\u{a0}"), style, name)
         }
     })
 }
 
 fn ramp(low: &str, high: &str, theme: &Theme) -> Line<'static> {
-    let swatch = |(class, level)| match theme.has_tints() {
-        true => Span::styled("\u{a0}", Style::new().bg(theme.tint(class, level))),
-        false => {
-            let (glyph, style) = hatch(class, level, theme);
-            Span::styled(glyph.to_string().replace(' ', "\u{a0}"), style)
-        }
+    let swatch = |(class, level)| {
+        let (glyph, style) = match theme.has_tints() {
+            true => ('■', Style::new().fg(theme.tint(class, level))),
+            false => hatch(class, level, theme),
+        };
+        Span::styled(glyph.to_string().replace(' ', "\u{a0}"), style)
     };
-    let swatches = [(0, TINTS), (0, 2), (0, 1), (0, 0), (1, 1), (1, 2), (1, TINTS)].map(swatch);
-    let ends = [format!("{low} "), format!(" {high}")].map(Span::raw);
-    let [low, high] = ends;
-    [low].into_iter().chain(swatches).chain([high]).collect()
+    let swatches = [(0, TINTS), (0, 2), (0, 0), (1, 2), (1, TINTS)].map(swatch);
+    [Span::raw(format!("{low} "))].into_iter().chain(swatches).chain([Span::raw(format!(" {high}"))]).collect()
 }
 
 fn curve_key(curve: &Curve, theme: &Theme) -> Line<'static> {

@@ -112,8 +112,8 @@ pub enum Sign {
     Star,
     /// A class's shape.
     Shape(usize),
-    /// A class's shape in brackets: the row being talked about.
-    Chosen(usize),
+    /// Around the dot that is being talked about.
+    Brackets,
     /// Only the label.
     None,
 }
@@ -151,6 +151,11 @@ impl Plot {
         curve.points.sort_by(|a, b| a[0].total_cmp(&b[0]));
         self.curves.push(curve);
         self.bands.push(band);
+    }
+
+    /// Whether its background is painted, which frames it as axes would.
+    fn is_on_paper(&self, theme: &Theme) -> bool {
+        self.field.is_some() && theme.has_tints()
     }
 
     /// Every point that it draws, for fitting axes around them.

@@ -25,7 +25,10 @@ pub(super) fn describe(plot: &Plot) -> Vec<String> {
     sentences.extend(plot.bands.iter().filter_map(band));
     let rules = plot.rules.iter().filter(|(_, label)| !label.is_empty());
     sentences.extend(rules.map(|(x, label)| t!("chart-says-mark", name = label, place = natural(*x))));
-    let marks = plot.marks.iter().map(|mark| t!("chart-says-mark", name = mark.label, place = point(mark.at)));
+    let marks = plot.marks.iter().map(|mark| match mark.label.is_empty() {
+        true => t!("chart-says-point", place = point(mark.at)),
+        false => t!("chart-says-mark", name = mark.label, place = point(mark.at)),
+    });
     sentences.into_iter().chain(marks).collect()
 }
 

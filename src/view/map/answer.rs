@@ -2,9 +2,10 @@
 
 use super::dots::Colouring;
 use crate::chart::{Curve, Mark, Ornament, Plot, Point, Shading, Sign, Stroke};
+use crate::data::Feature;
 use crate::experiment::Model;
 use crate::expr::format::natural;
-use crate::nn::{Activation, Output};
+use crate::nn::{Activation, Layer, Output};
 use crate::t;
 use crate::view::plane::{FINE, Plane, column, field};
 
@@ -48,7 +49,10 @@ fn add_curve(plot: &mut Plot, model: &Model, plane: &Plane) {
 
 /// An arrow along the weights, from the point of the line that is nearest the middle of the plot.
 pub(super) fn add_weight_vector(plot: &mut Plot, model: &Model, plane: &Plane) {
-    let Some(layer) = model.affine_unscaled().filter(|_| model.contract.features.is_none()) else { return };
+    let is_column = |(place, feature): (usize, &Feature)| *feature == Feature::Column(place);
+    let takes_columns = model.contract.features.iter().flatten().enumerate().all(is_column);
+    let is_whole = |layer: &Layer| takes_columns && layer.weights.ncols() == model.width();
+    let Some(layer) = model.affine_unscaled().filter(is_whole) else { return };
     let weights = plane.point(layer.weights.row(0));
     let size = libm::hypot(weights[0], weights[1]);
     if size == 0.0 {

@@ -26,7 +26,10 @@ impl Colouring {
             (Some(Targets::Labels(labels)), None) => Self::LabelCount(labels.ncols().min(5)),
             (Some(Targets::Quantities(quantities)), _) => {
                 let range = Axis::spanning("", quantities.iter().map(|y| f64::from(*y)), Spacing::Even).rounded();
-                Self::Quantity([range.from as f32, range.to as f32])
+                // Quantities of both signs change colour at 0.
+                let reach = range.to.max(-range.from);
+                let ends = if range.from < 0.0 && range.to > 0.0 { [-reach, reach] } else { [range.from, range.to] };
+                Self::Quantity(ends.map(|end| end as f32))
             }
             _ => Self::Class,
         }

@@ -128,7 +128,7 @@ impl MapView {
         let chosen = count(&self.highlight, "highlight", scope)?.or(moment.step().map(|step| step.row));
         let dot = chosen.zip(plane.rows(Part::Train).filter(|rows| rows.len() == moment.size(Part::Train)));
         let dot = dot.and_then(|(row, rows)| colouring.dots(plane, rows, None, false).nth(row));
-        plot.marks.extend(dot.map(|dot| Mark { at: dot.at, label: String::new(), sign: Sign::Chosen(dot.class) }));
+        plot.marks.extend(dot.map(|dot| Mark { at: dot.at, label: String::new(), sign: Sign::Brackets }));
         if let Some(truth) = &self.truth {
             plot.reference = Some((field(self::truth(truth, plane, scope)?.view(), Shading::Flat), t!("view-truth")));
         }

@@ -1,0 +1,56 @@
+//! Views of real runs.
+
+mod pad;
+mod reference;
+mod runs;
+
+use std::sync::LazyLock;
+
+use neurona::chart::{Chart, Theme};
+use neurona::experiment::{self, Control, Experiment, Folder, Moment, Seal};
+use neurona::expr::Scope;
+use neurona::{Result, files::yaml, view::View};
+
+use crate::chart::{drawn, text_of};
+
+/// The runs that `docs/views.md` speaks of.
+static SCOPE: LazyLock<Scope> = LazyLock::new(|| {
+    let mut scope = Scope::default();
+    scope.set("k", 1);
+    for (name, draft) in [
+        ("net", "{data: {kind: moons}, model: {hidden: [10, 5]}, train: {epochs: 3000, patience: 100}}"),
+        ("wide", "{data: {kind: moons}, model: {hidden: [32]}, train: {epochs: 500}}"),
+        ("gate", "{data: {kind: and}, model: {kind: neuron, weights: [0.5, 0.7], bias: -0.6}}"),
+        ("rule", "{data: {kind: xor}, model: {kind: perceptron}, train: {epochs: 10}}"),
+        (
+            "tiny",
+            "{data: {kind: xor}, model: {hidden: [2], activation: tanh}, train: {optimizer: sgd, learning_rate: 0.5, epochs: 500}}",
+        ),
+        ("flowers", "{data: {kind: iris}, model: {hidden: [8]}, train: {epochs: 200, learning_rate: 0.01}}"),
+        (
+            "digits",
+            "{data: {kind: digits}, split: {stratify_test: false}, scale: {divide: 16}, model: {hidden: [64, 32]}, train: {epochs: 159}}",
+        ),
+    ] {
+        scope.set_run(name, moment(draft, Seal::Opened));
+    }
+    scope
+});
+
+fn moment(draft: &str, test: Seal) -> Moment {
+    let experiment = Experiment::from_draft(&yaml::from_str(draft).unwrap(), &Folder::Nowhere).unwrap();
+    Moment::new(experiment::run(&experiment, &Control { frames: true, ..Control::default() }).unwrap(), test)
+}
+
+fn chart_in(scope: &Scope, view: &str) -> Result<Chart> {
+    yaml::from_str::<View>(view)?.chart(scope)
+}
+
+fn chart(view: &str) -> Chart {
+    chart_in(&SCOPE, view).unwrap()
+}
+
+/// A chart as it shows in a lesson's pane at 80×24, without colours.
+fn shown(chart: Chart) -> String {
+    text_of(&drawn(&[chart], 44, 21, Theme::plain()))
+}

@@ -1,0 +1,132 @@
+//! What views say of runs: the seal, playback, divergence and mistakes in the YAML.
+
+use neurona::chart::{Chart, Figure, Plot};
+use neurona::experiment::{Moment, Seal};
+use neurona::expr::Scope;
+use neurona::view;
+
+use super::{SCOPE, chart, chart_in, moment, shown};
+
+fn plot(chart: Chart) -> Plot {
+    let Figure::Plot(plot) = chart.figure else { panic!("not a plot: {chart:?}") };
+    *plot
+}
+
+fn under(test: Seal) -> Scope {
+    let mut scope = SCOPE.clone();
+    for name in ["net", "digits"] {
+        scope.set_run(name, Moment { test, ..SCOPE.run(&name.into()).unwrap() });
+    }
+    scope
+}
+
+const OF_TEST: [&str; 4] = [
+    "confusion: {run: net, part: test}",
+    "report: {run: net, part: test}",
+    "images: {run: digits, part: test}",
+    "mistakes: {run: digits, part: test}",
+];
+
+#[test]
+fn a_sealed_test_shows_a_notice_and_nothing_of_its_rows() {
+    let scope = under(Seal::Sealed);
+    for view in OF_TEST {
+        let chart = chart_in(&scope, view).unwrap();
+        assert_eq!(chart.figure, Figure::Absent);
+        assert!(shown(chart).contains("sealed"));
+    }
+    let map = chart_in(&scope, "boundary: {run: net, parts: test, errors: test}").unwrap();
+    assert!(map.describe().contains("sealed") && plot(map).dots.is_empty());
+    assert!(chart_in(&scope, "scores: net").unwrap().describe().contains("test; n: 100; loss: –; accuracy: –"));
+}
+
+#[test]
+fn a_spent_test_is_marked() {
+    for view in OF_TEST.into_iter().chain(["scores: net", "boundary: {run: net, errors: test}"]) {
+        assert!(shown(chart_in(&under(Seal::Spent), view).unwrap()).contains("spent"), "{view}");
+        assert!(!shown(chart(view)).contains("spent"), "{view}");
+    }
+}
+
+#[test]
+fn exactly_the_misclassified_rows_are_ringed() {
+    let dots = plot(chart("boundary: {run: net, errors: test}")).dots;
+    let ringed: Vec<_> = dots.iter().filter(|dot| dot.is_ringed).collect();
+    assert_eq!(ringed.len() as f64, SCOPE.number(&"net.test.errors".into()).unwrap());
+    assert!(!ringed.is_empty() && ringed.iter().all(|dot| dot.is_hollow));
+}
+
+#[test]
+fn curves_grow_on_axes_that_hold_still() {
+    let (early, whole) = (plot(chart("curves: net.at(300)")), plot(chart("curves: net")));
+    assert_eq!((&early.x, &early.y), (&whole.x, &whole.y));
+    assert_eq!(early.curves[0].points.last().unwrap()[0], 300.0);
+    assert!(early.rules.is_empty());
+    assert_eq!(whole.rules[0].0, SCOPE.number(&"net.best_epoch".into()).unwrap());
+}
+
+#[test]
+fn the_update_stage_shows_the_weights_that_training_reaches() {
+    let mut scope = Scope::default();
+    let draft = "{data: {kind: table, x: [[1, 2], [1, 2]], y: [0.5, 0.5]}, model: {hidden: [2], activation: tanh}, \
+        train: {optimizer: sgd, learning_rate: 0.5, epochs: 1}}";
+    scope.set_run("one", moment(draft, Seal::Sealed));
+    let labels = |view| match chart_in(&scope, view).unwrap().figure {
+        Figure::Diagram(diagram) => diagram.links.into_iter().map(|link| link.label).collect::<Vec<_>>(),
+        other => panic!("{other:?}"),
+    };
+    let updated = labels("network: {run: one.at(0), stage: update, decimals: 4}");
+    assert_eq!(updated, labels("network: {run: one.at(1), stage: weights, decimals: 4}"));
+    assert_ne!(updated, labels("network: {run: one.at(0), stage: weights, decimals: 4}"));
+}
+
+#[test]
+fn every_kind_of_run_has_a_report_without_gaps() {
+    for draft in [
+        "{data: {kind: multilabel}, train: {epochs: 3}}",
+        "{data: {kind: bumps}, train: {epochs: 3}}",
+        "{data: {kind: iris, columns: [petal_width]}, train: {epochs: 3}}",
+        "{data: {kind: digits}, train: {epochs: 1}}",
+        "{data: {kind: or}, model: {kind: perceptron}}",
+        "{data: {kind: and}, model: {kind: neuron, weights: [0, 0], bias: 0}}",
+    ] {
+        let charts = view::report(&moment(draft, Seal::Opened));
+        assert!(charts.len() >= 3 && charts.iter().all(|chart| chart.figure != Figure::Absent), "{draft}");
+    }
+}
+
+#[test]
+fn a_diverged_run_is_explained() {
+    let run = moment("{data: {kind: bumps}, train: {optimizer: sgd, learning_rate: 50, epochs: 50}}", Seal::Sealed);
+    let words: String = view::report(&run).iter().map(Chart::describe).collect();
+    assert!(words.contains("diverged") && !words.contains("NaN"), "{words}");
+}
+
+#[test]
+fn a_large_data_set_is_sampled_and_says_so() {
+    let mut scope = Scope::default();
+    scope.set_run("large", moment("{data: {kind: moons, samples: 20000}, train: {epochs: 1}}", Seal::Sealed));
+    let map = chart_in(&scope, "boundary: large").unwrap();
+    assert!(map.describe().contains("2,000 of 12,000 rows"));
+    assert_eq!(plot(map).dots.len(), 2000);
+}
+
+#[test]
+fn a_fault_names_its_key() {
+    for (view, key) in [
+        ("boundary: nett", "boundary.run"),
+        ("boundary: {run: flowers, features: [\"'petal'\", 2]}", "boundary.features"),
+        ("confusion: {run: net, part: tests}", "confusion.part"),
+        ("units: {run: net, layer: 3}", "units.layer"),
+        ("network: {run: net, stage: forward}", "network.stage"),
+        ("network: {run: tiny, stage: 1, row: 4}", "network.row"),
+        ("images: net", "images.run"),
+        ("pad: net", "pad.run"),
+        ("plot: {curves: [x, y]}", "plot.curves.1"),
+        ("plot: {x: {from: 2, to: 1}}", "plot.x"),
+        ("table: {each: 3}", "table.each"),
+        ("grid: [{curves: net}, {curves: []}]", "grid.show.1.curves.run"),
+    ] {
+        assert_eq!(chart_in(&SCOPE, view).unwrap_err().key.as_deref(), Some(key), "{view}");
+    }
+}
