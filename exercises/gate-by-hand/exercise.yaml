@@ -68,11 +68,11 @@ hypothesis:
 experiments:
   text:
     en: |
-      Pick w₁, w₂ and b for **{{ gate.name }}**. For (0, 0), (0, 1), (1, 0) and (1, 1) it must give {{ gate.table }}.
+      Pick w₁, w₂ and b for **{{ gate.name }}**. For the inputs 00, 01, 10 and 11 it must give {{ gate.table }}.
 
       If a row comes out wrong, come back, change a number and run again. That costs nothing.
     es: |
-      Elige w₁, w₂ y b para **{{ gate.name }}**. Para (0, 0), (0, 1), (1, 0) y (1, 1) debe dar {{ gate.table }}.
+      Elige w₁, w₂ y b para **{{ gate.name }}**. Para las entradas 00, 01, 10 y 11 debe dar {{ gate.table }}.
 
       Si una fila sale mal, vuelve, cambia un número y ejecuta otra vez. No resta.
   runs:
@@ -107,6 +107,8 @@ experiments:
           - x₂
           - {title: z, value: "scaled.train.logits[i]", decimals: 2}
           - {title: ŷ, value: "scaled.train.predicted[i]"}
+    - boundary: {run: mine, errors: true, title: {en: Your line, es: Tu recta}}
+    - boundary: {run: scaled, title: {en: Scaled, es: Escalada}}
 
 method:
   table:

@@ -74,6 +74,13 @@ experiments:
         note:
           en: "Labels: how many of {{ net.validation.n }} predictions changed. Logit: the largest change in any."
           es: "Etiquetas: cuántas de {{ net.validation.n }} predicciones cambian. Logit: el mayor cambio en uno."
+    - plot:
+        title: {en: The logit of the digit 3 in each row, es: El logit del dígito 3 en cada fila}
+        x: {name: original}
+        y: {name: {en: without ÷16, es: sin ÷16}}
+        series:
+          - {x: "net.validation.logits | map(attribute='3')", y: "raw.validation.logits | map(attribute='3')", line: false, points: true}
+        note: {en: The same function would give a straight line., es: La misma función daría una línea recta.}
 
 results:
   accuracy:

@@ -98,6 +98,13 @@ experiments:
           - {text: {en: "{{ ['MSE', 'cross-entropy'][i] }}", es: "{{ ['ECM', 'e. cruzada'][i] }}"}}
           - {title: {en: to z ≥ 0, es: a z ≥ 0}, text: {en: "{{ steps(row) or 'not yet' }}", es: "{{ steps(row) or 'aún no' }}"}}
           - {title: {en: last z, es: z final}, value: "row.train.logits[0]", decimals: 2}
+    - plot:
+        title: {en: "ŷ at each step; the finish is at 0.5", es: "ŷ en cada paso; la meta está en 0.5"}
+        x: {name: {en: step, es: paso}}
+        y: {from: 0, to: 1}
+        series:
+          - {y: "subtract(1, sqrt(pluck(squared.history, 'train_loss')))", label: {en: MSE, es: ECM}}
+          - {y: "exp(multiply(-1, pluck(crossed.history, 'train_loss')))", label: {en: cross-entropy, es: e. cruzada}}
 
 method:
   rates:

@@ -63,6 +63,8 @@ experiments:
           - {title: {en: noise, es: ruido}, value: row.experiment.data.noise}
           - {title: {en: training, es: entren.}, text: "{{ row.train.errors }}/{{ row.train.n }}"}
           - {title: {en: validation, es: validación}, text: "{{ row.validation.errors }}/{{ row.validation.n }}"}
+    - boundary: {run: clean, title: {en: Less noise, es: Menos ruido}}
+    - boundary: {run: noisy, title: {en: More noise, es: Más ruido}}
   open_test:
     points: 2
     show:

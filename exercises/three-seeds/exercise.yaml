@@ -80,6 +80,7 @@ experiments:
           - {title: {en: seed, es: semilla}}
           - {title: A, value: "a[i].validation.accuracy", decimals: 2}
           - {title: B, value: "b[i].validation.accuracy", decimals: 2}
+    - curves: {run: "[a[0], b[0]]", parts: validation, labels: [A, B], title: {en: "Validation loss, 1st seed", es: "Pérdida de validación, 1.ª semilla"}}
   open_test:
     after: [chosen]
     points: 2

@@ -88,6 +88,8 @@ experiments:
           - {title: {en: after, es: después}, value: "after[i]", decimals: 3}
         rows:
           - [{en: errors, es: errores}, "", "{{ baseline.validation.errors }}", "{{ changed.validation.errors }}"]
+    - confusion: {run: baseline, highlight: argmin(before), title: {en: Before, es: Antes}}
+    - confusion: {run: changed, highlight: argmin(before), title: {en: After, es: Después}}
 
 method:
   one_factor:

@@ -90,6 +90,7 @@ experiments:
           - {title: w₁, value: "row[0]", decimals: 3}
           - {title: w₂, value: "row[1]", decimals: 3}
           - {title: b, value: "row[2]", decimals: 3}
+    - curves: {run: [bent, linear], labels: [tanh, {en: identity, es: identidad}]}
 
 results:
   probabilities:

@@ -6,24 +6,22 @@ form-test-spent = test: spent
 form-more-charts = z: { $count } more
 form-training = Training…
 form-marking = Replaying your experiments…
+form-redesign = To change a setting and run again, go back with ←.
 form-rules = Your method is marked on:
 
 form-commit = **Commit this hypothesis?** It goes into your journal and cannot change afterwards. Being wrong is fine: what counts is owning up to it at the end.
 form-committed = This hypothesis is committed.
 form-restore = Your answer file no longer says what you committed. Enter puts it back.
 form-locked = You committed this, so it stays. Press r for a new attempt.
-form-open-test =
-    **Open the test set?**
+form-open-test = **Open the test set?**
 
     It gives an independent figure only once. Your experiments and your choices should be final: if you change them after looking, the test has helped to choose them, and you lose the points for it.
 form-test-is-open = The test set is open. Its figures are beside the next questions.
 form-test-warning = The test set is open, so changing this now spends it.
-form-confirm-reasons =
-    **Ready for your marks?**
+form-confirm-reasons = **Ready for your marks?**
 
     This course is marked, so the reasons that you have chosen are confirmed when you press Enter, and those are the ones scored. Go back with ← to think again.
-form-who-are-you =
-    **What is your student id?**
+form-who-are-you = **What is your student id?**
 
     This course is marked, and the id picks your variant of each exercise. Type it as your instructor has it.
 form-broken = Your answers cannot be read. Nothing has been changed or lost.

@@ -6,24 +6,22 @@ form-test-spent = prueba: gastada
 form-more-charts = z: { $count } más
 form-training = Entrenando…
 form-marking = Repitiendo tus experimentos…
+form-redesign = Para cambiar un ajuste y ejecutar de nuevo, vuelve con ←.
 form-rules = Del método se puntúa:
 
 form-commit = **¿Fijas esta hipótesis?** Queda en tu diario y ya no se puede cambiar. Equivocarse no es problema: lo que cuenta es reconocerlo al final.
 form-committed = Esta hipótesis ya está fijada.
 form-restore = Tu archivo de respuestas ya no dice lo que fijaste. Intro lo deja como estaba.
 form-locked = Esto ya lo fijaste, así que se queda. Pulsa r para un intento nuevo.
-form-open-test =
-    **¿Abres el conjunto de prueba?**
+form-open-test = **¿Abres el conjunto de prueba?**
 
     Solo da una cifra independiente una vez. Tus experimentos y tus decisiones deberían ser definitivos: si los cambias después de mirar, la prueba habrá ayudado a elegirlos y perderás sus puntos.
 form-test-is-open = La prueba está abierta. Sus cifras aparecen junto a las preguntas siguientes.
 form-test-warning = La prueba está abierta: cambiar esto ahora la gasta.
-form-confirm-reasons =
-    **¿Quieres ver tu nota?**
+form-confirm-reasons = **¿Quieres ver tu nota?**
 
     Este curso es evaluado: al pulsar Intro se confirman las razones que has elegido, y esas son las que puntúan. Vuelve con ← si quieres pensarlo más.
-form-who-are-you =
-    **¿Cuál es tu identificador de estudiante?**
+form-who-are-you = **¿Cuál es tu identificador de estudiante?**
 
     Este curso es evaluado, y el identificador decide tu variante de cada ejercicio. Escríbelo tal como lo tiene tu docente.
 form-broken = No se pueden leer tus respuestas. No se ha cambiado ni perdido nada.

@@ -10,7 +10,7 @@ use crate::experiment::Seal;
 use crate::grade::{Grader, typed};
 use crate::scene::Trainer;
 use crate::store::{self, Store};
-use crate::workshop::{Bench, Desk, Workshop};
+use crate::workshop::{Bench, Desk, Outputs, Workshop};
 use crate::{Result, problem, t};
 
 #[derive(Debug, clap::Args)]
@@ -140,10 +140,12 @@ fn edit(bench: &Bench, only_path: bool) -> Result<()> {
 }
 
 fn show(session: &Session, bench: &Bench, desk: &Desk) -> Result<()> {
-    let charts = bench.charts(desk)?.concat();
+    let Outputs { runs, test, breaches } = bench.outputs(desk)?;
+    let charts = [runs, test].concat();
     if !charts.is_empty() {
         output::print(&chart::to_text(&charts, output::width(), &session.theme))?;
     }
+    breaches.iter().for_each(|check| output::note(check.remark()));
     say_what_follows(bench, desk);
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::marks::rounded;
 use super::sheet::Sheet;
-use super::{Answer, Answers, Journal, Marks, Standing, Writing};
+use super::{Answer, Answers, Check, Journal, Marks, Standing, Writing};
 use crate::course::exercise::{Exercise, Form, Question, Stage};
 use crate::course::{Course, Mode};
 use crate::experiment::{Cache, Control};
@@ -68,6 +68,11 @@ impl Grader<'_> {
         marks.notices.extend(frozen.is_some().then(|| t!("marks-frozen")));
         marks.notices.extend(exercise.snapshot.iter().filter_map(|read| Some(read.as_ref().err()?.one_line())));
         Ok(marks)
+    }
+
+    /// The checks of method alone, which give no answer away.
+    pub fn mark_method(&self, exercise: &Exercise, work: &Work, standing: &Standing) -> Result<Vec<Check>> {
+        self.sheet(exercise, work, standing)?.method()
     }
 
     pub(super) fn sheet<'a>(

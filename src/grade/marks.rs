@@ -128,6 +128,12 @@ impl Check {
     /// The id of the check that the hypothesis came first.
     pub const COMMITTED: &str = "hypothesis.committed";
 
+    /// Its sign and its feedback, on one line.
+    pub fn remark(&self) -> String {
+        let feedback = if self.feedback.is_empty() { self.title.clone() } else { self.feedback.join(" ") };
+        format!("{} {feedback}", self.status.sign())
+    }
+
     pub(super) fn new(id: impl Into<String>, stage: Stage, title: String, max_score: f64) -> Self {
         Self {
             id: id.into(),

@@ -3,14 +3,11 @@
 use std::path::PathBuf;
 
 use super::{Bench, Desk};
-use crate::chart::Chart;
 use crate::course::exercise::Stage;
 use crate::experiment::Seal;
-use crate::expr::{Expr, Scope};
 use crate::grade::typed::Unreadable;
 use crate::grade::{Answer, Answers, Commitment, Event, Marks};
 use crate::store::Progress;
-use crate::view::{self, View};
 use crate::{Problem, Result, problem, t};
 
 impl Bench<'_> {
@@ -30,15 +27,13 @@ impl Bench<'_> {
         })
     }
 
-    /// Records that the experiments run as they now stand. [`charts`](Self::charts) then trains and shows them.
+    /// Records that the experiments run as they now stand. [`outputs`](Self::outputs) then trains and shows them.
     pub fn run(&self) -> Result<Desk> {
-        let mut desk = self.change(|desk| {
+        self.change(|desk| {
             let settings = &desk.standing.design.as_ref().map_err(Clone::clone)?.settings;
             let is_new = desk.work.journal.attempt().runs().last() != Some(settings);
             Ok(is_new.then(|| Event::Ran { answers: settings.clone() }))
-        })?;
-        desk.notices.extend((desk.standing.test == Seal::Spent).then(|| t!("marks-test-spent")));
-        Ok(desk)
+        })
     }
 
     /// Opens the test set, if the exercise's condition is met.
@@ -77,25 +72,6 @@ impl Bench<'_> {
             }
         }
         Ok(())
-    }
-
-    /// What the exercise shows of the runs, and then what it shows of an open test set.
-    pub fn charts(&self, desk: &Desk) -> Result<[Vec<Chart>; 2]> {
-        let scope = self.grader.outputs(self.exercise, &desk.standing).map_err(|problem| desk.locate(problem))?;
-        let plan = &self.exercise.experiments;
-        let mut charts = Self::draw(&plan.show, &scope);
-        for name in plan.runs.keys().filter(|_| plan.show.is_empty()) {
-            let first = if plan.repeat.is_empty() { name.clone() } else { format!("{name}[0]") };
-            charts.extend(view::report(&scope.run(&Expr::from(first))?));
-        }
-        let test = plan.open_test.as_ref().filter(|_| desk.standing.test != Seal::Sealed);
-        Ok([charts, test.map_or_else(Vec::new, |test| Self::draw(&test.show, &scope))])
-    }
-
-    /// A run that diverged may have nothing to show in one chart, and the others still explain why.
-    pub fn draw(views: &[View], scope: &Scope) -> Vec<Chart> {
-        let or_notice = |problem: Problem| Chart::notice(t!("workshop-no-chart"), problem.one_line());
-        views.iter().map(|view| view.chart(scope).unwrap_or_else(or_notice)).collect()
     }
 
     /// Marks the work. In a marked course, each reason is confirmed before anyone sees how it fared.

@@ -9,6 +9,7 @@ mod actions;
 mod bench;
 mod handing_in;
 mod help;
+mod outputs;
 pub mod report;
 
 use std::path::PathBuf;
@@ -16,6 +17,7 @@ use std::path::PathBuf;
 pub use bench::{Bench, Desk};
 pub use handing_in::{Destination, Receipt};
 pub use help::Hints;
+pub use outputs::Outputs;
 
 use crate::course::exercise::Exercise;
 use crate::grade::Grader;

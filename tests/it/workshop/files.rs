@@ -82,7 +82,7 @@ fn two_programs_saving_at_once_lose_no_answer() {
     std::thread::scope(|threads| {
         for path in ["results.loss", "conclusion.notes"] {
             let student = &student;
-            threads.spawn(move || (0..10).for_each(|number| drop(student.write(path, &number.to_string()))));
+            threads.spawn(move || (0..10).fold(student, |student, number| student.write(path, &number.to_string())));
         }
     });
     let answers = student.bench().read().unwrap().work.answers;

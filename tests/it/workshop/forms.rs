@@ -63,9 +63,9 @@ impl Walk {
     fn answer(&mut self, question: &Question, typed: &str) {
         match Answer::read(question, typed).unwrap() {
             Answer::Chosen(ids) => {
-                ids.iter().for_each(|id| {
-                    drop(self.screen.press(&(question.choices.get_index_of(id).unwrap() + 1).to_string()))
-                });
+                for id in ids {
+                    self.screen.press(&(question.choices.get_index_of(&id).unwrap() + 1).to_string());
+                }
             }
             Answer::Numbers(numbers) => {
                 for (position, number) in numbers.iter().enumerate() {
@@ -85,7 +85,7 @@ impl Walk {
         for (position, field) in settings.enumerate() {
             self.screen.press(if position > 0 { "Enter" } else { "" });
             if answers.get(&field.path) != start.get(&field.path) {
-                self.screen.press("Ctrl-U").type_text(answers.get(&field.path));
+                self.screen.type_text(answers.get(&field.path));
             }
         }
         self.enter();
@@ -164,7 +164,7 @@ fn the_marks_lead_to_what_needs_mending() {
     let mut screen = open(&student);
     assert!(screen.text().contains("8 of 9 points"));
     assert!(screen.press("Enter").text().contains("does not match"), "{}", screen.text());
-    assert!(screen.press("Ctrl-U 0,693 Enter Enter Enter Enter Enter").text().contains("9 of 9 points"));
+    assert!(screen.press("0,693 Enter").text().contains("9 of 9 points"));
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn a_marked_course_asks_for_the_id_and_before_confirming_a_reason() {
     let student = Student::at("xor-identity").in_a_marked_course();
     let mut screen = open(&student);
     assert!(screen.text().contains("What is your student id?"));
-    assert!(screen.press("student-17 Enter").text().contains("learns XOR"));
+    assert!(screen.press("student-17 Enter").text().contains("network with tanh"));
 
     let student = student.named("student-17");
     student.complete_but(&[("conclusion.reason", "a")]);
@@ -229,4 +229,13 @@ fn an_author_can_open_on_the_page_of_a_key() {
     assert!(at("results.test_mean.ask.en").contains("What is the mean"));
     assert!(at("method.budgets").contains("Your method is marked on"));
     assert!(at("experiments.open_test.show.0").contains("Test, procedure"));
+}
+
+#[test]
+fn a_broken_rule_is_told_as_soon_as_the_runs_are_shown() {
+    let student = Student::at("moons-noise");
+    let mut screen = open(&student);
+    screen.press("Enter 3 Enter 2 Enter overlap Enter Enter");
+    assert!(screen.press("Enter Enter Enter Enter").text().contains("nothing to compare"), "{}", screen.text());
+    assert!(!screen.press("Left Tab Down Down Down 0,4 Enter").text().contains('✗'), "{}", screen.text());
 }

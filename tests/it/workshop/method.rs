@@ -55,7 +55,7 @@ fn nothing_runs_or_opens_out_of_order() {
     assert!(bench.open_test().unwrap_err().cause.contains("have not run"));
     bench.run().unwrap();
     assert_eq!(bench.open_test().unwrap_err().key.as_deref(), Some("results.chosen"));
-    assert!(bench.charts(&bench.read().unwrap()).unwrap()[1].is_empty());
+    assert!(bench.outputs(&bench.read().unwrap()).unwrap().test.is_empty());
     assert_eq!(student.marks().check("results.test_mean").unwrap().status, Status::Waiting);
 }
 

@@ -7,10 +7,11 @@ use ratatui::{buffer::Buffer, style::Style, widgets::Widget};
 use super::page::Page;
 use super::paper::Paper;
 use super::{ExerciseScreen, State};
-use crate::chart::{self, Chart, Theme};
+use crate::chart::{self, Chart, Figure, Theme};
 use crate::course::exercise::{Form, Stage};
 use crate::t;
 use crate::tui::{Context, screens::CutOff};
+use crate::workshop::Outputs;
 
 /// Text is hard to read in lines longer than this.
 const WIDEST_TEXT: u16 = 100;
@@ -31,7 +32,12 @@ impl ExerciseScreen {
         let is_page = self.panel.is_none() && self.desk().is_some();
         let has_settings = is_page && *self.page() == Page::Design && self.form.has_fields();
         let (words, side) = match self.page() {
-            Page::Outputs if !charts.is_empty() => (Rect::ZERO, body),
+            Page::Outputs if !charts.is_empty() => {
+                let mut remarks = Paper::new(body, theme);
+                self.write(&mut remarks, context);
+                let height = Constraint::Length(remarks.height().min(body.height / 2));
+                Layout::vertical([height, Constraint::Fill(1)]).areas(body).into()
+            }
             _ if has_settings || !charts.is_empty() => {
                 let width = if body.width > 110 { Constraint::Percentage(42) } else { Constraint::Percentage(50) };
                 let [words, side] = Layout::horizontal([width, Constraint::Fill(1)]).spacing(1).areas(body);
@@ -41,7 +47,7 @@ impl ExerciseScreen {
         };
         let mut paper = Paper::new(words, theme);
         self.write(&mut paper, context);
-        let mut lines = if words.is_empty() { 0 } else { paper.hidden_in(words) };
+        let mut lines = paper.hidden_in(words);
         let follow = std::mem::take(&mut self.follow_cursor);
         if let Some(standing) = self.standing().filter(|_| has_settings) {
             let mut settings = Paper::new(side, theme);
@@ -72,40 +78,41 @@ impl ExerciseScreen {
         }
     }
 
-    /// The charts that this page has beside it, the most useful first.
+    /// The charts that this page has beside it. Tables come first, since the questions are read off them.
     fn charts(&self) -> Vec<Chart> {
-        let none = [Vec::new(), Vec::new()];
-        let [runs, test] = self.shown.outputs.iter().flatten().next().unwrap_or(&none);
-        let givens = &self.shown.givens;
-        let groups = match (self.page(), self.question()) {
+        let none = Outputs::default();
+        let (Outputs { runs, test, .. }, givens) = (self.outputs().unwrap_or(&none), &self.shown.givens);
+        let (form, after_test) = self.question().map(|(_, question)| (question.form(), question.after_test)).unzip();
+        let groups = match (self.page(), form) {
             _ if self.panel.is_some() || self.desk().is_none() => vec![],
-            // Reasons are long, and want the whole width.
-            (Page::Question(Stage::Conclusion, _), Some((_, question)))
-                if matches!(question.form(), Form::Choice | Form::Choices) =>
-            {
-                vec![]
-            }
             (Page::Intro | Page::Question(Stage::Hypothesis, _), _) => vec![givens],
             (Page::Design, _) if !self.form.has_fields() => vec![givens],
             (Page::Outputs, _) => vec![runs],
-            (Page::Question(..), Some((_, question))) if question.after_test => vec![test, runs, givens],
+            // Reasons and notes are long, and want the whole width.
+            (Page::Question(Stage::Conclusion, _), Some(Form::Choice | Form::Choices | Form::Text)) => vec![],
+            (_, Some(Form::Verdict)) if after_test == Some(true) => vec![test, runs],
+            _ if after_test == Some(true) && !test.is_empty() => vec![test],
             (Page::Question(..), _) if self.exercise.experiments.runs.is_empty() => vec![givens, runs],
-            (Page::Question(..), _) => vec![runs, test, givens],
+            (Page::Question(..), _) => vec![runs, givens],
             _ => vec![],
         };
-        groups.into_iter().flatten().cloned().collect()
+        let mut charts: Vec<Chart> = groups.into_iter().flatten().cloned().collect();
+        charts.sort_by_key(|chart| form.is_some() && !matches!(chart.figure, Figure::Table(_)));
+        charts
     }
 
     /// As many as fit whole, and says whether even the first does. Zooming reaches them all.
     fn draw_charts(&mut self, charts: &[Chart], area: Rect, buffer: &mut Buffer, theme: &Theme) -> bool {
         self.chart_pane.draw(charts, Rect::ZERO, buffer, theme);
         let [above, note] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
-        let (count, area) = match chart::all_fit(charts, area.as_size()) || charts.len() <= 1 {
+        // Beside a question, a few charts at their ease read better than all of them squeezed.
+        let fit = |count: usize, area: Rect| match self.page() {
+            Page::Outputs => chart::all_fit(&charts[..count], area.as_size()),
+            _ => chart::height_for(&charts[..count], area.width) <= area.height,
+        };
+        let (count, area) = match charts.len() <= 1 || fit(charts.len(), area) {
             true => (charts.len(), area),
-            false => (
-                (1..charts.len()).rfind(|count| chart::all_fit(&charts[..*count], above.as_size())).unwrap_or(1),
-                above,
-            ),
+            false => ((1..charts.len()).rfind(|count| fit(*count, above)).unwrap_or(1), above),
         };
         for (chart, place) in charts.iter().zip(chart::arrange(&charts[..count], area)) {
             chart.render(place, buffer, theme);

@@ -6,11 +6,13 @@ use ratatui::text::Span;
 
 use super::paper::Paper;
 use super::rows::{Rows, is_numeric};
+use crate::course::Choice;
 use crate::course::exercise::{Exercise, Form as Kind, Question};
 use crate::expr::Scope;
 use crate::grade::{Answer, Answers};
 use crate::tui::Event;
 use crate::tui::widgets::{Choices, TextField};
+use crate::workshop::report::wrapped;
 
 /// Free text gets this many lines to begin with, and scrolls past the most.
 const TEXT_LINES: std::ops::RangeInclusive<u16> = 3..=8;
@@ -34,7 +36,7 @@ impl Form {
             Kind::Text => Input::Text { path: path.to_owned(), field: Box::new(TextField::lines(typed)) },
             _ if question.choices.is_empty() => Input::Rows(Rows::entries(path, question, typed)),
             kind => {
-                let label = |(id, choice): (&String, &crate::course::Choice)| {
+                let label = |(id, choice): (&String, &Choice)| {
                     let text = givens.render(&choice.text).unwrap_or_else(|problem| problem.one_line());
                     if question.has_fixed_words() { text } else { format!("{id}\\) {text}") }
                 };
@@ -154,9 +156,7 @@ impl Form {
             }
             Some(Input::Text { field, .. }) => {
                 let bar = Span::styled("│ ", paper.theme.muted());
-                for mut line in
-                    crate::workshop::report::wrapped(&field.text(), 0, paper.width.saturating_sub(2), Style::new())
-                {
+                for mut line in wrapped(&field.text(), 0, paper.width.saturating_sub(2), Style::new()) {
                     line.spans.insert(0, bar.clone());
                     paper.line(line);
                 }

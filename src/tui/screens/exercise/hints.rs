@@ -40,6 +40,7 @@ impl ExerciseScreen {
         let (form, rows) = (&self.form, self.form.rows());
         let several =
             form.has_choices() && self.question().is_some_and(|(_, question)| question.form() == Kind::Choices);
+        let stop_typing = Hint::new("Esc", t!("form-key-stop-typing"));
         vec![
             (form.has_choices() || rows.is_some_and(|rows| rows.has_several()))
                 .then(|| Hint::new("↑↓", t!("form-key-move"))),
@@ -47,8 +48,7 @@ impl ExerciseScreen {
             rows.filter(|rows| rows.turns()).map(|_| Hint::new("←→", t!("form-key-turn"))),
             Some(Hint::new("Enter", self.enter_label())),
             (form.has_fields() && !form.editing).then(|| Hint::new("Tab", t!("form-key-type"))),
-            (form.editing && (form.is_typing() || !form.is_blank()))
-                .then(|| Hint::new("Esc", t!("form-key-stop-typing"))),
+            form.editing.then(|| if form.is_typing() { stop_typing } else { stop_typing.help_only() }),
         ]
     }
 
@@ -62,6 +62,7 @@ impl ExerciseScreen {
             (Page::Marks, None) => t!("form-key-check"),
             (Page::Marks, Some(marks)) if marks.is_complete() => t!("form-key-finish"),
             (Page::Marks, Some(_)) => t!("form-key-mend"),
+            _ if self.question().is_some_and(|(_, question)| question.form() == Kind::Choices) => t!("form-key-next"),
             _ if self.form.has_choices() => t!("form-key-choose"),
             _ => t!("form-key-next"),
         }

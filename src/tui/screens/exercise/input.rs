@@ -7,8 +7,8 @@ use super::page::Page;
 use super::{ExerciseScreen, Panel, State};
 use crate::course::exercise::{Form as Kind, NOTES, Stage};
 use crate::experiment::Seal;
-use crate::grade::Answer;
 use crate::grade::typed::Unreadable;
+use crate::grade::{Answer, Check};
 use crate::store::Settings;
 use crate::t;
 use crate::tui::{Context, Event};
@@ -102,9 +102,16 @@ impl ExerciseScreen {
                     self.form.editing = self.form.has_fields();
                     context.notice(objection);
                 }
+                None if self.mending => self.go_to(self.furthest(), true, context),
                 None => self.go_to(self.position + 1, true, context),
             },
         }
+    }
+
+    /// The marks, or the step that has to be taken before them.
+    fn furthest(&self) -> usize {
+        let barrier = |page: &Page| self.standing().is_some_and(|standing| page.barrier(standing).is_some());
+        self.pages.iter().position(barrier).unwrap_or(usize::MAX)
     }
 
     /// Why the answer on this page cannot be left as it is.
@@ -120,7 +127,7 @@ impl ExerciseScreen {
     }
 
     /// The desk may not have caught up with the keys yet, so this goes by what is typed.
-    pub(super) fn has_left_the_tested_design(&self) -> bool {
+    fn has_left_the_tested_design(&self) -> bool {
         self.desk().is_some_and(|desk| {
             desk.standing.test == Seal::Spent
                 || desk.work.answers.of(Stage::Experiments) != self.answers.of(Stage::Experiments)
@@ -138,12 +145,15 @@ impl ExerciseScreen {
     fn leave_marks(&mut self, context: &mut Context) {
         let Some(marks) = &self.marks else { return self.act(Action::Check, context) };
         // A prediction waits for the verdict, and cannot itself be changed.
-        let is_mendable = |check: &&crate::grade::Check| {
+        let is_mendable = |check: &&Check| {
             !check.status.is_settled() && (check.stage != Stage::Hypothesis || Page::Commit.mends(check))
         };
         let mut unsettled = marks.checks.iter().filter(is_mendable);
         match unsettled.find_map(|check| self.pages.iter().position(|page| page.mends(check))) {
-            Some(position) => self.go_to(position, true, context),
+            Some(position) => {
+                self.go_to(position, true, context);
+                self.mending = true;
+            }
             None => self.leave(context),
         }
     }

@@ -5,14 +5,13 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::Result;
-use crate::chart::Chart;
 use crate::course::Course;
 use crate::course::exercise::{Exercise, Stage};
 use crate::experiment::{Cache, Control};
 use crate::grade::{Grader, Marks};
 use crate::store::Store;
 use crate::tui::Context;
-use crate::workshop::{Bench, Desk, Destination, Hints, Workshop};
+use crate::workshop::{Bench, Desk, Destination, Hints, Outputs, Workshop};
 
 pub(super) const READ: &str = "read";
 pub(super) const CHARTS: &str = "charts";
@@ -109,15 +108,15 @@ impl Link {
 
     pub fn draw_charts(&self, desk: &Desk, context: &mut Context) {
         let (kit, desk) = (self.kit(context), desk.clone());
-        context.work(CHARTS, move |job| -> Result<[Vec<Chart>; 2]> { kit.bench(&job.control()).charts(&desk) });
+        context.work(CHARTS, move |job| kit.bench(&job.control()).outputs(&desk));
     }
 
     /// The files and their charts at once, on this thread.
-    pub fn read_now(&self, context: &Context) -> Result<(Desk, [Vec<Chart>; 2])> {
+    pub fn read_now(&self, context: &Context) -> Result<(Desk, Outputs)> {
         let (kit, control) = (self.kit(context), Control::default());
         let desk = kit.bench(&control).read()?;
-        let charts = kit.bench(&control).charts(&desk)?;
-        Ok((desk, charts))
+        let outputs = kit.bench(&control).outputs(&desk)?;
+        Ok((desk, outputs))
     }
 
     /// Writes the answer file if there is none, and then opens it in the student's editor.

@@ -30,7 +30,7 @@ use crate::i18n::Text;
 use crate::store::Place;
 use crate::tui::widgets::{Charts, Scroll};
 use crate::tui::{Context, Event, Heading, Hint, Screen};
-use crate::workshop::{Desk, Hints};
+use crate::workshop::{Desk, Hints, Outputs};
 use crate::{Problem, Result, t};
 
 pub struct ExerciseScreen {
@@ -43,6 +43,8 @@ pub struct ExerciseScreen {
     position: usize,
     /// The page to open on, in place of the first that is pending.
     first: Option<usize>,
+    /// Whether the marks sent the student to this page, so that Enter goes back to them.
+    mending: bool,
     form: Form,
     panel: Option<Panel>,
     shown: Shown,
@@ -80,8 +82,8 @@ enum Panel {
 struct Shown {
     source: Option<replies::ChartSource>,
     givens: Vec<Chart>,
-    /// Those of the runs and those of the test set, once they are ready.
-    outputs: Option<Result<[Vec<Chart>; 2]>>,
+    /// Once the runs are trained.
+    outputs: Option<Result<Outputs>>,
 }
 
 impl ExerciseScreen {
@@ -95,6 +97,7 @@ impl ExerciseScreen {
             answers: Answers::default(),
             position: 0,
             first: None,
+            mending: false,
             form: Form::default(),
             panel: None,
             shown: Shown::default(),
@@ -122,6 +125,10 @@ impl ExerciseScreen {
 
     fn standing(&self) -> Option<&Standing> {
         self.desk().map(|desk| &desk.standing)
+    }
+
+    fn outputs(&self) -> Option<&Outputs> {
+        self.shown.outputs.as_ref()?.as_ref().ok()
     }
 
     fn givens(&self) -> Scope {
@@ -155,7 +162,7 @@ impl ExerciseScreen {
     /// Shows a page. Its fields take the cursor if the student is filling pages in, or if they are empty.
     fn go_to(&mut self, position: usize, filling_in: bool, context: &mut Context) {
         self.position = position.min(self.pages.len().saturating_sub(1));
-        self.scroll = Scroll::default();
+        (self.scroll, self.mending) = (Scroll::default(), false);
         self.chart_pane.unzoom();
         self.refill();
         self.form.editing = self.form.has_fields() && (filling_in || self.form.is_blank());

@@ -71,6 +71,10 @@ impl Paper {
         self.cursor = Some(self.lines.len() + lines.start..self.lines.len() + lines.end);
     }
 
+    pub fn height(&self) -> u16 {
+        u16::try_from(self.lines.len()).unwrap_or(u16::MAX)
+    }
+
     /// How many lines a pane would leave out of sight.
     pub fn hidden_in(&self, area: Rect) -> usize {
         self.lines.len().saturating_sub(area.height.into())

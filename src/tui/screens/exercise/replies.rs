@@ -2,13 +2,13 @@
 
 use super::link::{CHARTS, Outcome, Reply};
 use super::{ExerciseScreen, Panel, State};
-use crate::chart::Chart;
+use crate::course::exercise::Stage;
 use crate::experiment::Seal;
 use crate::grade::{Answers, Standing};
 use crate::i18n::{Language, language};
-use crate::tui::{Context, Done};
-use crate::workshop::{Bench, Desk};
-use crate::{Result, t};
+use crate::tui::{Context, Done, Screen};
+use crate::workshop::{Bench, Desk, Outputs};
+use crate::{Problem, Result, t};
 
 /// Everything that the charts depend on.
 #[derive(PartialEq)]
@@ -37,7 +37,7 @@ impl ExerciseScreen {
 
     pub(super) fn receive(&mut self, mut done: Done, context: &mut Context) {
         if done.slot == CHARTS {
-            self.shown.outputs = done.take::<Result<[Vec<Chart>; 2]>>();
+            self.shown.outputs = done.take::<Result<Outputs>>();
         }
         let Some(reply) = done.take::<Reply>() else { return };
         let typed_ahead = self.typed_ahead.take();
@@ -58,7 +58,7 @@ impl ExerciseScreen {
             None => self.check_if_due(context),
         }
         for event in typed_ahead.into_iter().flatten() {
-            crate::tui::Screen::update(self, event, context);
+            self.update(event, context);
         }
     }
 
@@ -81,7 +81,7 @@ impl ExerciseScreen {
         }
         self.redraw_charts(&desk, context);
         let unanswered = desk.standing.unanswered(&self.exercise);
-        let is_new = self.answers.of(crate::course::exercise::Stage::Hypothesis).is_empty();
+        let is_new = self.answers.of(Stage::Hypothesis).is_empty();
         let pending = self.pages.iter().position(|page| page.is_pending(&desk.standing, &unanswered));
         let barrier = self.pages.iter().position(|page| page.barrier(&desk.standing).is_some());
         let (notices, other_variant) =
@@ -145,7 +145,7 @@ impl ExerciseScreen {
     }
 
     /// A refusal about one answer leads to that answer, where the file's name and line would only distract.
-    fn refuse(&mut self, problem: crate::Problem, context: &mut Context) {
+    fn refuse(&mut self, problem: Problem, context: &mut Context) {
         let Some(key) = problem.key.clone().filter(|_| self.desk().is_some()) else { return context.report(problem) };
         let said = [Some(problem.cause.as_str()), problem.remedy.as_deref()]
             .into_iter()

@@ -1,6 +1,7 @@
 //! Labelled one-line fields: the entries of a numeric answer, or the settings of the runs.
 
-use crossterm::event::KeyCode;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
@@ -13,6 +14,8 @@ use crate::tui::widgets::{TextField, shortened};
 pub(super) struct Rows {
     rows: Vec<Row>,
     cursor: usize,
+    /// On arriving at a row its text is selected, so that typing replaces it.
+    selected: bool,
 }
 
 struct Row {
@@ -49,7 +52,7 @@ impl Rows {
             field: TextField::line(texts.get(position).map_or("", String::as_str)),
             kind: if question.form() == Form::Range { Kind::Free } else { Kind::Numeric },
         };
-        Self { rows: labels.into_iter().enumerate().map(row).collect(), cursor: 0 }
+        Self { rows: labels.into_iter().enumerate().map(row).collect(), cursor: 0, selected: true }
     }
 
     pub fn settings(exercise: &Exercise, answers: &Answers) -> Self {
@@ -74,7 +77,7 @@ impl Rows {
                 kind,
             });
         }
-        Self { rows, cursor: 0 }
+        Self { rows, cursor: 0, selected: true }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -117,24 +120,18 @@ impl Rows {
 
     /// Enter moves down, and is left to the screen on the last row.
     pub fn update(&mut self, event: &Event) -> bool {
-        let (code, is_last) = (if let Event::Key(key) = event { Some(key.code) } else { None }, self.is_on_last());
-        let Some(row) = self.rows.get_mut(self.cursor) else { return false };
-        match (code, &row.kind) {
-            (Some(KeyCode::Up | KeyCode::BackTab), _) if self.cursor > 0 => self.cursor -= 1,
-            (Some(KeyCode::Down | KeyCode::Tab | KeyCode::Enter), _) if !is_last => self.cursor += 1,
-            (Some(KeyCode::Tab), _) => self.cursor = 0,
-            (Some(turn @ (KeyCode::Left | KeyCode::Right | KeyCode::Char(' '))), Kind::Words(words)) => {
-                let step = if turn == KeyCode::Left { words.len().saturating_sub(1) } else { 1 };
-                let next = position(words, &row.field.text()).and_then(|now| (now + step).checked_rem(words.len()));
-                row.field.set_text(words.get(next.unwrap_or(0)).map_or("", |(word, _)| word));
+        let key = if let Event::Key(key) = event { Some(key) } else { None };
+        let next = match key.map(|key| key.code) {
+            Some(KeyCode::Up | KeyCode::BackTab) if self.cursor > 0 => self.cursor - 1,
+            Some(KeyCode::Down | KeyCode::Tab | KeyCode::Enter) if !self.is_on_last() => self.cursor + 1,
+            Some(KeyCode::Tab) => 0,
+            _ => {
+                let used = self.rows.get_mut(self.cursor).is_some_and(|row| row.update(event, key, self.selected));
+                self.selected &= !used;
+                return used;
             }
-            (_, Kind::Words(_)) => return false,
-            (Some(KeyCode::Char(character)), Kind::Numeric) if !is_numeric(character) && !is_control(event) => {
-                return false;
-            }
-            (Some(KeyCode::Left | KeyCode::Right), _) if row.field.text().is_empty() => return false,
-            _ => return row.field.update(event),
-        }
+        };
+        (self.cursor, self.selected) = (next, true);
         true
     }
 
@@ -154,8 +151,13 @@ impl Rows {
             let text = row.field.text();
             match &row.kind {
                 Kind::Words(words) => {
-                    let caption = position_caption(words, &text).unwrap_or(&text);
+                    let caption = place_among(words, &text)
+                        .and_then(|place| words.get(place))
+                        .map_or(&text, |(_, caption)| caption);
                     paper.line(Line::from_iter([lead, format!("◂ {caption} ▸").into()]));
+                }
+                _ if pointed && self.selected && !text.is_empty() => {
+                    paper.line(Line::from_iter([lead, Span::styled(text, Modifier::REVERSED)]));
                 }
                 _ if pointed => paper.field(lead, 1),
                 _ if text.is_empty() => paper.line(Line::from_iter([lead, Span::styled("_____", theme.muted())])),
@@ -172,20 +174,35 @@ impl Rows {
     }
 }
 
+impl Row {
+    fn update(&mut self, event: &Event, key: Option<&KeyEvent>, is_selected: bool) -> bool {
+        let code = key.filter(|key| !key.modifiers.contains(KeyModifiers::CONTROL)).map(|key| key.code);
+        match (code, &self.kind) {
+            (Some(turn @ (KeyCode::Left | KeyCode::Right | KeyCode::Char(' '))), Kind::Words(words)) => {
+                let step = if turn == KeyCode::Left { words.len().saturating_sub(1) } else { 1 };
+                let next = place_among(words, &self.field.text()).and_then(|now| (now + step).checked_rem(words.len()));
+                self.field.set_text(words.get(next.unwrap_or(0)).map_or("", |(word, _)| word));
+                true
+            }
+            (_, Kind::Words(_)) => false,
+            (Some(KeyCode::Char(character)), Kind::Numeric) if !is_numeric(character) => false,
+            (Some(KeyCode::Left | KeyCode::Right), _) if self.field.text().is_empty() => false,
+            _ => {
+                if is_selected && (matches!(code, Some(KeyCode::Char(_))) || matches!(event, Event::Paste(_))) {
+                    self.field.set_text("");
+                }
+                self.field.update(event)
+            }
+        }
+    }
+}
+
 pub(super) fn is_numeric(character: char) -> bool {
     character.is_ascii_digit() || ".,;-−+eE/%[]() ".contains(character)
 }
 
-fn is_control(event: &Event) -> bool {
-    matches!(event, Event::Key(key) if key.modifiers.contains(crossterm::event::KeyModifiers::CONTROL))
-}
-
-fn position(words: &[(String, String)], text: &str) -> Option<usize> {
+fn place_among(words: &[(String, String)], text: &str) -> Option<usize> {
     words.iter().position(|(word, caption)| [word, caption].iter().any(|name| typed::fold(name) == typed::fold(text)))
-}
-
-fn position_caption<'a>(words: &'a [(String, String)], text: &str) -> Option<&'a String> {
-    words.get(position(words, text)?).map(|(_, caption)| caption)
 }
 
 /// The text of each entry. What cannot be told apart goes in the last field that there is room for, so that none of it is hidden.

@@ -9,7 +9,7 @@ use super::{ExerciseScreen, Panel};
 use crate::course::Mode;
 use crate::course::exercise::{Form as Kind, Question, Stage};
 use crate::experiment::Seal;
-use crate::grade::{Answer, Check, Standing, expectation};
+use crate::grade::{Answer, Answers, Check, Standing, expectation};
 use crate::t;
 use crate::tui::Context;
 use crate::workshop::{Desk, report};
@@ -53,7 +53,7 @@ impl ExerciseScreen {
                 self.write_hypothesis(|_| true, paper, standing);
             }
             Page::Design => self.write_brief(paper),
-            Page::Outputs => paper.text(&t!("form-training"), theme.muted()),
+            Page::Outputs => self.write_breaches(paper),
             Page::OpenTest if standing.test == Seal::Sealed => paper.prose(&t!("form-open-test")),
             Page::OpenTest => paper.prose(&t!("form-test-is-open")),
             Page::Marks => match &self.marks {
@@ -61,6 +61,14 @@ impl ExerciseScreen {
                 None if self.typed_ahead.is_some() => paper.text(&t!("form-marking"), theme.muted()),
                 None => paper.prose(&t!("form-confirm-reasons")),
             },
+        }
+    }
+
+    fn write_breaches(&self, paper: &mut Paper) {
+        let Some(outputs) = self.outputs() else { return paper.text(&t!("form-training"), paper.theme.muted()) };
+        outputs.breaches.iter().for_each(|check| paper.text(&check.remark(), paper.theme.warning()));
+        if self.exercise.experiments.runs.values().any(|run| !run.may_set.is_empty()) {
+            paper.text(&t!("form-redesign"), paper.theme.muted());
         }
     }
 
@@ -103,13 +111,12 @@ impl ExerciseScreen {
     }
 
     /// What the last marks said of this page, for as long as its answers stay the same.
-    fn write_feedback(&self, paper: &mut Paper, is_unchanged: impl Fn(&crate::grade::Answers) -> bool) {
+    fn write_feedback(&self, paper: &mut Paper, is_unchanged: impl Fn(&Answers) -> bool) {
         let Some((marks, _)) = self.feedback.as_ref().filter(|(_, answers)| is_unchanged(answers)) else { return };
         let is_failed =
             |check: &&Check| self.page().mends(check) && check.status.is_judged() && !check.status.is_settled();
         for check in marks.checks.iter().filter(is_failed) {
-            let feedback = format!("{} {}", check.status.sign(), check.feedback.join(" "));
-            paper.paragraph(&feedback, report::status_style(check.status, &paper.theme));
+            paper.paragraph(&check.remark(), report::status_style(check.status, &paper.theme));
             let missed = check.diff.iter().filter(|line| line.starts_with('-'));
             missed.for_each(|line| paper.text(line, paper.theme.bad()));
         }

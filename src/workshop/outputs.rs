@@ -1,0 +1,42 @@
+//! What the student is shown of their runs.
+
+use super::{Bench, Desk};
+use crate::chart::Chart;
+use crate::experiment::Seal;
+use crate::expr::{Expr, Scope};
+use crate::grade::{Check, Status};
+use crate::view::{self, View};
+use crate::{Problem, Result, t};
+
+#[derive(Debug, Clone, Default)]
+pub struct Outputs {
+    pub runs: Vec<Chart>,
+    /// Empty while the test set is sealed.
+    pub test: Vec<Chart>,
+    /// The rules of method that the runs break, told while there is still time to mend them.
+    pub breaches: Vec<Check>,
+}
+
+impl Bench<'_> {
+    /// Trains the experiments that were run, or finds them in the cache.
+    pub fn outputs(&self, desk: &Desk) -> Result<Outputs> {
+        let scope = self.grader.outputs(self.exercise, &desk.standing).map_err(|problem| desk.locate(problem))?;
+        let plan = &self.exercise.experiments;
+        let mut runs = Self::draw(&plan.show, &scope);
+        for name in plan.runs.keys().filter(|_| plan.show.is_empty()) {
+            let first = if plan.repeat.is_empty() { name.clone() } else { format!("{name}[0]") };
+            runs.extend(view::report(&scope.run(&Expr::from(first))?));
+        }
+        let opened = plan.open_test.as_ref().filter(|_| desk.standing.test != Seal::Sealed);
+        let test = opened.map_or_else(Vec::new, |test| Self::draw(&test.show, &scope));
+        let mut breaches = self.grader.mark_method(self.exercise, &desk.work, &desk.standing)?;
+        breaches.retain(|check| check.status == Status::Wrong);
+        Ok(Outputs { runs, test, breaches })
+    }
+
+    /// A run that diverged may have nothing to show in one chart, and the others still explain why.
+    pub fn draw(views: &[View], scope: &Scope) -> Vec<Chart> {
+        let or_notice = |problem: Problem| Chart::notice(t!("workshop-no-chart"), problem.one_line());
+        views.iter().map(|view| view.chart(scope).unwrap_or_else(or_notice)).collect()
+    }
+}
