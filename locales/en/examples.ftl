@@ -13,7 +13,7 @@ examples-neurona-learn =
     neurona learn perceptron --plain
 
 examples-neurona-lab =
-    # Start with a ready experiment
+    # Carry on with your last experiment
     neurona lab
 
 examples-neurona-list =
@@ -70,8 +70,12 @@ examples-neurona-grade =
     neurona grade
 
 examples-neurona-course =
-    # Work on a course
-    neurona course
+    # Start a course, see it change as you write, and check it
+    neurona course new my-course
+    neurona course preview my-course
+    neurona course lint my-course
+    # Make the copy to hand out
+    neurona course pack my-course for-students
 
 examples-neurona-completions =
     # For bash

@@ -13,7 +13,7 @@ examples-neurona-learn =
     neurona learn perceptron --plain
 
 examples-neurona-lab =
-    # Empieza con un experimento ya preparado
+    # Sigue con tu último experimento
     neurona lab
 
 examples-neurona-list =
@@ -70,8 +70,12 @@ examples-neurona-grade =
     neurona grade
 
 examples-neurona-course =
-    # Trabaja en un curso
-    neurona course
+    # Empieza un curso, míralo cambiar mientras escribes y revísalo
+    neurona course new my-course
+    neurona course preview my-course
+    neurona course lint my-course
+    # Prepara la copia para repartir
+    neurona course pack my-course for-students
 
 examples-neurona-completions =
     # Para bash

@@ -21,6 +21,9 @@ help-value-exercise = EJERCICIO
 help-value-experiment = EXPERIMENTO
 help-value-model = MODELO
 help-value-stage = ETAPA
+help-value-kind = TIPO
+help-value-out = DESTINO
+help-value-shell = CONSOLA
 
 help-neurona-learn = Abre una lección o un ejercicio
 help-neurona-learn_lesson = El id de una lección o un ejercicio, de `neurona list` [por defecto: donde lo dejaste]
@@ -64,6 +67,24 @@ help-neurona-submit_output = Dónde escribirlo [por defecto: CURSO-ESTUDIANTE.js
 help-neurona-grade = Califica entregas, dadas como archivos o carpetas
 
 help-neurona-course = Escribe y revisa un curso
+help-any_dir = La carpeta del curso [por defecto: la de --course o, si no, el curso incluido]
+help-neurona-course-new = Empieza un curso con una lección y un ejercicio
+help-neurona-course-new_dir = La carpeta donde ponerlo
+help-neurona-course-new_built_in = En vez de eso, copia el curso incluido
+help-neurona-course-lint = Ejecuta todos los pasos y todas las variantes, e informa de cada problema
+help-neurona-course-lint_only = Revisa solo estas lecciones o ejercicios
+help-neurona-course-lint_quick = Omite las posiciones de los controles que exigen entrenar, y todas las variantes menos la primera
+help-neurona-course-preview = Muestra el curso, y salta al paso editado cada vez que guardas
+help-neurona-course-preview_at = Empieza en esta lección o ejercicio
+help-neurona-course-bless = Muestra en qué difieren las instantáneas de los ejercicios de sus resultados, y las actualiza
+help-neurona-course-bless_only = Actualiza solo estos ejercicios
+help-neurona-course-schema = Imprime esquemas JSON para los editores
+help-neurona-course-schema_kind = El tipo de archivo [por defecto: todos, en un solo objeto]
+help-neurona-course-pack = Escribe la copia para estudiantes, sin soluciones ni claves de respuesta
+help-neurona-course-pack_out = Una carpeta vacía o nueva para la copia
+help-neurona-course-sample = Escribe entregas con la nota máxima, para probar la calificación
+help-neurona-course-sample_dir = La carpeta donde ponerlas
+help-neurona-course-sample_students = Cuántos estudiantes
 
 help-neurona-completions = Imprime un script de autocompletado para tu consola
 help-neurona-completions_shell = La consola para la que se genera

@@ -13,6 +13,7 @@ mod hosting;
 mod i18n;
 mod lab;
 mod lessons;
+mod manual;
 mod nn;
 mod store;
 mod support;

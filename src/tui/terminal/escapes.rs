@@ -28,7 +28,8 @@ pub(super) fn write<'a>(out: &mut Vec<u8>, changes: impl Iterator<Item = (u16, u
             write!(out, "\x1b[{};{}H", y + 1, x + 1)?;
         }
         restyle(out, pen, cell)?;
-        out.extend(cell.symbol().as_bytes());
+        // Whatever a course or a student put in a cell, it stays text.
+        out.extend(if cell.symbol().contains(char::is_control) { "?" } else { cell.symbol() }.as_bytes());
         // After a wide character this is never the next change, so the terminal's idea of its width does not matter.
         (pen, cursor) = (cell, Some((x + 1, y)));
     }

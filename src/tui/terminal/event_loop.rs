@@ -28,6 +28,7 @@ pub(super) struct EventLoop {
     /// Whether the student asked to leave, and so is there to wait for a slow link.
     attended: bool,
     /// Whether we stopped ourselves, and so have already dealt with being resumed.
+    #[cfg(unix)]
     suspended: bool,
     #[cfg(unix)]
     _signals: super::signals::Listener,
@@ -42,6 +43,7 @@ impl EventLoop {
             pace: Pace::new(shell.context.hosted),
             reader: None,
             attended: true,
+            #[cfg(unix)]
             suspended: false,
         })
     }
@@ -51,7 +53,10 @@ impl EventLoop {
         loop {
             match shell.take_request() {
                 Some(Request::Quit) => return Ok(Ending::Quit),
+                #[cfg(unix)]
                 Some(Request::Suspend) => self.suspend(shell)?,
+                #[cfg(not(unix))]
+                Some(Request::Suspend) => {}
                 Some(Request::Edit(path)) => self.edit(path, shell),
                 Some(Request::Repaint) => self.repaint(shell),
                 None => {}
@@ -155,11 +160,11 @@ impl EventLoop {
         }
     }
 
+    #[cfg(unix)]
     fn suspend(&mut self, shell: &mut Shell) -> io::Result<()> {
-        if cfg!(unix) && self.reader.is_some() {
+        if self.reader.is_some() {
             self.close();
             self.suspended = true;
-            #[cfg(unix)]
             super::signals::stop_until_resumed();
             self.take_terminal(shell)?;
             self.pace.tick(false);

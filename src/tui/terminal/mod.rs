@@ -36,7 +36,7 @@ pub fn run(context: Context, first: Box<dyn Screen>) -> Result<()> {
     let mut shell = Shell::new(context, first);
     let mut event_loop = EventLoop::new(&shell).map_err(unusable)?;
     let ending = catching_panics(|| event_loop.run(&mut shell).map_err(unusable));
-    let saved = shell.finish();
+    let saved = shell.finish().map_err(|problem| Problem::new(shell.context.describe(&problem)));
     event_loop.close();
     match ending? {
         #[cfg(unix)]

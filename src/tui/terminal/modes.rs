@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use crossterm::cursor::{Hide, Show};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
 use crossterm::queue;
 use crossterm::style::{Print, ResetColor};
@@ -29,7 +29,9 @@ pub(super) fn enter(painter: &mut Painter) -> io::Result<()> {
 pub(super) fn leave(painter: &mut Painter, attended: bool) {
     let mut bytes = Vec::new();
     let _ = queue!(bytes, DisableMouseCapture, DisableBracketedPaste, terminal::EnableLineWrap);
-    let _ = queue!(bytes, ResetColor, terminal::Clear(terminal::ClearType::All), LeaveAlternateScreen, Show);
+    // The Linux console may have no second screen to leave.
+    let _ = queue!(bytes, ResetColor, terminal::Clear(terminal::ClearType::All), MoveTo(0, 0));
+    let _ = queue!(bytes, LeaveAlternateScreen, Show);
     painter.write_and_wait(bytes, if attended { PATIENCE_ATTENDED } else { PATIENCE_UNATTENDED });
     let _ = terminal::disable_raw_mode();
 }

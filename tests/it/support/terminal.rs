@@ -108,6 +108,12 @@ impl Terminal {
         self.child.process_id().unwrap()
     }
 
+    /// Whether the program neither writes nor wakes for this long.
+    pub fn is_idle_for(&mut self, time: Duration) -> bool {
+        let before = self.wake_ups();
+        self.read(time) == 0 && self.wake_ups() == before
+    }
+
     /// How often the program's threads have slept and woken.
     pub fn wake_ups(&self) -> u64 {
         self.thread_figures("voluntary_ctxt_switches:").sum()

@@ -90,10 +90,13 @@ fn a_stop_from_outside_is_followed_by_a_fresh_screen() {
 }
 
 /// `NEURONA_TEST_KILLS=500` gives the long version.
+pub fn kills() -> usize {
+    env::var("NEURONA_TEST_KILLS").map_or(25, |kills| kills.parse().unwrap())
+}
+
 #[test]
 fn kills_at_random_moments_lose_no_confirmed_answer() {
     const QUESTIONS: usize = 40;
-    let kills = env::var("NEURONA_TEST_KILLS").map_or(25, |kills| kills.parse().unwrap());
     let mut random = fastrand::Rng::with_seed(8);
     let new_home = || {
         let home = Home::new();
@@ -101,7 +104,7 @@ fn kills_at_random_moments_lose_no_confirmed_answer() {
         home
     };
     let (mut home, mut confirmed) = (new_home(), 0);
-    for _ in 0..kills {
+    for _ in 0..kills() {
         if confirmed + 3 >= QUESTIONS {
             (home, confirmed) = (new_home(), 0);
         }

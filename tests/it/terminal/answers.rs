@@ -1,0 +1,69 @@
+//! An exercise's answers and journal, through dropped connections, kills and the editor.
+
+use std::{fs, path::PathBuf, thread, time::Duration};
+
+use rustix::process::Signal;
+
+use super::endings::kills;
+use crate::support::{Home, Terminal, eventually};
+
+const EXERCISE: &str = "xor-identity";
+
+fn open(home: &Home) -> Terminal {
+    let mut command = home.terminal_command(Home::PROGRAM, &["learn", EXERCISE]);
+    command.env("EDITOR", "sh editor.sh");
+    command.set_controlling_tty(false);
+    Terminal::open(command, 80, 24)
+}
+
+/// Makes both predictions, which leads to the note that explains them.
+fn at_the_note(home: &Home) -> Terminal {
+    let mut terminal = open(home);
+    terminal.wait_for("1/").press("Enter Enter Enter").wait_for("F1 help");
+    terminal
+}
+
+fn file(home: &Home, folder: &str, extension: &str) -> PathBuf {
+    home.path().join("courses/neurona").join(folder).join(EXERCISE).with_extension(extension)
+}
+
+#[test]
+fn a_note_being_typed_survives_a_dropped_connection() {
+    let home = Home::new();
+    let mut terminal = at_the_note(&home);
+    assert!(terminal.send("¿q? año [学習] 🙂 end").wait_for("¿q? año [学習] 🙂 end").hang_up().wait().success());
+    assert!(fs::read_to_string(file(&home, "answers", "yaml")).unwrap().contains("¿q? año [学習] 🙂 end"));
+}
+
+#[test]
+fn the_form_shows_what_the_editor_wrote_and_then_sleeps() {
+    let home = Home::new();
+    home.write("editor.sh", r#"sed s/typed/edited/ "$1" > copy && mv copy "$1""#);
+    let mut terminal = at_the_note(&home);
+    terminal.press("typed-here Esc").wait_for("q quit").press("e").wait_for("edited-here");
+    eventually("a second passes with no output and no wake-up", || terminal.is_idle_for(Duration::from_secs(1)));
+    assert!(terminal.press("q").wait().success() && terminal.is_restored());
+}
+
+#[test]
+fn kills_at_random_moments_leave_answers_and_journal_whole() {
+    let mut random = fastrand::Rng::with_seed(8);
+    for _ in 0..kills() / 5 {
+        let home = Home::new();
+        let mut terminal = at_the_note(&home);
+        // The note, the commitment and the run each write, and the kill falls among them.
+        terminal.press("because Enter Enter Enter");
+        for _ in 0..random.u8(..4) {
+            terminal.read(Duration::from_millis(200));
+        }
+        thread::sleep(Duration::from_micros(random.u64(..30_000)));
+        terminal.signal(Signal::KILL).wait();
+
+        let journal = fs::read_to_string(file(&home, "journal", "jsonl")).unwrap_or_default();
+        let steps_shown = ["[Experiments]", "[Results]"].iter().position(|stage| terminal.text().contains(stage));
+        assert!(journal.lines().count() >= steps_shown.map_or(0, |index| index + 1), "{journal}");
+        // An unfinished exercise fails its check, but an unreadable one would be refused.
+        home.command(&["check", EXERCISE]).assert().code(1).stderr("");
+        assert!(journal.is_empty() || fs::read_to_string(file(&home, "answers", "yaml")).unwrap().contains("because"));
+    }
+}
