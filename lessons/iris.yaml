@@ -17,6 +17,7 @@ runs:
     scale: standard
     model: {kind: perceptron}
     train: {learning_rate: 0.1, epochs: 100}
+  whole: {like: hard, split: none}
 
 values:
   per_species: 50
@@ -31,6 +32,7 @@ define:
   test_setosas: per_species - net.train.support[1] - net.validation.support[1]
   sizes: "[net.sizes.train, net.sizes.validation, net.sizes.test]"
   scaled(x): divide(subtract(x, net.scaler.centre), net.scaler.spread)
+  scaled_feature(k): each(scaled, net.train.x) | map(attribute=k) | list
   # An imagined model on the validation rows, with the mistakes that the knobs give it.
   found: net.validation.support[1] - missed
   precision: found / max(found + mistaken, 1)
@@ -62,8 +64,9 @@ steps:
     show:
       - scatter:
           run: net
-          x: &length {name: {en: petal length (cm), es: largo del pétalo (cm)}}
-          y: &width {name: {en: petal width (cm), es: ancho del pétalo (cm)}}
+          title: &petals {en: Petals, es: Pétalos}
+          x: &length {name: {en: length (cm), es: largo (cm)}}
+          y: &width {name: {en: width (cm), es: ancho (cm)}}
 
   - id: split
     title: {en: Keep some back, es: Aparta unas cuantas}
@@ -86,11 +89,12 @@ steps:
       - bars:
           title: {en: Flowers in each part, es: Flores en cada parte}
           values: sizes
-          labels: &parts
+          labels:
             - {en: training, es: entrenamiento}
             - {en: validation, es: validación}
             - {en: test, es: prueba}
           decimals: 0
+      - scatter: {run: net, title: *petals, parts: [train, validation], x: *length, y: *width}
 
   - id: stratified
     title: {en: A fair deal, es: Un reparto justo}
@@ -108,7 +112,7 @@ steps:
         Un número, la **semilla**, fija el sorteo para que se pueda repetir. Gírala: cambian las flores, pero no las
         cuentas.
     show:
-      - scatter: {run: net, x: *length, y: *width}
+      - scatter: {run: net, title: *petals, x: *length, y: *width}
       - table:
           columns: ["", Setosa, {title: {en: Rest, es: Resto}}]
           rows:
@@ -136,15 +140,20 @@ steps:
               - "{{ net.train.x[0][0] | fixed }}"
               - "{{ net.train.x[0][1] | fixed }}"
             - - {en: − mean, es: − media}
-              - "{{ net.scaler.centre[0] | fixed }}"
-              - "{{ net.scaler.centre[1] | fixed }}"
+              - "{{ net.scaler.centre[0] | fixed(3) }}"
+              - "{{ net.scaler.centre[1] | fixed(3) }}"
             - - {en: ÷ spread, es: ÷ dispersión}
-              - "{{ net.scaler.spread[0] | fixed }}"
-              - "{{ net.scaler.spread[1] | fixed }}"
+              - "{{ net.scaler.spread[0] | fixed(3) }}"
+              - "{{ net.scaler.spread[1] | fixed(3) }}"
             - - {en: = scaled, es: = escalada}
               - "{{ scaled(net.train.x[0])[0] | fixed }}"
               - "{{ scaled(net.train.x[0])[1] | fixed }}"
           highlight: 3
+      - plot:
+          title: {en: "Training flowers, scaled", es: "Flores de entrenamiento, escaladas"}
+          x: {name: {en: length, es: largo}, from: -2, to: 2}
+          y: {name: {en: width, es: ancho}, from: -2, to: 2}
+          series: [{x: scaled_feature(0), y: scaled_feature(1), points: true, line: false}]
     question:
       ask: {en: "Which rows should give the mean and spread?", es: "¿De qué filas salen la media y la dispersión?"}
       choices:
@@ -172,7 +181,7 @@ steps:
         La regla es la misma que aprendió OR, pero ahora hay {{ net.sizes.train }} filas. Fíjate en cómo están las
         clases.
     show:
-      - scatter: {run: net, x: *length, y: *width}
+      - scatter: {run: net, title: *petals, x: *length, y: *width}
     play: {runs: [net], by: row, seconds: 14}
     question:
       predict: true
@@ -191,15 +200,15 @@ steps:
     reveal:
       text:
         en: |
-          It makes {{ sum(net.history, 'updates') }} updates, and epoch {{ net.epochs_run }} finds nothing to mend. The
-          gap is wide, so many lines would do.
+          Press **Space** to watch. It makes {{ sum(net.history, 'updates') }} updates, and epoch {{ net.epochs_run }}
+          finds nothing to mend. The gap is wide, so many lines would do.
 
-          The perceptron sees scaled numbers, but we draw its boundary back in centimetres, to check it with a ruler.
+          The perceptron sees scaled numbers, but we draw its boundary back in centimetres, as they were measured.
         es: |
-          Hace {{ sum(net.history, 'updates') }}, y la época {{ net.epochs_run }} ya no corrige nada. El hueco es
-          ancho y valdrían muchas rectas.
+          Pulsa **Espacio** para verlo. Hace {{ sum(net.history, 'updates') }}, y la época {{ net.epochs_run }} ya no
+          corrige nada. El hueco es ancho y valdrían muchas rectas.
 
-          El perceptrón ve números escalados, pero dibujamos su frontera en centímetros, como los medimos.
+          El perceptrón ve números escalados, pero dibujamos su frontera en centímetros, como se midió.
       show:
         - boundary: {run: net, errors: true, x: *length, y: *width}
     claims: ["sum(net.history, 'updates') < 10", "net.history[net.epochs_run - 1].updates == 0"]
@@ -220,13 +229,20 @@ steps:
             en: "Imagine {{ net.validation.n }} flowers, {{ setosas[1] }} of them Setosa"
             es: "Imagina {{ net.validation.n }} flores, {{ setosas[1] }} de ellas Setosa"
           values: "[accuracy, recall, precision, f1]"
-          labels: [{en: accuracy, es: exactitud}, recall, {en: precision, es: precisión}, F1]
+          labels: [&accuracy {en: accuracy, es: exactitud}, recall, &precision {en: precision, es: precisión}, F1]
           decimals: 2
+      - table:
+          columns: ["", {title: {en: Worked out as, es: Se calcula así}}]
+          rows:
+            - [*accuracy, "{{ net.validation.n - missed - mistaken }} ÷ {{ net.validation.n }}"]
+            - [recall, "R = {{ found }} ÷ {{ setosas[1] }}"]
+            - [*precision, "P = {{ found }} ÷ {{ found + mistaken }}"]
+            - [F1, 2PR ÷ (P + R)]
           note:
-            en: F1 = 2 × precision × recall ÷ (precision + recall)
-            es: F1 = 2 × precisión × recall ÷ (precisión + recall)
+            en: "{{ '' if found else 'By convention, 0 ÷ 0 counts as 0.' }}"
+            es: "{{ '' if found else 'Por convenio, 0 ÷ 0 cuenta como 0.' }}"
     knobs:
-      - {set: missed, label: {en: Setosas missed, es: Setosas perdidas}, range: [0, 10, 1]}
+      - {set: missed, label: {en: Setosas missed, es: Setosas no vistas}, range: [0, 10, 1]}
       - {set: mistaken, label: {en: false Setosas, es: falsas Setosas}, range: [0, 20, 1]}
     goal:
       ask:
@@ -364,7 +380,7 @@ steps:
         en: And the {{ hard.validation.n }} validation flowers?
         es: ¿Y las {{ hard.validation.n }} de validación?
       choices:
-        - text: {en: "All right, like Setosa", es: "Todas bien, como con Setosa"}
+        - text: {en: "None wrong, like Setosa", es: "Ninguna mal, como con Setosa"}
           feedback:
             en: Setosa had a wide gap. These two classes touch.
             es: Con Setosa había un hueco ancho. Estas dos clases se tocan.
@@ -407,8 +423,8 @@ steps:
     knobs: [hard.split.seed]
     goal:
       ask:
-        en: Deal the flowers again. Find a split on which the perceptron never converges.
-        es: Reparte de nuevo. Busca una semilla con la que el perceptrón no converja.
+        en: Deal the flowers again. Find a split that still has training errors at the end.
+        es: Reparte de nuevo. Busca una semilla que acabe con errores de entrenamiento.
       when: hard.kept.train.errors > 0
       done:
         en: |
@@ -418,6 +434,7 @@ steps:
           Casi todos los repartos acaban así, al agotar las épocas. Las especies se solapan: una Versicolor y una
           Virginica pueden tener pétalos idénticos, y ninguna frontera las separa.
       solution: {hard.split.seed: 43}
+    claims: ["whole.train.x[20] == whole.train.x[76] and whole.train.y[20] != whole.train.y[76]"]
 
   - id: limits
     title: {en: What this shows, es: Qué demuestra esto}

@@ -79,19 +79,23 @@ steps:
         A loss scores each row, then takes the mean over a **batch**: the rows used for one update. The score must fall
         as ŷ nears y, and have a slope to follow.
 
-        **Mean squared error** (MSE) scores (ŷ − y)². It suits quantities, like prices.
+        **Mean squared error** (MSE) suits quantities, like prices. It scores a row by its squared miss:
+
+            L = (ŷ − y)²
       es: |
         Una pérdida puntúa cada fila y promedia un **lote**: las filas de una actualización. Debe bajar al acercarse ŷ a
         la etiqueta, y tener pendiente.
 
-        El **error cuadrático medio** (ECM) usa (ŷ − y)². Va bien para cantidades, como precios.
+        El **error cuadrático medio** (ECM) va bien para cantidades, como precios:
+
+            L = (ŷ − y)²
     show:
       - plot:
-          title: ℓ = (ŷ − y)²
+          title: &one-row {en: One row's loss, es: La pérdida de una fila}
           variable: miss
           x: {name: ŷ − y, from: -1, to: 1}
           y: {from: 0, to: 1}
-          curves: [{y: miss * miss, label: ℓ}]
+          curves: [{y: miss * miss, label: L}]
           cursor: miss
           decimals: 2
           note:
@@ -114,15 +118,15 @@ steps:
         Let p be the probability given to the *true* label: ŷ for a 1, and 1 − ŷ for a 0. The product of every row's p
         is the **likelihood**, and a good model makes it large.
 
-        A logarithm turns that product into a sum. **Cross-entropy** is the mean of −ln p.
+        The logarithm, ln, turns that product into a sum. **Cross-entropy** is the mean of −ln p.
       es: |
         Sea p la probabilidad dada a la etiqueta *verdadera*: ŷ si es 1, y 1 − ŷ si es 0. El producto de todas las p es
         la **verosimilitud**, y la queremos alta.
 
-        El logaritmo lo vuelve suma: la **entropía cruzada** es la media de −ln p.
+        El logaritmo, ln, lo vuelve suma: la **entropía cruzada** es la media de −ln p.
     show:
       - plot:
-          title: {en: One row's loss, es: La pérdida de una fila}
+          title: *one-row
           variable: p
           x: {from: 0.001, to: 1}
           y: {from: 0, to: 7}
@@ -205,20 +209,20 @@ steps:
     title: {en: How MSE corrects, es: Cómo corrige el ECM}
     text:
       en: |
-        Every weight hears of a mistake through the slope of the loss against the logit, ∂ℓ/∂z.
+        Every weight hears of a mistake through the slope of the loss against the logit, ∂L/∂z.
 
-        z sets ŷ, and ŷ sets ℓ, so we multiply two slopes. The square's is 2(ŷ − y). The sigmoid's is ŷ(1 − ŷ).
+        z sets ŷ, and ŷ sets L, so we multiply two slopes. The square's is 2(ŷ − y). The sigmoid's is ŷ(1 − ŷ).
 
-            ∂ℓ/∂z = 2(ŷ − y) × ŷ(1 − ŷ)
+            ∂L/∂z = 2(ŷ − y) × ŷ(1 − ŷ)
 
         Lower z, so that the answer gets worse, and watch the second factor.
       es: |
-        Cada peso se entera de un fallo por la pendiente de la pérdida respecto al logit, ∂ℓ/∂z.
+        Cada peso se entera de un fallo por la pendiente de la pérdida respecto al logit, ∂L/∂z.
 
-        z decide ŷ, que decide ℓ: multiplicamos dos pendientes. La del cuadrado es 2(ŷ − y). La de la sigmoide, ŷ(1 −
+        z decide ŷ, que decide L: multiplicamos dos pendientes. La del cuadrado es 2(ŷ − y). La de la sigmoide, ŷ(1 −
         ŷ).
 
-            ∂ℓ/∂z = 2(ŷ − y) × ŷ(1 − ŷ)
+            ∂L/∂z = 2(ŷ − y) × ŷ(1 − ŷ)
 
         Baja z para empeorar la respuesta y mira el segundo factor.
     show:
@@ -227,11 +231,11 @@ steps:
           variable: z
           x: &logits {from: -6, to: 6}
           y: {from: 0, to: 1}
-          curves: [{y: "mse(z, 1)", label: ℓ}]
+          curves: [{y: "mse(z, 1)", label: L}]
           cursor: z
           tangent: true
       - table:
-          columns: [ŷ, 2(ŷ − 1), ŷ(1 − ŷ), ∂ℓ/∂z]
+          columns: [ŷ, 2(ŷ − 1), ŷ(1 − ŷ), ∂L/∂z]
           rows:
             - - "{{ sigmoid(z) | fixed(3) }}"
               - "{{ (2 * (sigmoid(z) - 1)) | fixed(3) }}"
@@ -255,7 +259,7 @@ steps:
 
         Either way, just the miss is left:
 
-            ∂ℓ/∂z = ŷ − y
+            ∂L/∂z = ŷ − y
       es: |
         Con y = 1 la pérdida es −ln ŷ, de pendiente −1/ŷ. Por la de la sigmoide, ŷ se cancela:
 
@@ -267,18 +271,18 @@ steps:
 
         En ambos casos queda el fallo:
 
-            ∂ℓ/∂z = ŷ − y
+            ∂L/∂z = ŷ − y
     show:
       - plot:
           title: {en: "Cross-entropy, when y = 1", es: "Entropía cruzada, con y = 1"}
           variable: z
           x: *logits
           y: {from: 0, to: 6}
-          curves: [{y: "cross_entropy(z, 1)", label: ℓ}]
+          curves: [{y: "cross_entropy(z, 1)", label: L}]
           cursor: z
           tangent: true
       - table:
-          columns: [ŷ, −1/ŷ, ŷ(1 − ŷ), ∂ℓ/∂z]
+          columns: [ŷ, −1/ŷ, ŷ(1 − ŷ), ∂L/∂z]
           rows:
             - - "{{ sigmoid(z) | fixed(3) }}"
               - "{{ (-1 / sigmoid(z)) | fixed(3) }}"
@@ -294,14 +298,14 @@ steps:
     set: {z: 0}
     text:
       en: |
-        The label is 1, so the left is badly wrong and the right is safely right. At z = {{ z }}, cross-entropy pushes
-        **{{ ratio(z) | fixed(1) }}** times as hard.
+        Call the size of that slope the *push*. The label is 1, so the far left is badly wrong. At z = {{ z }},
+        cross-entropy pushes **{{ ratio(z) | fixed(1) }}** times as hard.
       es: |
-        La etiqueta es 1: a la izquierda hay un fallo grave y a la derecha, un acierto claro. En z = {{ z }}, la
-        entropía cruzada empuja **{{ ratio(z) | fixed(1) }}** veces más.
+        Llamemos *empuje* al tamaño de esa pendiente. La etiqueta es 1: a la izquierda, el fallo es grave. En z =
+        {{ z }}, la entropía cruzada empuja **{{ ratio(z) | fixed(1) }}** veces más.
     show:
       - plot:
-          title: {en: Size of the correction, es: Tamaño de la corrección}
+          title: {en: The push, es: El empuje}
           variable: z
           x: *logits
           y: {from: 0, to: 1}
@@ -312,8 +316,8 @@ steps:
           each: [-6, 0, 6]
           columns:
             - z
-            - {title: *mse, value: mse_push(row), decimals: 4}
-            - {title: {en: Cross-e., es: Entropía}, value: entropy_push(row), decimals: 4}
+            - {title: *mse, text: "{{ mse_push(row) | fixed(6 if row > 0 else 4) }}"}
+            - {title: {en: Cross-ent., es: Entropía}, value: entropy_push(row), decimals: 4}
             - {title: {en: Ratio, es: Razón}, value: ratio(row), decimals: 1}
     knobs: [*z]
     goal:
@@ -371,10 +375,10 @@ steps:
       text:
         en: |
           Turn it: the numbers grow and the bars keep their shape. A rate big enough for the gross error makes the near
-          miss fling the shared weights about. Only another loss changes which row counts most.
+          miss fling the shared weights about. To put the gross error first, change the loss.
         es: |
           Gírala: crecen los números, pero no cambia la proporción. Con una tasa que baste al fallo grave, el leve
-          zarandea los pesos que comparten. Solo otra pérdida cambia qué fila cuenta más.
+          zarandea los pesos que comparten. Para dar prioridad al grave, cambia de pérdida.
     knobs:
       - {set: rate, label: {en: rate η, es: tasa η}, values: [0.1, 1, 10, 200]}
     claims: [mse_push(near) > mse_push(gross), entropy_push(gross) > entropy_push(near)]
@@ -396,6 +400,12 @@ steps:
             - {title: {en: Clipped, es: Recortada}, value: "at_least(row, floor)"}
             - {title: {en: Loss, es: Pérdida}, value: clipped(row), decimals: 2}
           highlight: 1
+      - plot:
+          title: *one-row
+          variable: p
+          x: {from: 1.0e-16, to: 1, log: true}
+          y: {from: 0, to: 40}
+          curves: [{y: clipped(p), label: {en: clipped, es: recortada}}, {y: -ln(p), label: −ln p}]
     knobs:
       - {set: floor, label: {en: clip at, es: recortar en}, values: [1.0e-14, 1.0e-12, 1.0e-9, 1.0e-7]}
     question:
@@ -464,17 +474,18 @@ steps:
   - id: clean
     title: {en: The clean correction, es: La corrección limpia}
     text:
-      en: Cross-entropy's slope is just ŷ − y, much like the perceptron's error.
-      es: La pendiente de la entropía cruzada es solo ŷ − y, casi el error del perceptrón.
+      en: Cross-entropy's slope is just the miss, much like the perceptron's error.
+      es: La pendiente de la entropía cruzada es solo el fallo, casi como el error del perceptrón.
     show:
       - plot:
-          title: {en: "Slopes' sizes, when y = 1", es: "Tamaño de las pendientes, con y = 1"}
+          title: {en: "Two links and their product, when y = 1", es: "Dos eslabones y su producto, con y = 1"}
           variable: z
-          x: *logits
-          y: {from: 0, to: 1}
+          x: {from: -6, to: 0}
+          y: {log: true}
           curves:
-            - {y: entropy_push(z), label: ∂ℓ/∂z}
-            - {y: sigmoid_slope(z), label: {en: the sigmoid's, es: de la sigmoide}}
+            - {y: entropy_push(z), label: {en: push, es: empuje}}
+            - {y: sigmoid_slope(z), label: ŷ(1 − ŷ)}
+            - {y: 1 / sigmoid(z), label: 1/ŷ}
     question:
       ask: {en: "Where did the sigmoid's slope go?", es: "¿Qué fue de la pendiente de la sigmoide?"}
       choices:
@@ -490,11 +501,11 @@ steps:
             es: ŷ sigue siendo σ(z), así que sigue en la cadena.
       explain:
         en: |
-          On the wrong side, the logarithm gets steep exactly as fast as the sigmoid gets flat. ŷ − y is exact, and no
-          approximation.
+          On the wrong side, the logarithm gets steep exactly as fast as the sigmoid gets flat. Nothing was rounded
+          away.
         es: |
-          En el lado equivocado, el logaritmo se empina justo al ritmo al que se aplana la sigmoide. ŷ − y es exacto,
-          no una aproximación.
+          En el lado equivocado, el logaritmo se empina justo al ritmo al que se aplana la sigmoide. No se ha
+          despreciado nada.
 
   - id: limits
     title: {en: "Is MSE wrong for classes?", es: "¿Sirve el ECM para clases?"}
@@ -520,7 +531,7 @@ steps:
             es: El ECM siempre baja al acercarse ŷ a la etiqueta.
         - text: {en: Gross errors mend slowly, es: Tarda en corregir fallos graves}
           right: true
-        - text: {en: Its lower loss makes it better, es: "Da menos pérdida: es mejor"}
+        - text: {en: Its lower loss means it wins, es: "Da menos pérdida: es mejor"}
           feedback:
             en: The two are on different scales, and cannot be compared.
             es: Son escalas distintas y no se pueden comparar.

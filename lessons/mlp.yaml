@@ -36,8 +36,8 @@ steps:
       en: |
         XOR needed a feature that we invented. Now other neurons, or **units**, will invent features for us.
 
-        A **dense layer** is a row of units that all read the same inputs. What they give feeds the next layer. Layers
-        before the output are **hidden**, as no label says what they should give.
+        A **dense layer** is a column of units that all read the same inputs. What they give feeds the next layer.
+        Layers before the output are **hidden**, as no label says what they should give.
 
         The whole is a **multilayer perceptron**, or MLP.
       es: |
@@ -119,9 +119,11 @@ steps:
     title: {en: The step has to go, es: Adiós al escalón}
     text:
       en: |
-        What a unit does to its z is its **activation**. Ours has been the step. Move along it, and watch its slope.
+        What a unit does to its z is its **activation**. Ours has been the step. Move along it and watch its slope,
+        which is how fast it changes.
       es: |
-        Lo que una unidad hace con su z es su **activación**. La nuestra era el escalón. Recórrelo y mira su pendiente.
+        Lo que una unidad hace con su z es su **activación**. La nuestra era el escalón. Recórrelo y mira su
+        pendiente: a qué ritmo cambia.
     show:
       - plot:
           title: {en: The step, es: El escalón}
@@ -178,6 +180,9 @@ steps:
             - {y: activate(z), label: {en: value, es: valor}}
             - {y: activation_slope(z), label: {en: slope, es: pendiente}}
           cursor: z
+          note:
+            en: "{{ 'exp(z) is 2.718… to the power z.' if shape == 0 else '' }}"
+            es: "{{ 'exp(z) es 2.718… elevado a z.' if shape == 0 else '' }}"
     knobs:
       - set: shape
         label: {en: activation, es: activación}
@@ -198,12 +203,14 @@ steps:
     title: {en: "Why bend at all?", es: "¿Hace falta doblar?"}
     text:
       en: |
-        Why not pass z on unchanged? Take one input, two hidden units and no activation:
+        Why not pass each sum on unchanged? That "activation" is the **identity**. Try it with one input and two hidden
+        units:
 
             h₁ = x + 1    h₂ = x − 1
             z = 2h₁ − 3h₂
       es: |
-        ¿Y si pasamos z tal cual? Toma una entrada, dos unidades ocultas y ninguna activación:
+        ¿Y si pasamos cada suma tal cual? Esa «activación» es la **identidad**. Probemos con una entrada y dos unidades
+        ocultas:
 
             h₁ = x + 1    h₂ = x − 1
             z = 2h₁ − 3h₂
@@ -229,11 +236,11 @@ steps:
     reveal:
       text:
         en: |
-          Multiplied out, z = −x + 5. Anything of the form w·x + b is **affine**, and a stack of affine layers is one
-          affine layer, however deep. Now put an activation in.
+          Multiplied out, z = −x + 5. Anything of the form w·x + b is **affine**, and a stack of affine layers does no
+          more than one, however deep. Now give the units an activation that bends.
         es: |
           Al desarrollar queda z = −x + 5. Lo que tiene la forma w·x + b es **afín**, y muchas capas afines equivalen a
-          una sola. Ahora añade una activación.
+          una sola. Prueba ahora una activación que doble la recta.
       show:
         - plot:
             title: z = 2h₁ − 3h₂
@@ -244,7 +251,7 @@ steps:
       - set: bend
         label: {en: activation, es: activación}
         values: [0, 1, 2]
-        captions: [{en: none, es: ninguna}, tanh, ReLU]
+        captions: [{en: identity, es: identidad}, tanh, ReLU]
     claims: ["bend > 0 or each(stack, [-4, 0, 4]) == [9, 5, 1]"]
 
   - id: logit
@@ -308,7 +315,7 @@ steps:
             - {title: logit, value: net.logits(row), decimals: 2}
             - {title: p, value: net.probabilities(row), decimals: 4}
             - {title: "y", value: "net.train.y[i]"}
-    play: {runs: [net], seconds: 20}
+    play: {runs: [net], seconds: 30}
     claims: [net.train.errors == 0]
 
   - id: units
@@ -379,11 +386,11 @@ steps:
     title: {en: Between the corners, es: Entre las esquinas}
     text:
       en: |
-        At the centre, this network says p = **{{ middle | fixed(3) }}**. The seed draws its starting weights. Try a
-        few.
+        The star marks the centre, where this network's p is **{{ middle | fixed(4) }}**. The seed picks its starting
+        weights. Try a few.
       es: |
-        En el centro, esta red dice p = **{{ middle | fixed(3) }}**. La semilla sortea sus pesos iniciales. Prueba
-        varias.
+        En el centro, la estrella, esta red da una p de **{{ middle | fixed(4) }}**. La semilla sortea sus pesos
+        iniciales. Prueba varias.
     show:
       - boundary: {run: net, marks: [{at: [0.5, 0.5]}]}
     knobs:
@@ -403,11 +410,11 @@ steps:
             es: XOR tiene cuatro filas. No dice nada del centro.
       explain:
         en: |
-          The data pins down four corners, and the rest is invention. A model is **calibrated** if what it gives 0.8
-          happens 80% of the time. Lying between 0 and 1 does not make p so.
+          The data pins down four corners, and the rest is invention. A number between 0 and 1 need not be
+          **calibrated**, which would mean that 0.8 comes true 80% of the time.
         es: |
-          Los datos fijan cuatro esquinas; el resto es invención. Un modelo está **calibrado** si lo que puntúa con 0.8
-          ocurre el 80 % de las veces. Estar entre 0 y 1 no basta.
+          Los datos fijan cuatro esquinas; el resto es invención. Un número entre 0 y 1 no tiene por qué estar
+          **calibrado**: que un 0.8 se cumpla el 80 % de las veces.
     claims: [net.train.errors == 0]
 
   - id: twins
@@ -451,11 +458,11 @@ steps:
     title: {en: What this shows, es: Qué demuestra esto}
     text:
       en: |
-        Hidden layers with an activation can learn a boundary that no line could be. That does not show that the
-        network generalises, or that it needed {{ net.parameters }} parameters.
+        Hidden layers with an activation can learn a boundary that no single neuron can draw. That does not show that
+        the network generalises, or that it needed {{ net.parameters }} parameters.
       es: |
-        Unas capas ocultas con activación aprenden una frontera imposible para una recta. Eso no demuestra que la red
-        generalice, ni que necesitara {{ net.parameters }} parámetros.
+        Unas capas ocultas con activación aprenden una frontera imposible para una sola neurona. Eso no demuestra que
+        la red generalice, ni que necesitara {{ net.parameters }} parámetros.
     show:
       - boundary: {run: small, errors: true}
     knobs:

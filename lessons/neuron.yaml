@@ -19,6 +19,7 @@ runs:
 values: {door: 0, night: 0, w1: 0.5, w2: 0.5, b: -1}
 
 define:
+  readings: [[0, 0], [1, 0.98], [1, 1]]
   total(x): dot(alarm.weights, x)
   sum_now: total([door, night])
   z_now: alarm.logits([door, night])
@@ -58,6 +59,7 @@ steps:
 
   - id: weights
     title: {en: Weigh and add, es: Pesar y sumar}
+    set: {door: 1}
     text:
       en: |
         The two facts are the neuron's **inputs**, x₁ and x₂. It multiplies each by a **weight**, which says how much
@@ -87,7 +89,7 @@ steps:
       done:
         en: It took both inputs. Press **Tab** again to let go of the knobs, then **→**.
         es: Han hecho falta las dos. Pulsa **Tab** otra vez para soltar los controles, y luego **→**.
-      solution: {door: 1, night: 1}
+      solution: {night: 1}
     claims: ["alarm.weights[0] == alarm.weights[1]"]
 
   - id: threshold
@@ -111,6 +113,13 @@ steps:
             - x₂
             - &sum {title: {en: Sum, es: Suma}, value: total(row), decimals: 1}
             - {title: {en: Answer, es: Respuesta}, text: "?"}
+      - bars: &sums
+          title:
+            en: "Each row's sum. The threshold is {{ -alarm.bias }}"
+            es: "La suma de cada fila. El umbral es {{ -alarm.bias }}"
+          values: each(total, alarm.train.x)
+          labels: ["0, 0", "0, 1", "1, 0", "1, 1"]
+          decimals: 1
     question:
       predict: true
       ask: {en: "In which rows will it fire?", es: "¿En qué filas se activará?"}
@@ -138,6 +147,7 @@ steps:
             each: alarm.train.x
             columns: [x₁, x₂, *sum, {title: {en: Answer, es: Respuesta}, value: "alarm.predict(row)"}]
             highlight: 3
+        - bars: *sums
     claims: ["alarm.train.predicted == [0, 0, 0, 1]"]
 
   - id: bias
@@ -173,15 +183,18 @@ steps:
     set: {w1: 2, w2: -1, b: -0.5}
     text:
       en: |
-        Here is another neuron. Its second weight is negative, so that input counts *against* firing.
+        Here is another neuron. Its second weight is negative, so that input counts *against* firing. In the
+        drawing, ŷ ("y hat") stands for its answer.
 
         Type a number and press **Enter**. You can skip any question with **s**.
       es: |
-        Esta es otra neurona. Su segundo peso es negativo: esa entrada cuenta *en contra*.
+        Esta es otra neurona. Su segundo peso es negativo: esa entrada cuenta *en contra*. En el dibujo, ŷ («y gorro»)
+        es su respuesta.
 
         Escribe un número y pulsa **Intro**. Con **s** puedes saltarte cualquier pregunta.
     show:
       - network:
+          title: &drawing {en: "Inputs, weights and bias", es: "Entradas, pesos y sesgo"}
           run: gate
           stage: weights
           row: 3
@@ -222,7 +235,7 @@ steps:
 
           No es menor que 0, así que la neurona se activa. Todas las neuronas del curso empiezan por esta misma suma.
       show:
-        - network: {run: gate, stage: forward, row: 3, decimals: 1}
+        - network: {title: *drawing, run: gate, stage: forward, row: 3, decimals: 1}
     claims: ["gate.predict([1, 1]) == 1"]
 
   - id: boundary
@@ -232,16 +245,16 @@ steps:
         Back to the alarm. Take x₁ and x₂ as coordinates, and each row of the table is a point. Its shape shows the
         answer we want, its **label**. The background shows what the neuron answers there.
 
-        The answer changes where z = 0. That straight line is the **boundary**. Ours runs right through (1, 1), which
-        only just fires.
+        The answer changes where z = 0. That straight line is the **boundary**. Ours runs right through (1, 1), and a
+        point on the line fires.
 
         Press **z** to enlarge any chart.
       es: |
         Volvamos a la alarma. Con x₁ y x₂ como coordenadas, cada fila es un punto. Su forma indica la respuesta que
         queremos, su **etiqueta**. El fondo, lo que responde allí la neurona.
 
-        La respuesta cambia donde z = 0. Esa recta es la **frontera**. La nuestra pasa justo por (1, 1), que se activa
-        por los pelos.
+        La respuesta cambia donde z = 0. Esa recta es la **frontera**. La nuestra pasa justo por (1, 1), y sobre la
+        recta la neurona se activa.
 
         Pulsa **z** para ampliar un gráfico.
     show: [{boundary: alarm}]
@@ -285,13 +298,13 @@ steps:
       en: |
         A new rule, **OR**: answer 1 when *at least one* input is 1. Rules like AND and OR are called **gates**.
 
-        In the table, y is the label and ŷ ("y hat") is the neuron's answer. The chart rings any point where they
+        In the table, y is the label and ŷ is the neuron's answer. The chart rings any point where they
         differ.
       es: |
         Otra regla, **OR** («o»): responde 1 si *al menos una* entrada es 1. Las reglas como AND y OR se llaman
         **puertas lógicas**.
 
-        En la tabla, y es la etiqueta e ŷ («y gorro») es la respuesta de la neurona. El gráfico rodea los puntos donde
+        En la tabla, la columna y es la etiqueta; ŷ, la respuesta de la neurona. El gráfico rodea los puntos donde
         no coinciden.
     show: &workbench
       - boundary: {run: gate, errors: true}
@@ -323,13 +336,13 @@ steps:
       b: -0.75
     text:
       en: |
-        Weights *turn* the line. The more one input counts compared with the other, the more the line faces its way.
+        Changing a weight *turns* the line. With w₂ at 0 it stands upright, as x₂ no longer matters.
 
-        The shop wants a doorbell too. It should ring when the door is open (x₁ = 1), but not at night (x₂ = 1).
+        The shop wants a doorbell too. It should ring when the door is open, x₁, but not at night, x₂.
       es: |
-        Los pesos *giran* la recta. Cuanto más cuenta una entrada frente a la otra, más se orienta hacia ella.
+        Cambiar un peso *gira* la recta. Con w₂ a 0 queda vertical, porque x₂ deja de importar.
 
-        La tienda quiere también un timbre que suene con la puerta abierta (x₁ = 1), pero no de noche (x₂ = 1).
+        La tienda quiere también un timbre que suene con la puerta abierta, x₁, pero no de noche, x₂.
     show: *workbench
     knobs:
       - &first {set: w1, label: {en: weight w₁, es: peso w₁}, range: [-2, 2, 0.25]}
@@ -373,13 +386,24 @@ steps:
       es: Supón que los sensores de la alarma dan cualquier lectura entre 0 y 1. Aquí tienes tres.
     show:
       - table:
-          each: [[0, 0], [1, 0.98], [1, 1]]
+          each: readings
           columns:
             - {title: x₁, decimals: 2}
             - {title: x₂, decimals: 2}
             - {title: z, value: alarm.logits(row), decimals: 2}
             - {title: ŷ, value: alarm.predict(row)}
           highlight: 1
+      - plot:
+          title: {en: The three on the step, es: Las tres en el escalón}
+          variable: z
+          x: {from: -1.5, to: 1.5}
+          curves: [{y: step(z), label: ŷ}]
+          series:
+            - x: alarm.logits(readings)
+              y: alarm.predict(readings)
+              label: {en: readings, es: lecturas}
+              points: true
+              line: false
     question:
       ask:
         en: What does ŷ = 0 tell you in the middle row?
@@ -387,11 +411,11 @@ steps:
       choices:
         - text: {en: Only that z is below 0, es: Solo que z es menor que 0}
           right: true
-        - text: {en: A break-in has a 0% chance, es: Que un robo es imposible}
+        - text: {en: There is a 0% chance of a 1, es: Que un 1 es imposible}
           feedback:
             en: The step has only two answers. It measures no chance of anything.
             es: El escalón solo tiene dos respuestas. No mide ninguna probabilidad.
-        - text: {en: The point is far from the line, es: Que está lejos de la recta}
+        - text: {en: It is far from the line, es: Que está lejos de la recta}
           feedback:
             en: "Look at its z: it all but touches the line."
             es: "Mira su z: casi toca la recta."
@@ -402,7 +426,7 @@ steps:
         es: |
           Un «casi» y un no rotundo reciben el mismo 0. La respuesta indica un lado de la recta. No es una
           **probabilidad**, un número entre 0 y 1 que dice cuánto cabe esperar algo.
-    claims: ["alarm.predict([[0, 0], [1, 0.98]]) == [0, 0]", "alarm.logits([1, 0.98]) > -0.02"]
+    claims: ["alarm.predict(readings) == [0, 0, 1]", "alarm.logits(readings[1]) > -0.02"]
 
   - id: limits
     title: {en: What we have so far, es: Lo que tenemos}

@@ -58,7 +58,7 @@ steps:
           Todas las filas dan z = 0, que basta para activarse. Por suerte, así acierta tres filas de OR. Falla la que
           está rodeada, y de un fallo se puede aprender.
       show:
-        - boundary: {run: net.at(0), errors: true}
+        - boundary: {run: net.at(0), errors: true, title: {en: Before training, es: Antes de entrenar}}
     claims: ["net.at(0).train.predicted == [1, 1, 1, 1]", net.at(0).train.errors == 1]
 
   - id: error
@@ -134,6 +134,7 @@ steps:
               - "{{ rate }}×{{ first.error | term }}×{{ first.x[1] }}"
               - "{{ first.after.weights[1] }}"
             - [b, "{{ first.before.bias }}", "{{ rate }}×{{ first.error | term }}", "{{ first.after.bias }}"]
+      - scatter: {run: net, highlight: 0, title: &this-row {en: "The row, in brackets", es: "La fila, entre corchetes"}}
     claims: [first.error == -1, first.after.bias < first.before.bias]
 
   - id: by-hand
@@ -159,6 +160,7 @@ steps:
             - [w₁, "{{ second.before.weights[0] }}", "?", "?"]
             - [w₂, "{{ second.before.weights[1] }}", "?", "?"]
             - [b, "{{ second.before.bias }}", "?", "?"]
+      - scatter: {run: net, highlight: 1, title: *this-row}
     question:
       ask:
         en: With η = {{ rate }}, what does w₂ become?
@@ -202,6 +204,7 @@ steps:
                 - "{{ rate }}×{{ second.error }}×{{ second.x[1] }}"
                 - "{{ second.after.weights[1] }}"
               - [b, "{{ second.before.bias }}", "{{ rate }}×{{ second.error }}", "{{ second.after.bias }}"]
+        - scatter: {run: net, highlight: 1, title: *this-row}
     claims: [second.error == 1, corrected(rate) >= 0]
 
   - id: blame
@@ -219,7 +222,7 @@ steps:
             es: w₂ también era 0, y se movió. La corrección se suma al peso.
         - text: {en: Its input was 0, es: Su entrada era 0}
           right: true
-        - text: {en: Only one weight moves per row, es: Solo se mueve un peso por fila}
+        - text: {en: Only one may move per row, es: Solo se mueve un peso por fila}
           feedback:
             en: The rule is applied to all of them. A mistake on (1, 1) would move both.
             es: La regla se aplica a todos. Un fallo en (1, 1) movería los dos.
@@ -238,12 +241,12 @@ steps:
     text:
       en: |
         Stay with that row, whose z was {{ second.z }}, and try other learning rates for this one update. The error
-        picks the direction, and η the distance. Both w₂ and b rise by η, so
+        picks the direction, and η the distance. Both w₂ and b rise by η:
 
             z = {{ second.z }} + 2 × {{ nudge }} = {{ corrected(nudge) | round(6) }}
       es: |
         Sigue en esa fila, cuyo z era {{ second.z }}, y prueba otras tasas para esta actualización. El error da la
-        dirección, y η, la distancia. Tanto w₂ como b suben η, así que
+        dirección, y η, la distancia. Tanto w₂ como b suben η:
 
             z = {{ second.z }} + 2 × {{ nudge }} = {{ corrected(nudge) | round(6) }}
     show:
@@ -253,7 +256,8 @@ steps:
           x: {from: -0.2, to: 0.3}
           y: {from: 0, to: 1}
           curves: [{y: step(z), label: ŷ}]
-          marks: [{at: [second.z, 0], label: {en: before, es: antes}}]
+          marks: [{at: [second.z, 0]}]
+          note: {en: The star is where it was before., es: La estrella marca dónde estaba antes.}
           cursor: corrected(nudge)
           decimals: 0
     knobs:
@@ -300,7 +304,12 @@ steps:
             w₂ ← {{ now.before.weights[1] }} + {{ (rate * now.error * now.x[1]) | term }} = {{ now.after.weights[1] }}
             b  ← {{ now.before.bias }} + {{ (rate * now.error) | term }} = {{ now.after.bias }}
     show:
-      - boundary: {run: net, errors: true}
+      - boundary:
+          run: net
+          errors: true
+          title:
+            en: "Epoch {{ net.epoch }}, after the row in brackets"
+            es: "Época {{ net.epoch }}, tras la fila entre corchetes"
     play: {runs: [net], by: row, seconds: 20}
 
   - id: two-counts
@@ -319,12 +328,13 @@ steps:
             - {title: {en: Updates, es: Actualiz.}, value: row.updates}
             - {title: {en: Errors, es: Errores}, value: row.errors}
           highlight: 0
+      - boundary: {run: net.at(1), errors: true, title: {en: At the end of epoch 1, es: Al acabar la época 1}}
     question:
       ask:
         en: Epoch 1 mended {{ net.history[0].updates }} rows. How can it end with an error?
         es: La época 1 corrigió {{ net.history[0].updates }} filas. ¿Cómo puede acabar con un error?
       choices:
-        - text: {en: One mend undid the other, es: Un arreglo deshizo el otro}
+        - text: {en: One update undid the other, es: Una corrección deshizo la otra}
           right: true
         - text: {en: It skipped a row, es: Se saltó una fila}
           feedback:
@@ -396,10 +406,10 @@ steps:
       text:
         en: |
           From zeros, η multiplies every weight and the bias alike. So each z keeps its sign, and the same mistakes
-          come in the same order. Try any rate: the line stays put.
+          come in the same order. Try other rates: the line stays put.
         es: |
           Desde cero, η multiplica por igual los pesos y el sesgo. Cada z conserva su signo y se repiten los mismos
-          fallos. Prueba cualquier tasa: la recta no se mueve.
+          fallos. Prueba otras tasas: la recta no se mueve.
       show:
         - boundary: bold
         - table:
@@ -412,7 +422,9 @@ steps:
               - {title: b, value: row.bias}
     knobs:
       - {set: bold.train.learning_rate, label: {en: rate η, es: tasa η}, values: [0.001, 0.01, 0.5, 1, 3, 10]}
-    claims: [bold.epochs_run == net.epochs_run]
+    claims:
+      - bold.history | list == net.history | list
+      - bold.weights == [-bold.bias, -bold.bias] and net.weights == [-net.bias, -net.bias]
 
   - id: other-gates
     title: {en: "Other labels, the same rule", es: "Otras etiquetas, la misma regla"}

@@ -5,7 +5,7 @@ summary:
   es: "Las matemáticas que faltan, con dibujos: pendientes, regla de la cadena y logaritmo."
 optional: true
 
-values: {price: 3, w: 1, nudge: 1, rate: 0.25, kilos: 2, x: 1, p: 0.5, start: 2}
+values: {price: 3, w: 1, nudge: 2, rate: 0.25, kilos: 2, x: 2, p: 0.5, start: 2}
 
 define:
   loss(w): (w - price) ** 2
@@ -14,7 +14,8 @@ define:
   descend(w): w - rate * slope(w)
   path: iterate(descend, w, 8)
   # The same descent in closed form: each step multiplies the miss by 1 − 2η.
-  after(steps, rate): price + (w - price) * power(1 - 2 * rate, steps)
+  after(steps, rate): add(price, multiply(w - price, power(1 - 2 * rate, steps)))
+  path_at(rate): after(range(9) | list, rate)
   # A shallower bowl, further off, that has the same slope at w = 1.
   shallow(w): (w - 9) ** 2 / 4
   bag(w): kilos * w
@@ -32,22 +33,22 @@ steps:
         Here is a model with one weight: w is its guess at the price of a kilo of apples. The true price is
         {{ price }}.
 
-        Rather than just "wrong", we square the miss and call that the **loss**, ℓ:
+        Rather than just "wrong", we square the miss and call that the **loss**, L:
 
-            ℓ = (w − {{ price }})² = {{ loss(w) }}
+            L = (w − {{ price }})² = {{ loss(w) }}
       es: |
         Este modelo tiene un solo peso: w es lo que cree que cuesta un kilo de manzanas. El precio real es {{ price }}.
 
-        En vez de decir solo «mal», elevamos el fallo al cuadrado. Esa es la **pérdida**, ℓ:
+        En vez de decir solo «mal», elevamos el fallo al cuadrado. Esa es la **pérdida**, L:
 
-            ℓ = (w − {{ price }})² = {{ loss(w) }}
+            L = (w − {{ price }})² = {{ loss(w) }}
     show:
       - plot:
           title: &bowl {en: The loss for every guess, es: La pérdida de cada valor}
           variable: w
           x: &guesses {from: -1, to: 7}
           y: &losses {from: 0, to: 16}
-          curves: &parabola [{y: loss(w), label: ℓ}]
+          curves: &parabola [{y: loss(w), label: L}]
           cursor: w
           decimals: 2
     knobs:
@@ -65,12 +66,12 @@ steps:
     text:
       en: |
         A real model has thousands of weights, and nobody can see its whole curve. But we can feel the ground underfoot.
-        Nudge w, and divide the change in ℓ by the nudge:
+        Nudge w, and divide the change in L by the nudge:
 
             ({{ loss(w + nudge) | fixed(3) }} − {{ loss(w) }}) ÷ {{ nudge }} = {{ measured | fixed(3) }}
       es: |
         Un modelo real tiene miles de pesos y nadie ve su curva entera. Pero podemos tantear el suelo: empuja w y divide
-        el cambio de ℓ entre el empujón:
+        el cambio de L entre el empujón:
 
             ({{ loss(w + nudge) | fixed(3) }} − {{ loss(w) }}) ÷ {{ nudge }} = {{ measured | fixed(3) }}
     show:
@@ -80,8 +81,8 @@ steps:
           x: {name: w, from: 0, to: 4}
           y: {from: 0, to: 9}
           curves:
-            - {y: loss(u), label: ℓ}
-            - {y: loss(w) + measured * (u - w), label: {en: through both, es: por ambos puntos}}
+            - {y: loss(u), label: L}
+            - {y: loss(w) + measured * (u - w), label: {en: line, es: recta}}
           marks: [{at: [w, loss(w)]}, {at: [w + nudge, loss(w + nudge)]}]
     knobs:
       - {set: nudge, label: {en: nudge, es: empujón}, values: [0.001, 0.01, 0.1, 0.5, 1, 2]}
@@ -91,8 +92,12 @@ steps:
         es: Reduce el empujón y mira a qué se acerca el resultado.
       when: nudge <= 0.01
       done:
-        en: It closes in on {{ slope(w) }}. That is the **slope** at w = {{ w }}, also called the derivative.
-        es: Se acerca a {{ slope(w) }}. Esa es la **pendiente** en w = {{ w }}, también llamada derivada.
+        en: |
+          It closes in on {{ slope(w) }}. That is the **slope** here, or derivative. The line now just grazes the curve:
+          it is the tangent.
+        es: |
+          Se acerca a {{ slope(w) }}. Es la **pendiente** en este punto, o derivada. La recta ya solo roza la curva: es
+          la tangente.
       solution: {nudge: 0.01}
 
   - id: direction
@@ -100,13 +105,15 @@ steps:
     set: {w: 5.5}
     text:
       en: |
-        We write the slope of ℓ against w as ∂ℓ/∂w. The slope of a square is twice the thing squared:
+        The slope says how fast L changes as w does, and we write it ∂L/∂w. For a squared miss, it is always twice the
+        miss:
 
-            ∂ℓ/∂w = 2(w − {{ price }}) = {{ slope(w) }}
+            ∂L/∂w = 2(w − {{ price }}) = {{ slope(w) }}
       es: |
-        La pendiente de ℓ respecto a w se escribe ∂ℓ/∂w. La de un cuadrado es el doble de su base:
+        La pendiente dice a qué ritmo cambia L al cambiar w, y se escribe ∂L/∂w. Para un fallo al cuadrado, es el doble
+        del fallo:
 
-            ∂ℓ/∂w = 2(w − {{ price }}) = {{ slope(w) }}
+            ∂L/∂w = 2(w − {{ price }}) = {{ slope(w) }}
     show:
       - plot:
           {title: *bowl, variable: w, x: *guesses, y: *losses, curves: *parabola, cursor: w, tangent: true, decimals: 2}
@@ -140,7 +147,7 @@ steps:
           title: {en: All that you can feel, es: Lo único que notas}
           x: &far {name: w, from: -1, to: 12}
           y: &high {from: 0, to: 25}
-          series: [{x: [w - 0.5, w + 0.5], y: [loss(w) - slope(w) / 2, loss(w) + slope(w) / 2], label: ℓ}]
+          series: [{x: [w - 0.5, w + 0.5], y: [loss(w) - slope(w) / 2, loss(w) + slope(w) / 2], label: L}]
           marks: [{at: [w, loss(w)], label: {en: you, es: tú}}]
     question:
       predict: true
@@ -180,11 +187,11 @@ steps:
       en: |
         We step against the slope, scaled by the learning rate η:
 
-            w ← w − η × ∂ℓ/∂w
+            w ← w − η × ∂L/∂w
       es: |
         Damos un paso contra la pendiente, graduado por la tasa de aprendizaje η:
 
-            w ← w − η × ∂ℓ/∂w
+            w ← w − η × ∂L/∂w
     show:
       - plot:
           {title: *bowl, variable: w, x: *guesses, y: *losses, curves: *parabola, cursor: w, tangent: true, decimals: 2}
@@ -297,53 +304,50 @@ steps:
     title: {en: Four fates, es: Cuatro destinos}
     text:
       en: |
-        Here is w, step by step, at four rates. The same rule on the same bowl crawls, arrives, bounces or diverges.
+        Here are {{ path | length - 1 }} steps at each of four rates, with a star where they end. The same rule on the
+        same bowl crawls, arrives, bounces or diverges.
 
         In a real network you will see only the loss. If it creeps, try a larger rate. If it jumps about or climbs, try
         a smaller one.
       es: |
-        Este es w, paso a paso, con cuatro tasas. La misma regla, en el mismo valle, se arrastra, llega, rebota o
-        diverge.
+        Aquí hay {{ path | length - 1 }} pasos con cada una de cuatro tasas, y una estrella donde acaban. La misma
+        regla, en el mismo valle, se arrastra, llega, rebota o diverge.
 
         En una red real solo verás la pérdida. Si apenas baja, prueba una tasa mayor. Si da saltos o sube, prueba una
         menor.
     show:
-      - table:
-          title:
-            en: "w after each step; the bottom is at {{ price }}"
-            es: "w tras cada paso; el fondo está en {{ price }}"
-          each: range(9)
-          columns:
-            - title: {en: Step, es: Paso}
-            - {title: η 0.02, value: "after(row, 0.02)", decimals: 2}
-            - {title: η 0.4, value: "after(row, 0.4)", decimals: 2}
-            - {title: η 1, value: "after(row, 1)", decimals: 2}
-            - {title: η 1.1, value: "after(row, 1.1)", decimals: 2}
+      - grid:
+          - plot: {title: η = 0.02, variable: w, x: *guesses, y: *losses, curves: *parabola, steps: path_at(0.02)}
+          - plot: {title: η = 0.4, variable: w, x: *guesses, y: *losses, curves: *parabola, steps: path_at(0.4)}
+          - plot: {title: η = 1, variable: w, x: *guesses, y: *losses, curves: *parabola, steps: path_at(1)}
+          - plot: {title: η = 1.04, variable: w, x: *guesses, y: *losses, curves: *parabola, steps: path_at(1.04)}
     claims:
       - after(8, 0.02) < 2 and loss(after(8, 0.4)) < 0.0001
-      - loss(after(8, 1)) == loss(w) and loss(after(8, 1.1)) > loss(w)
+      - loss(after(8, 1)) == loss(w) and loss(after(8, 1.04)) > loss(w)
       - after(8, rate) == path | last
 
   - id: chain
     title: {en: Slopes multiply, es: Las pendientes se multiplican}
     text:
       en: |
-        Often a weight acts through a chain. For a bag of {{ kilos }} kilos, w sets the guess ŷ, and ŷ sets the loss.
+        Often a weight acts through a chain. A bag of {{ kilos }} kilos costs {{ bag(price) }}. Now w sets our guess for
+        the bag, ŷ, and ŷ sets the loss.
 
-        A nudge to w moves ŷ {{ kilos }} times as much. A nudge to ŷ moves ℓ {{ bag_slope }} times as much.
+        Nudge w up, and ŷ rises {{ kilos }} times as far. Nudge ŷ up, and L *falls* {{ -bag_slope }} times as far.
       es: |
-        Un peso suele actuar en cadena. En una bolsa de {{ kilos }} kilos, w decide ŷ, y ŷ decide la pérdida.
+        Un peso suele actuar en cadena. Una bolsa de {{ kilos }} kilos cuesta {{ bag(price) }}. Ahora w decide el precio
+        previsto, ŷ, que decide la pérdida.
 
-        Un empujón a w mueve ŷ {{ kilos }} veces más. Uno a ŷ mueve ℓ {{ bag_slope }} veces más.
+        Si subes w un poco, ŷ sube {{ kilos }} veces eso. Si subes ŷ, L *baja* {{ -bag_slope }} veces eso.
     show:
       - table: &links
           title: {en: "The chain at w = {{ w }}", es: "La cadena en w = {{ w }}"}
           columns: [{title: {en: Link, es: Eslabón}}, {title: {en: Slope, es: Pendiente}}]
           rows:
             - ["ŷ = {{ kilos }}w = {{ bag(w) }}", "∂ŷ/∂w = {{ kilos }}"]
-            - ["ℓ = (ŷ − {{ bag(price) }})² = {{ bag_loss(w) }}", "∂ℓ/∂ŷ = {{ bag_slope }}"]
+            - ["L = (ŷ − {{ bag(price) }})² = {{ bag_loss(w) }}", "∂L/∂ŷ = {{ bag_slope }}"]
     question:
-      ask: {en: "So what is the slope of ℓ against w?", es: "Entonces, ¿cuál es la pendiente de ℓ respecto a w?"}
+      ask: {en: "So what is the slope of L against w?", es: "Entonces, ¿cuál es la pendiente de L respecto a w?"}
       number:
         answer: kilos * bag_slope
         decimals: 0
@@ -353,7 +357,7 @@ steps:
               en: The second link scales what the first passes on. Multiply.
               es: "El segundo eslabón amplifica lo que le pasa el primero: multiplica."
           - value: -kilos * bag_slope
-            feedback: {en: Keep the sign. Raising w lowers this loss., es: "Conserva el signo: subir w baja ℓ."}
+            feedback: {en: Keep the sign. Raising w lowers this loss., es: "Conserva el signo: subir w baja L."}
         hint:
           en: Follow a nudge through the first link, then the second.
           es: Sigue un empujón por el primer eslabón y luego por el segundo.
@@ -362,14 +366,14 @@ steps:
         en: |
           That is the **chain rule**: multiply the slopes of the links, like the ratios of gears.
 
-              ∂ℓ/∂w = ∂ℓ/∂ŷ × ∂ŷ/∂w
+              ∂L/∂w = ∂L/∂ŷ × ∂ŷ/∂w
                     = {{ bag_slope }} × {{ kilos }} = {{ kilos * bag_slope }}
 
           It holds for any number of links. So if one link has a slope of 0, nothing gets through.
         es: |
           Es la **regla de la cadena**: las pendientes se multiplican, como en un tren de engranajes.
 
-              ∂ℓ/∂w = ∂ℓ/∂ŷ × ∂ŷ/∂w
+              ∂L/∂w = ∂L/∂ŷ × ∂ŷ/∂w
                     = {{ bag_slope }} × {{ kilos }} = {{ kilos * bag_slope }}
 
           Vale para cualquier número de eslabones. Si uno tiene pendiente 0, no pasa nada a través de él.
@@ -379,7 +383,7 @@ steps:
             title: {en: "The whole chain, measured", es: "La cadena entera, medida"}
             variable: w
             x: {from: 0, to: 6}
-            curves: [{y: bag_loss(w), label: ℓ}]
+            curves: [{y: bag_loss(w), label: L}]
             cursor: w
             tangent: true
             decimals: 0
@@ -406,7 +410,7 @@ steps:
         La pendiente de ln x es 1/x.
     show:
       - plot:
-          title: ln x
+          title: {en: The logarithm, es: El logaritmo}
           x: {from: 0.005, to: 4}
           y: {from: -5, to: 2}
           curves: [{y: ln(x), label: ln x}]
@@ -426,13 +430,13 @@ steps:
     title: {en: Products become sums, es: De productos a sumas}
     text:
       en: |
-        The chance of several heads in a row is a product, and soon gets too small to handle. Its logarithm just
-        adds:
+        Toss a coin. The chance of several heads in a row is a product, and soon gets too small to handle. Its
+        logarithm just adds:
 
             ln(a × b) = ln a + ln b
       es: |
-        La probabilidad de sacar varias caras seguidas es un producto, y pronto se hace diminuta. Su logaritmo solo
-        suma:
+        Lanza una moneda. La probabilidad de varias caras seguidas es un producto, y pronto se hace diminuta. Su
+        logaritmo solo suma:
 
             ln(a × b) = ln a + ln b
     show:
@@ -486,7 +490,7 @@ steps:
           variable: w
           x: {from: -2.2, to: 2.2}
           y: {from: 0, to: 10}
-          curves: [{y: hills(w), label: ℓ}]
+          curves: [{y: hills(w), label: L}]
           steps: walk
     knobs:
       - {set: start, label: {en: start at, es: empezar en}, range: [-2, 2, 0.5]}

@@ -88,11 +88,11 @@ steps:
       predict: true
       ask: {en: "How many rows will it end up getting right?", es: "¿Cuántas filas acabará acertando?"}
       choices:
-        - text: {en: "All four, given so long", es: "Las cuatro, con tanto tiempo"}
+        - text: {en: "All four, in all that time", es: "Las cuatro, con tanto tiempo"}
           feedback:
             en: Time is not what it lacks, as we shall see.
             es: No es tiempo lo que le falta, como veremos.
-        - text: {en: "Three, the best that we managed", es: "Tres, como logramos a mano"}
+        - text: {en: "Three, as we did by hand", es: "Tres, como logramos a mano"}
           feedback:
             en: The rule keeps no record of its best line. It only reacts to the latest row.
             es: La regla no recuerda su mejor recta. Solo reacciona a la última fila.
@@ -101,11 +101,19 @@ steps:
     reveal:
       text:
         en: |
-          After {{ net.epochs_run }} epochs it answers {{ net.train.predicted }}, where we wanted {{ net.train.y }}.
+          After {{ net.epochs_run }} epochs:
+
+              answers   {{ net.train.predicted }}
+              labels    {{ net.train.y }}
+
           That is {{ net.train.errors }} errors, no better than always giving the same answer.
         es: |
-          Tras {{ net.epochs_run }} épocas responde {{ net.train.predicted }}, y queríamos {{ net.train.y }}. Son
-          {{ net.train.errors }} errores, igual que si respondiera siempre lo mismo.
+          Tras {{ net.epochs_run }} épocas:
+
+              respuestas   {{ net.train.predicted }}
+              etiquetas    {{ net.train.y }}
+
+          Son {{ net.train.errors }} errores, igual que si respondiera siempre lo mismo.
       show:
         - boundary: {run: net, errors: true}
     claims: [net.train.errors == 2]
@@ -115,7 +123,7 @@ steps:
     set: {net.train.epochs: 6}
     text:
       en: |
-        Watch its first {{ net.epochs_run }} epochs, row by row. Each correction spoils another row.
+        Press **Space** to watch its first {{ net.epochs_run }} epochs, row by row. Each correction spoils another row.
 
             x = ({{ net.step.x }})   e = {{ net.step.error }}
             w = ({{ net.step.after.weights }})   b = {{ net.step.after.bias }}
@@ -123,7 +131,8 @@ steps:
         From epoch 3 on, it gets *every* row wrong as it comes to it. The four updates cancel, and each epoch ends
         exactly where it began.
       es: |
-        Mira sus {{ net.epochs_run }} primeras épocas, fila a fila. Cada corrección estropea otra fila.
+        Pulsa **Espacio** para ver sus {{ net.epochs_run }} primeras épocas, fila a fila. Cada corrección estropea
+        otra fila.
 
             x = ({{ net.step.x }})   e = {{ net.step.error }}
             w = ({{ net.step.after.weights }})   b = {{ net.step.after.bias }}
@@ -139,6 +148,7 @@ steps:
 
   - id: errors
     title: {en: "Errors, epoch by epoch", es: "Errores, época a época"}
+    set: {net.train.epochs: 20}
     text:
       en: |
         One training from start to finish is a **run**. The run on OR reaches 0 errors and stops. The run on XOR
@@ -151,11 +161,11 @@ steps:
     question:
       ask: {en: "What does this chart prove?", es: "¿Qué demuestra este gráfico?"}
       choices:
-        - text: {en: No line solves XOR, es: Que ninguna recta resuelve XOR}
+        - text: {en: That no line solves XOR, es: Que ninguna recta resuelve XOR}
           feedback:
             en: The run tried a handful of lines, out of infinitely many.
             es: La ejecución probó un puñado de rectas, y hay infinitas.
-        - text: {en: XOR needs more epochs, es: Que XOR necesita más épocas}
+        - text: {en: That XOR needs more epochs, es: Que XOR necesita más épocas}
           feedback:
             en: Nothing here hints at progress. Every epoch repeats the last.
             es: "Nada apunta a una mejora: cada época repite la anterior."
@@ -233,8 +243,7 @@ steps:
         To get both ▲ right, a neuron must fire there. To get both ● right, it must be silent there. It cannot do
         both, whatever its weights.
 
-        That is a proof: XOR is not **linearly separable**. Move the line, and it always cuts a segment or leaves
-        both on one side.
+        That is a proof: XOR is not **linearly separable**. Any line cuts a segment, or leaves both on one side.
       es: |
         Une los dos puntos de cada clase. Los segmentos se cruzan en el centro.
 
@@ -330,7 +339,12 @@ steps:
       es: |
         Lo que entrenamos para dar respuestas es un **modelo**. **Generaliza** si acierta con filas que no vio al
         entrenar.
-    show: [{boundary: helped}]
+    show:
+      - boundary:
+          run: helped
+          note:
+            en: Both ▲ lie exactly on the boundary, where the neuron fires.
+            es: Los dos ▲ caen justo en la frontera, donde la neurona se activa.
     question:
       ask:
         en: This one gets all four rows right. Does it generalise?
@@ -353,7 +367,7 @@ steps:
         es: |
           Una tabla de verdad completa no deja filas nuevas que probar. Los colores entre las esquinas responden a
           preguntas sin etiqueta.
-    claims: [helped.train.errors == 0]
+    claims: [helped.train.errors == 0, "helped.train.logits[1:3] == [0, 0]"]
 
   - id: limits
     title: {en: What this shows, es: Qué demuestra esto}
