@@ -349,7 +349,7 @@
     en: Precision P and recall R in one number, 2PR / (P + R). It is high only when both are.
     es: La precisión P y el recall R en un solo número, 2PR / (P + R). Solo es alto si lo son ambos.
 
-- term: {en: Loss (ℓ), es: Pérdida (ℓ)}
+- term: {en: Loss (L), es: Pérdida (L)}
   lesson: slopes
   meaning:
     en: One number for how wrong a model is. Training tries to make it small.
@@ -358,10 +358,10 @@
 - term: {en: "Slope, derivative", es: "Pendiente, derivada"}
   lesson: slopes
   meaning:
-    en: How much one number changes per unit of a tiny change in another. The slope of ℓ against w is written ∂ℓ/∂w.
+    en: How much one number changes per unit of a tiny change in another. The slope of L against w is written ∂L/∂w.
     es: |
-      Cuánto cambia un número por unidad de un cambio diminuto en otro. La pendiente de ℓ respecto a w se escribe
-      ∂ℓ/∂w.
+      Cuánto cambia un número por unidad de un cambio diminuto en otro. La pendiente de L respecto a w se escribe
+      ∂L/∂w.
 
 - term: {en: Gradient, es: Gradiente}
   lesson: slopes
@@ -548,8 +548,10 @@
 - term: {en: Mean squared error (MSE), es: "Error cuadrático medio (ECM, MSE)"}
   lesson: losses
   meaning:
-    en: The mean of (ŷ − y)² over a batch. It suits predicting quantities.
-    es: La media de (ŷ − y)² en un lote. Es la pérdida adecuada para predecir cantidades.
+    en: The mean of (ŷ − y)² over a batch. It suits predicting quantities. Some books halve it; we do not.
+    es: |
+      La media de (ŷ − y)² en un lote. Es la pérdida adecuada para predecir cantidades. Algunos libros la dividen
+      entre 2; aquí no.
 
 - term: {en: Cross-entropy, es: Entropía cruzada}
   lesson: losses
