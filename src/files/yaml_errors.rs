@@ -31,6 +31,7 @@ pub(super) fn explain(error: &Error, text: &str) -> Problem {
         | Error::AliasReplayStackDepthExceeded { .. } => too_much(),
         Error::ExternalMessage { msg, .. } if msg.contains("recursion limit") => too_much(),
         _ if starts_with_braces(line) => problem!("yaml-braces"),
+        _ if goes_on_after_a_list(value(line)) => problem!("yaml-bracket"),
         Error::Message { msg, .. } => Problem::new(msg).with_remedy(t!("yaml-correct-it")),
         Error::NonFiniteFloat { value, .. } => problem!("yaml-not-finite", value = value),
         Error::InvalidBooleanStrict { .. } => problem!("yaml-not-a-boolean"),
@@ -47,7 +48,6 @@ pub(super) fn explain(error: &Error, text: &str) -> Problem {
         {
             problem!("yaml-colon")
         }
-        Error::ExternalMessage { .. } if goes_on_after_a_list(value(line)) => problem!("yaml-bracket"),
         Error::ExternalMessage { .. } if value(line).starts_with(['{', '[']) && has_bare_expression(line) => {
             problem!("yaml-braces-in-brackets")
         }

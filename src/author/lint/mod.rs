@@ -118,6 +118,7 @@ fn place(problem: &Problem) -> Place {
 fn each_once(mut problems: Vec<Problem>) -> Vec<Problem> {
     let (mut seen, mut in_runs) = (HashSet::new(), HashSet::new());
     problems.sort_by_cached_key(place);
+    problems.retain(|problem| seen.insert((place(problem), problem.cause.clone())));
     problems.retain(|problem| {
         let setting = problem.key.as_deref().and_then(|key| key.strip_prefix("runs.")?.split_once('.'));
         let is_written = |key: &str| {
@@ -125,7 +126,7 @@ fn each_once(mut problems: Vec<Problem>) -> Vec<Problem> {
         };
         let is_inherited =
             setting.is_some_and(|(_, key)| !in_runs.insert((problem.file.clone(), key.to_owned())) && !is_written(key));
-        !is_inherited && seen.insert((place(problem), problem.cause.clone()))
+        !is_inherited
     });
     problems
 }

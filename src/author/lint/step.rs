@@ -4,14 +4,14 @@ use super::languages::{text_fault, view_faults};
 use super::{Linter, question};
 use crate::course::Lesson;
 use crate::i18n::{Language, in_language};
-use crate::scene::{Scene, Vantage};
+use crate::scene::{Scene, Setup, Vantage};
 use crate::{Problem, t};
 
 impl Linter<'_> {
     pub(super) fn step(&self, lesson: &Lesson, index: usize) -> Vec<Problem> {
         let (scene, dials) = match Scene::as_written(&self.course, &lesson.id, index, self.trainer.clone()) {
             Ok(staged) => staged,
-            Err(problem) => return vec![problem],
+            Err(problem) => return vec![self.blame_set(lesson, index, problem)],
         };
         let mut problems = self.in_each_language(&lesson.source, |language| faults(&scene, language));
         // What follows would only meet the same faults again.
@@ -27,6 +27,19 @@ impl Linter<'_> {
         );
         problems.extend(scene.broken_claims);
         problems.into_iter().map(how_to_open_the_test).collect()
+    }
+
+    /// A run that is sound until a step's `set` changes it is that step's fault.
+    fn blame_set(&self, lesson: &Lesson, index: usize, problem: Problem) -> Problem {
+        let broken = problem.key.as_deref().and_then(|key| key.split_once("runs.")).map_or("", |(_, setting)| setting);
+        let run = broken.split('.').next().unwrap_or_default();
+        let mut keys = lesson.steps.get(index).into_iter().flat_map(|step| step.set.keys()).peekable();
+        if keys.peek().is_none() || Setup::new(lesson, &[], &self.course.folder()).experiment(run).is_err() {
+            return problem;
+        }
+        let key = keys.find(|key| broken.starts_with(*key)).map_or("set".to_owned(), |key| format!("set.{key}"));
+        let unplaced = Problem::new(&problem.cause).with_remedy(problem.remedy.clone().unwrap_or_default());
+        lesson.locate(index, unplaced.at_key(key))
     }
 }
 

@@ -9,6 +9,7 @@ use super::{traps, wording};
 use crate::Problem;
 use crate::author::FileKind;
 use crate::course::Course;
+use crate::course::exercise::{NOTES, REASONING};
 use crate::files::{Node, NodeKind, Source};
 use crate::i18n::{Language, Text};
 
@@ -32,8 +33,14 @@ pub fn text_of(node: &Node) -> &str {
 
 pub fn check(course: &Course) -> Vec<Problem> {
     let schemas = HashMap::from(FileKind::ALL.map(|kind| (kind, kind.schema())));
-    let files = course.files.iter().filter_map(|(path, source)| Some((source, schemas.get(&FileKind::of(path)?)?)));
-    let texts: Vec<_> = files.flat_map(|(source, schema)| texts_in(source, schema)).collect();
+    let mut texts = Vec::new();
+    for (kind, source) in course.files.iter().filter_map(|(path, source)| Some((FileKind::of(path)?, source))) {
+        // A solution's other texts are answers, which are understood in any language.
+        let is_read = |text: &Written| {
+            kind != FileKind::Solution || [REASONING, NOTES].iter().any(|id| text.node.path.ends_with(id))
+        };
+        texts.extend(texts_in(source, &schemas[&kind]).into_iter().filter(is_read));
+    }
     texts.iter().flat_map(traps::check).chain(wording::check(&texts, &course.languages)).collect()
 }
 

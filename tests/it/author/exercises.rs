@@ -63,7 +63,7 @@ fn texts_are_wanted_whole_and_in_every_language() {
 fn the_runs_views_may_not_need_the_test() {
     let draft = Draft::template();
     let exercise = "exercises/more-units/exercise.yaml";
-    draft.edit(exercise, "count: 32", "count: 1").edit(exercise, "row.validation.loss", "row.test.loss");
+    draft.edit(exercise, "count: 32", "count: 1").edit(exercise, "{{ row.validation.loss", "{{ row.test.loss");
     draft.home.run(&["course", "bless", "c"]);
     draft.finds(&[("row.test.loss", "sealed")]);
 }

@@ -44,7 +44,8 @@ fn every_broken_piece_of_a_step_is_reported() {
         ("curves", "`other` has no value"),
         ("claims", "`net.nothing` has no value"),
     ]);
-    step("set: {net.data.nois: 1}").finds(&[("set:", "Did you mean `data.noise`?")]);
+    step("set: {net.data.nois: 1}").finds(&[("set:", "Did you mean `noise`?")]);
+    step("set: {net.model.hidden: [0]}").finds(&[("set:", "from 1 to")]);
     step("knobs: [{set: y, range: [0, 1, 1]}]").finds(&[("knobs", "`y` is not a value")]);
     step("play: nett").finds(&[("play", "No run called `nett`")]);
 }
@@ -60,6 +61,7 @@ fn an_invalid_run_is_reported_once_whether_it_is_used_or_not() {
 #[test]
 fn test_figures_need_the_test_open() {
     step("text: '{{ net.test.accuracy }}'").finds(&[("text", "`open_test`")]);
+    step("text: '{{ net.test.accuracy | percent }}'").finds(&[("text", "`open_test`")]);
     step("text: '{{ net.test.accuracy }}'\nopen_test: [net]").finds(&[]);
     let question = "question: {ask: x, choices: [{text: a, right: true}, {text: b, feedback: c}]}";
     step(&format!("text: '{{{{ net.test.loss }}}}'\nopen_test: [net]\n{question}\nreveal: {{text: x}}"))

@@ -76,6 +76,6 @@ fn the_real_preview_touches_no_students_work() {
     let mut terminal = draft.home.terminal(&["course", "preview", "c", "--at", "first-network"]);
     terminal.wait_for("Learning a ring");
     draft.edit(LESSON, "Close the ring", "Shut the ring");
-    assert!(terminal.wait_for("Shut the ring").press("L").wait_for("paso").press("q").wait().success());
+    assert!(terminal.wait_for("Shut the ring").press("L").wait_for("salir").press("q").wait().success());
     assert!(!draft.home.path().exists());
 }

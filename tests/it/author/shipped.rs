@@ -35,7 +35,7 @@ fn a_course_in_the_first_format_still_opens_and_lints() {
     let found = clean("tests/stored/course", false);
     assert_eq!((found.steps, found.variants), (3, 3));
     let course = Course::load(Shelf::Folder("tests/stored/course".into())).unwrap();
-    assert_eq!(course.fingerprint(), "", "submissions made on it would be flagged");
+    assert_eq!(course.fingerprint(), "2be4f6ea48d219c6", "submissions made on it would be flagged");
 }
 
 #[test]

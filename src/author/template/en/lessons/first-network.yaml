@@ -7,8 +7,8 @@ summary: Watch a small network learn to tell two rings apart.
 # For your own table: data: {kind: csv, path: data/plants.csv, label: species}
 runs:
   net:
-    data: {kind: circles, samples: 300, noise: 0.08}
-    model: {hidden: [8]}
+    data: {kind: circles, samples: 300, factor: 0.5, noise: 0.08}
+    model: {hidden: [8], activation: tanh}
     train: {learning_rate: 0.03, epochs: 200}
   # `like` starts from another run.
   single: {like: net, model: {hidden: [1]}}

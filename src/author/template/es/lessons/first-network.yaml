@@ -7,8 +7,8 @@ summary: Mira cómo una red pequeña aprende a distinguir dos anillos.
 # Para usar tu propia tabla: data: {kind: csv, path: data/plantas.csv, label: especie}
 runs:
   net:
-    data: {kind: circles, samples: 300, noise: 0.08}
-    model: {hidden: [8]}
+    data: {kind: circles, samples: 300, factor: 0.5, noise: 0.08}
+    model: {hidden: [8], activation: tanh}
     train: {learning_rate: 0.03, epochs: 200}
   # `like` parte de otra ejecución.
   single: {like: net, model: {hidden: [1]}}

@@ -11,7 +11,7 @@ variants: {count: 32, vary: [data.seed]}
 
 # Every run starts from this experiment.
 base:
-  data: {kind: circles, samples: 300, noise: 0.12, seed: 1}
+  data: {kind: circles, samples: 300, factor: 0.5, noise: 0.12, seed: 1}
   model: {hidden: [2]}
   train: {learning_rate: 0.03, epochs: 200}
 
@@ -49,6 +49,7 @@ results:
   narrow_loss:
     ask: What is the validation loss with two units?
     measured: narrow.validation.loss
+    decimals: 3
     # The same for everyone on a variant, so expected.snap holds it too. `neurona course bless` writes that file.
     snapshot: true
   test_errors:

@@ -11,7 +11,7 @@ variants: {count: 32, vary: [data.seed]}
 
 # Todas las ejecuciones parten de este experimento.
 base:
-  data: {kind: circles, samples: 300, noise: 0.12, seed: 1}
+  data: {kind: circles, samples: 300, factor: 0.5, noise: 0.12, seed: 1}
   model: {hidden: [2]}
   train: {learning_rate: 0.03, epochs: 200}
 
@@ -49,6 +49,7 @@ results:
   narrow_loss:
     ask: ¿Cuál es la pérdida de validación con dos unidades?
     measured: narrow.validation.loss
+    decimals: 3
     # Es igual para todos en una variante, así que también se guarda en expected.snap. Lo escribe `neurona course bless`.
     snapshot: true
   test_errors:
