@@ -1,6 +1,7 @@
 //! `course schema`: the kinds of file that an author writes, and their JSON Schemas.
 
 use schemars::{Schema, generate::SchemaSettings};
+use serde_json::json;
 
 use crate::course::exercise::{Exercise, Solution};
 use crate::course::{GLOSSARY, Lesson, MANIFEST, Manifest, Term};
@@ -38,13 +39,20 @@ impl FileKind {
     /// In draft 7, which is the one that every editor knows.
     pub fn schema(self) -> Schema {
         let generator = SchemaSettings::draft07().into_generator();
-        match self {
+        let mut schema = match self {
             Self::Course => generator.into_root_schema_for::<Manifest>(),
             Self::Lesson => generator.into_root_schema_for::<Lesson>(),
             Self::Glossary => generator.into_root_schema_for::<Vec<Term>>(),
             Self::Exercise => generator.into_root_schema_for::<Exercise>(),
             Self::Solution => generator.into_root_schema_for::<Solution>(),
             Self::Experiment => generator.into_root_schema_for::<Spec>(),
+        };
+        // Where text is wanted, `2` or `true` is read as text too.
+        for path in ["/Translations/properties/en", "/Translations/properties/es", "/Text"] {
+            if let Some(text) = schema.pointer_mut(&format!("/definitions{path}")) {
+                *text = json!({"description": text["description"].as_str().unwrap_or_default(), "anyOf": [text.take(), {"type": ["number", "boolean"]}]});
+            }
         }
+        schema
     }
 }

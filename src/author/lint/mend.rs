@@ -82,6 +82,9 @@ fn mended(source: &Source, problem: &Problem) -> Option<String> {
         let is_about = |bytes: &Range<usize>, cause: fn(&str) -> String| {
             text.get(bytes.clone()).is_some_and(|word| cause(word) == problem.cause)
         };
+        if is_about(&key, |word| t!("yaml-comma", rest = word)) {
+            return without(text, key);
+        }
         let is_key = is_about(&key, |word| t!("yaml-unknown-key", key = word));
         let word = [key.clone(), node.value.clone()]
             .into_iter()
