@@ -10,4 +10,20 @@ lessons:
   - slopes
   - mlp
   - losses
-exercises: [gate-by-hand, xor-identity, loss-race, output-layer, moons-noise, three-seeds, weakest-digit, input-contract]
+  - softmax
+  - gradient
+  - validation
+  - spiral
+  - moons
+  - digits
+  - saving
+  - gallery
+exercises:
+  - gate-by-hand
+  - xor-identity
+  - loss-race
+  - output-layer
+  - moons-noise
+  - three-seeds
+  - weakest-digit
+  - input-contract
