@@ -10,6 +10,7 @@ key-search-explained = search the whole course
 map-lessons = Lessons
 map-workshop = Workshop
 map-welcome = **Welcome.** Every network here trains for real, on this machine. Press **Enter** to begin. The line at the bottom always lists the keys.
+
     Pulsa **L** para español.
 map-empty = This course has no lessons or exercises yet.
 map-optional = You can skip this lesson if you know it already.
@@ -92,6 +93,7 @@ playback-unit-epoch = epoch
 playback-unit-row = row
 playback-epoch = epoch { $epoch } of { $last }
 playback-row = row { $row } of { $last }
+playback-kept = kept epoch { $epoch } of { $last }
 playback-finished = { $last ->
         [one] after 1 epoch
        *[other] after { $last } epochs

@@ -10,6 +10,7 @@ key-search-explained = buscar en todo el curso
 map-lessons = Lecciones
 map-workshop = Taller
 map-welcome = **Hola.** Aquí cada red se entrena de verdad, en esta máquina. Pulsa **Intro** para empezar. La línea de abajo siempre indica las teclas.
+
     Press **L** for English.
 map-empty = Este curso aún no tiene lecciones ni ejercicios.
 map-optional = Puedes saltarte esta lección si ya conoces el tema.
@@ -95,6 +96,7 @@ playback-unit-epoch = época
 playback-unit-row = fila
 playback-epoch = época { $epoch } de { $last }
 playback-row = fila { $row } de { $last }
+playback-kept = guarda la { $epoch } de { $last }
 playback-finished = { $last ->
         [one] tras 1 época
        *[other] tras { $last } épocas

@@ -35,8 +35,8 @@ struct Sought {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Judgement {
     pub right: bool,
-    /// The reply in words.
-    pub reply: String,
+    /// The number, or the text of each choice picked.
+    pub reply: Vec<String>,
     /// Markdown.
     pub feedback: Option<String>,
 }
@@ -101,7 +101,7 @@ impl Asked {
             None if left.iter().any(|(_, choice)| choice.right) => (false, Some(t!("question-more-are-right"))),
             None => (true, None),
         };
-        let reply = picked.iter().map(|(_, choice)| choice.text.as_str()).collect::<Vec<_>>().join(" · ");
+        let reply = picked.iter().map(|(_, choice)| choice.text.clone()).collect();
         Ok(Judgement { right, reply, feedback })
     }
 
@@ -134,7 +134,6 @@ impl Sought {
         let slips = number.slips.iter().map(|slip| Ok((scope.number(&slip.value)?, scope.render(&slip.feedback)?)));
         let wanted = match number.decimals {
             0 if truth.fract() == 0.0 && truth >= 0.0 => Wanted::COUNT,
-            decimals @ 1.. if (0.0..=1.0).contains(&truth) => Wanted::proportion(decimals),
             decimals => Wanted::real(decimals),
         };
         let hint = scope.render(&number.hint).map_err(under("hint"))?;
@@ -142,7 +141,9 @@ impl Sought {
     }
 
     fn judge(&self, reply: &str) -> Result<Judgement, String> {
-        let typed = self.wanted.read(reply).map_err(|unreadable| unreadable.message())?;
+        // Reading every reply as a proportion would give away that the answer is one.
+        let reading = if reply.contains('%') { Wanted::proportion(self.wanted.decimals) } else { self.wanted };
+        let typed = reading.read(reply).map_err(|unreadable| unreadable.message())?;
         let slip = self.slips.iter().find(|(value, _)| self.wanted.judge(typed, *value) == Verdict::Right);
         let feedback = match (self.wanted.judge(typed, self.truth), slip) {
             (Verdict::Right, _) => None,
@@ -150,7 +151,7 @@ impl Sought {
             (Verdict::MoreDigits, None) => return Err(t!("typed-more-digits", decimals = self.wanted.decimals)),
             (Verdict::Wrong, None) => Some(self.hint.clone()),
         };
-        Ok(Judgement { right: feedback.is_none(), reply: reply.to_owned(), feedback })
+        Ok(Judgement { right: feedback.is_none(), reply: vec![reply.replace('-', "−")], feedback })
     }
 }
 

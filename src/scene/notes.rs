@@ -24,7 +24,10 @@ impl Scene {
         match (position, self.pace()) {
             (Some(row), Pace::Row) => t!("playback-row", row = row + 1, last = last + 1),
             (Some(epoch), Pace::Epoch) => t!("playback-epoch", epoch = epoch, last = last),
-            (None, _) => t!("playback-finished", last = last),
+            (None, _) => match self.played().map(|run| run.best_epoch).collect::<Vec<_>>()[..] {
+                [kept] if kept < last => t!("playback-kept", epoch = kept, last = last),
+                _ => t!("playback-finished", last = last),
+            },
         }
     }
 }

@@ -171,7 +171,7 @@ impl Scene {
         self.step().play.as_ref().map(|play| play.by).unwrap_or_default()
     }
 
-    fn played(&self) -> impl Iterator<Item = Arc<Run>> {
+    pub(super) fn played(&self) -> impl Iterator<Item = Arc<Run>> {
         self.runs.played.iter().filter_map(|name| self.runs.get(name).ok())
     }
 

@@ -21,7 +21,7 @@ fn answer(asked: &Asked) -> String {
     let right = asked.judge(&asked.solution()).ok();
     let (reply, feedback) = right.map(|right| (right.reply, right.feedback)).unwrap_or_default();
     let reasons = feedback.iter().chain(&asked.explain).map(|reason| format!("\n\n{reason}"));
-    format!("**{}** {reply}{}", t!("transcript-answer"), reasons.collect::<String>())
+    format!("**{}** {}{}", t!("transcript-answer"), reply.join("; "), reasons.collect::<String>())
 }
 
 /// Each knob's label and value.

@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::parts::{Browser, Entry, plain_key};
+use super::parts::{Browser, Entry, indented, plain_key};
 use super::{LessonScreen, glossary, map};
 use crate::chart::{prose, wrap_text};
 use crate::course::{Course, Item};
@@ -141,7 +141,7 @@ impl Screen for SearchScreen {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let theme = &context.theme;
         let [top, results] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).spacing(1).areas(area);
-        let [prompt, field] = Layout::horizontal([Constraint::Length(2), Constraint::Max(60)]).areas(top);
+        let [prompt, field] = Layout::horizontal([Constraint::Length(2), Constraint::Max(60)]).areas(indented(top));
         Line::styled("/", theme.accent()).render(prompt, buffer);
         self.query.draw(field, buffer, theme);
 

@@ -144,11 +144,11 @@ impl Answering {
         let given = self.judgement().and_then(Result::ok);
         let mut verdict = Vec::new();
         if let Some(wrong) = given.as_ref().filter(|given| !given.right) {
-            verdict.extend(marked("✗", theme.bad(), &wrong.reply, width, theme));
+            verdict.extend(wrong.reply.iter().flat_map(|reply| marked("✗", theme.bad(), reply, width, theme)));
         }
         let solution = || self.asked.judge(&self.asked.solution()).ok();
         if let Some(right) = given.clone().filter(|given| given.right).or_else(solution) {
-            verdict.extend(marked("✓", theme.good(), &right.reply, width, theme));
+            verdict.extend(right.reply.iter().flat_map(|reply| marked("✓", theme.good(), reply, width, theme)));
         }
         let feedback = given.or_else(solution).and_then(|judgement| judgement.feedback);
         let reasons = [feedback.as_ref(), self.asked.explain.as_ref()].into_iter().flatten();

@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::page::{Page, Words};
 use crate::chart;
+use crate::tui::screens::parts::indented;
 use crate::tui::widgets::Scroll;
 
 /// Longer lines are hard to read.
@@ -38,7 +39,12 @@ impl Arrangement {
     pub fn best(page: &Page, area: Rect) -> Self {
         let usual = (area.width * 2 / 5 + 4).min(62);
         let beside = [0, 3, 6, -3, 9, 12].map(|change| Split::Beside(usual.saturating_add_signed(change)));
-        let splits = || beside.into_iter().chain([Split::Above]);
+        // A few lines of text should not squeeze a chart that could use the whole width.
+        let wants_width =
+            page.frame.charts.iter().any(|chart| chart.room(area.width).preferred.width > area.width * 3 / 4);
+        let is_brief = || page.words(area.width.min(WIDEST_TEXT), false).height() <= usize::from(area.height / 4);
+        let first = (wants_width && is_brief()).then_some(Split::Above);
+        let splits = || first.into_iter().chain(beside).chain([Split::Above]);
         let all = [false, true].into_iter().flat_map(|terse| splits().map(move |split| Self { split, terse }));
         let mut best: Option<((bool, usize), Self)> = None;
         for arrangement in all {
@@ -56,6 +62,7 @@ impl Arrangement {
     }
 
     pub fn panes(self, page: &Page, area: Rect) -> Panes {
+        let area = indented(area);
         let [text, rule, right] = match self.split {
             Split::Beside(width) if !page.frame.charts.is_empty() => {
                 Layout::horizontal([Constraint::Length(width), Constraint::Length(RULE_WIDTH), Constraint::Fill(1)])

@@ -65,7 +65,7 @@ impl Browser {
         theme: &Theme,
     ) {
         let panes = [Constraint::Length((area.width / 2).min(WIDEST_LIST)), Constraint::Max(WIDEST_DETAIL)];
-        let [left, right] = Layout::horizontal(panes).areas(area);
+        let [left, right] = Layout::horizontal(panes).areas(super::indented(area));
         let mut lines = Vec::new();
         for (index, entry) in entries.iter().enumerate() {
             let first = lines.len();

@@ -11,6 +11,7 @@ pub use playback::Playback;
 use crossterm::event::{KeyCode, KeyModifiers};
 
 use crate::tui::Event;
+use ratatui::layout::Rect;
 
 /// The key of an event, unless Ctrl or Alt is held.
 pub fn plain_key(event: &Event) -> Option<KeyCode> {
@@ -18,4 +19,9 @@ pub fn plain_key(event: &Event) -> Option<KeyCode> {
         Event::Key(key) if !key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) => Some(key.code),
         _ => None,
     }
+}
+
+/// An area less its first column, so that text lines up with the header and the footer.
+pub fn indented(area: Rect) -> Rect {
+    area.intersection(Rect { x: area.x.saturating_add(1), ..area })
 }
