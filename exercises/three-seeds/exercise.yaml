@@ -62,7 +62,7 @@ experiments:
         - {set: train.learning_rate, values: [0.0001, 0.001, 0.01, 0.1]}
         - {set: train.epochs, values: [1, 100, 1000, 3000]}
   repeat: {model.seed: hypothesis.seeds}
-  budget: {epochs: 3000, parameters: 2000}
+  budget: {epochs: 3000, parameters: 3000}
   show:
     - table:
         title: {en: Validation loss, es: Pérdida de validación}

@@ -12,6 +12,7 @@ typed-more-digits = Close, but rounded too far. Give { $decimals ->
        *[other] { $decimals } decimals
     }.
 typed-too-wide = So wide a range predicts too little. Its ends may be at most { $widest } apart.
+typed-too-long = This is longer than the { $most } characters that such an answer may have.
 typed-repeated = Two of these are the same. They must all differ.
 
 expect-integers = { $count ->

@@ -12,6 +12,7 @@ typed-more-digits = Casi, pero has redondeado de más. Da { $decimals ->
        *[other] { $decimals } decimales
     }.
 typed-too-wide = Un intervalo tan ancho predice muy poco. Sus extremos pueden distar { $widest } como mucho.
+typed-too-long = Esto supera los { $most } caracteres que puede tener una respuesta así.
 typed-repeated = Hay dos iguales. Tienen que ser todos distintos.
 
 expect-integers = { $count ->

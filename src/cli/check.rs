@@ -13,7 +13,7 @@ use crate::grade::{Graded, Marks};
 use crate::i18n::{in_language, language};
 use crate::store::Watch;
 use crate::workshop::report;
-use crate::{Problem, Result, chart, t};
+use crate::{Problem, Result, chart, problem, t};
 
 #[derive(Debug, Default, clap::Args)]
 pub struct Args {
@@ -41,6 +41,9 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
         Some(id) => vec![session.course.exercise(id)?],
         None => session.course.exercises.iter().collect(),
     };
+    if !exercises.is_empty() && exercises.iter().all(|exercise| session.workshop().bench(exercise).needs_student()) {
+        return Err(problem!("workshop-needs-student"));
+    }
     if !args.watch {
         return check(&session, &exercises, &args);
     }

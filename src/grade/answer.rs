@@ -29,6 +29,7 @@ impl Answer {
         };
         Ok(match question.form() {
             Form::Text => Self::Text(typed.to_owned()),
+            _ if typed.len() > typed::MOST_BYTES => return Err(Unreadable::TooLong),
             Form::Choices => chosen(typed::several(typed, &spellings(question))?),
             Form::Choice | Form::Comparison | Form::Verdict => {
                 chosen(vec![typed::single(typed, &spellings(question))?])

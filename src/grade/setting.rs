@@ -74,6 +74,10 @@ impl<'a> Setting<'a> {
 
     /// The value that some text stands for. `start` is the setting as the exercise has it.
     pub fn read(self, typed: &str, start: &Value) -> Result<Value> {
+        let unreadable = |cause: Unreadable| Problem::new(cause.message());
+        if typed.len() > typed::MOST_BYTES {
+            return Err(unreadable(Unreadable::TooLong));
+        }
         if typed == Self::write(start) {
             return Ok(start.clone());
         }
@@ -81,7 +85,6 @@ impl<'a> Setting<'a> {
             return Ok(word.clone());
         }
         let refused = || problem!("design-not-allowed", typed = excerpt(typed), allowed = self.expectation());
-        let unreadable = |cause: Unreadable| Problem::new(cause.message());
         let is_whole =
             |value: &Value| value.as_array().map_or(!value.is_f64(), |items| !items.iter().any(Value::is_f64));
         let wanted = if self.0.values.iter().chain([start]).all(is_whole) { Wanted::COUNT } else { REAL };

@@ -92,7 +92,8 @@ impl Bench<'_> {
         }
         marks.notices.extend(desk.notices);
         if marks.attempts > 0 {
-            let trouble = self.store.record(|progress| Self::note_score(progress, &marks))?;
+            // A home that cannot be written to is worth saying, and no reason to hide the marks.
+            let trouble = self.store.record(|progress| Self::note_score(progress, &marks)).unwrap_or_else(Some);
             marks.notices.extend(trouble.as_ref().map(Problem::one_line));
         }
         Ok(marks)

@@ -73,7 +73,8 @@ impl Bench<'_> {
             return Ok(Default::default());
         };
         let (journal, damaged) = Journal::read(&source)?;
-        let notice = |line| problem!("workshop-journal-damaged").in_file(&source.name).at_line(line, 1).one_line();
+        let notice =
+            |line| problem!("workshop-journal-damaged").in_file(self.journal_name()).at_line(line, 1).one_line();
         Ok((journal, damaged.into_iter().take(3).map(notice).collect()))
     }
 
@@ -141,7 +142,8 @@ impl Bench<'_> {
         }
         if desk.saved.as_ref().is_some_and(|saved| saved.variant != desk.file.variant && !self.is_untouched(saved)) {
             let copy = locked.set_aside(self.answers_name())?;
-            desk.notices.push(t!("workshop-other-variant", variant = desk.standing.variant, copy = copy.display()));
+            let copy = copy.file_name().unwrap_or_default().to_string_lossy();
+            desk.notices.push(t!("workshop-other-variant", variant = desk.standing.variant, copy = copy));
         }
         locked.write(self.answers_name(), desk.file.source.text.as_bytes())?;
         desk.saved = Some(desk.file.clone());

@@ -6,7 +6,7 @@ use super::{Desk, Workshop};
 use crate::course::Mode;
 use crate::course::exercise::Exercise;
 use crate::experiment::Seal;
-use crate::{Result, files, problem, t};
+use crate::{Problem, Result, files, problem, t};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Destination<'a> {
@@ -75,6 +75,7 @@ fn unfinished(exercise: &Exercise, desk: &Desk) -> Option<String> {
     let unanswered = standing.unanswered(exercise);
     let step = match (standing.committed, standing.has_run) {
         _ if !desk.is_started() => return Some(format!("{}: {}", exercise.id, t!("workshop-not-started"))),
+        _ if desk.has_commitment() && standing.design.is_err() => standing.design.as_ref().err().map(Problem::one_line),
         (false, _) => Some(t!("submit-not-committed")),
         (true, false) => Some(t!("submit-not-run")),
         (true, true) => is_sealed.then(|| t!("submit-not-opened")),

@@ -13,6 +13,9 @@ pub use words::{fold, several, single, yes_no};
 use crate::files::printable;
 use crate::t;
 
+/// The longest that anything but free text may be.
+pub(super) const MOST_BYTES: usize = 2000;
+
 /// Why a typed answer could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -33,6 +36,7 @@ pub enum Unreadable {
     NotARange,
     TooWide(String),
     Repeated,
+    TooLong,
     UnknownChoice {
         typed: String,
         options: String,
@@ -59,6 +63,7 @@ impl Unreadable {
                 t!("typed-unknown-choice", typed = excerpt(typed), options = options.as_str())
             }
             Self::TooWide(widest) => t!("typed-too-wide", widest = widest),
+            Self::TooLong => t!("typed-too-long", most = MOST_BYTES),
             Self::Repeated => t!("typed-repeated"),
             Self::OnlyOne => t!("typed-only-one"),
         }

@@ -161,6 +161,16 @@ fn another_variants_numbers_fail_and_so_does_its_journal() {
 }
 
 #[test]
+fn what_is_no_answer_is_unreadable_and_earns_nothing() {
+    let student = Student::at("xor-identity");
+    student.complete();
+    for typed in ["NaN", ".inf", &"0".repeat(3000)] {
+        student.write("results.loss", typed).loses(&[("results.loss", 1.0)]);
+        assert_eq!(student.marks().unanswered, ["results.loss"]);
+    }
+}
+
+#[test]
 fn giving_an_id_after_practising_loses_nothing() {
     let student = Student::at("xor-identity");
     student.complete();
