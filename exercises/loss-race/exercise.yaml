@@ -10,7 +10,7 @@ intro:
 
     It starts at z = {{ start }}, so it is wrong and very sure of itself. Each step moves z against the slope of the loss:
 
-    `z ← z − rate × ∂ℓ/∂z`
+    `z ← z − rate × ∂L/∂z`
 
     One copy learns with MSE and one with cross-entropy. The finish line is z ≥ 0, where the prediction turns right.
   es: |
@@ -18,7 +18,7 @@ intro:
 
     Empieza en z = {{ start }}: se equivoca y está muy seguro. Cada paso mueve z contra la pendiente de la pérdida:
 
-    `z ← z − tasa × ∂ℓ/∂z`
+    `z ← z − tasa × ∂L/∂z`
 
     Una copia aprende con ECM y otra con entropía cruzada. La meta es z ≥ 0, donde la predicción pasa a ser correcta.
 show:
@@ -29,8 +29,8 @@ show:
         - [y, 1]
         - [z, "{{ start }}"]
         - [ŷ = σ(z), "{{ sigmoid(start) | fixed(6) }}"]
-        - [{en: "∂ℓ/∂z, MSE", es: "∂ℓ/∂z, ECM"}, 2(ŷ − y)ŷ(1 − ŷ)]
-        - [{en: "∂ℓ/∂z, cross-ent.", es: "∂ℓ/∂z, e. cruzada"}, ŷ − y]
+        - [{en: "∂L/∂z, MSE", es: "∂L/∂z, ECM"}, 2(ŷ − y)ŷ(1 − ŷ)]
+        - [{en: "∂L/∂z, cross-ent.", es: "∂L/∂z, e. cruzada"}, ŷ − y]
 
 variants:
   count: 32
@@ -140,8 +140,8 @@ results:
       es: Anota el paso en el que llegó cada una, no su presupuesto.
   slopes:
     ask:
-      en: Work out the slope ∂ℓ/∂z of each loss at the start, with its sign.
-      es: Calcula la pendiente ∂ℓ/∂z de cada pérdida al empezar, con su signo.
+      en: Work out the slope ∂L/∂z of each loss at the start, with its sign.
+      es: Calcula la pendiente ∂L/∂z de cada pérdida al empezar, con su signo.
     entries: [{en: MSE, es: ECM}, {en: cross-entropy, es: e. cruzada}]
     decimals: 3
     worked: ["mse_slope(start, 1)", "cross_entropy_slope(start, 1)"]

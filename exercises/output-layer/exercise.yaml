@@ -10,7 +10,7 @@ intro:
 
     `pₖ = exp(zₖ) / Σ exp(zⱼ)`
 
-    `ℓ = −ln p(true class)`
+    `L = −ln p(true class)`
 
     Some logits are huge. A 32-bit float overflows just short of exp(89), so the formulas cannot be used as they stand.
 
@@ -20,7 +20,7 @@ intro:
 
     `pₖ = exp(zₖ) / Σ exp(zⱼ)`
 
-    `ℓ = −ln p(clase verdadera)`
+    `L = −ln p(clase verdadera)`
 
     Algunos logits son enormes. Un número de 32 bits se desborda antes de exp(89), así que las fórmulas no sirven tal cual.
 
@@ -78,7 +78,7 @@ experiments:
 
       `pₖ = exp(zₖ − m) / S`
 
-      `ℓ = ln S − (z(true) − m)`
+      `L = ln S − (z(true) − m)`
     es: |
       Aquí no se entrena nada. La página siguiente hace lo tedioso: resta a cada fila su mayor logit m, calcula las exponenciales y las suma en S.
 
@@ -86,7 +86,7 @@ experiments:
 
       `pₖ = exp(zₖ − m) / S`
 
-      `ℓ = ln S − (z(real) − m)`
+      `L = ln S − (z(real) − m)`
   show:
     - table:
         title: exp(z − m)
@@ -128,8 +128,8 @@ results:
     feedback: *divide
   losses:
     ask:
-      en: What is each row's loss? Use ℓ = ln S − (z − m), with the z of the true class.
-      es: ¿Cuál es la pérdida de cada fila? Usa ℓ = ln S − (z − m), con el z de la clase real.
+      en: What is each row's loss? Use L = ln S − (z − m), with the z of the true class.
+      es: ¿Cuál es la pérdida de cada fila? Usa L = ln S − (z − m), con el z de la clase real.
     entries: [{en: row 1, es: fila 1}, {en: row 2, es: fila 2}, {en: row 3, es: fila 3}]
     worked:
       - ln(total(logits[0])) - shifted(logits[0])[labels[0]]
@@ -204,8 +204,8 @@ hints:
   results:
     - en: For logits 1, 0, 0 the exponentials are 1, 0.3679, 0.3679 and S is 1.7358. So the probabilities are 0.58, 0.21, 0.21.
       es: Con logits 1, 0, 0 las exponenciales son 1, 0.3679, 0.3679 y S es 1.7358. Las probabilidades son 0.58, 0.21, 0.21.
-    - en: In that example, if B is the true class, ℓ = 0.5514 − (0 − 1) = 1.55, and ŷ − y is 0.58, −0.79, 0.21.
-      es: En ese ejemplo, si la clase real es B, ℓ = 0.5514 − (0 − 1) = 1.55, e ŷ − y es 0.58, −0.79, 0.21.
+    - en: In that example, if B is the true class, L = 0.5514 − (0 − 1) = 1.55, and ŷ − y is 0.58, −0.79, 0.21.
+      es: En ese ejemplo, si la clase real es B, L = 0.5514 − (0 − 1) = 1.55, e ŷ − y es 0.58, −0.79, 0.21.
   conclusion:
     - en: Test each statement against a number that you have worked out yourself.
       es: Contrasta cada afirmación con un número que hayas calculado tú.
