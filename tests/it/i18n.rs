@@ -7,10 +7,7 @@ use fluent_bundle::FluentResource;
 use neurona::i18n::{Language, Text, in_language};
 
 fn texts_under(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    entries
-        .flat_map(|path| if path.is_dir() { texts_under(&path) } else { vec![fs::read_to_string(path).unwrap()] })
-        .collect()
+    crate::support::files_under(folder).iter().map(|file| fs::read_to_string(file).unwrap()).collect()
 }
 
 fn is_key(word: &str) -> bool {

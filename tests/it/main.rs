@@ -12,6 +12,7 @@ mod grade;
 mod hosting;
 mod i18n;
 mod lab;
+mod layers;
 mod lessons;
 mod manual;
 mod nn;

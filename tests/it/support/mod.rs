@@ -7,3 +7,9 @@ mod terminal;
 pub use home::{Home, eventually};
 #[cfg(unix)]
 pub use terminal::Terminal;
+
+/// Every file in a folder and its subfolders; none if it is not a folder.
+pub fn files_under(folder: &std::path::Path) -> Vec<std::path::PathBuf> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Text};
+use ratatui::text::Text;
 use ratatui::widgets::{Block, Borders, Widget};
 
 use super::Visit;
@@ -19,7 +19,7 @@ impl Visit {
         let (theme, stand_in) = (&context.theme, self.stand_in(step, context));
         let Some(frame) = stand_in.as_ref().or(self.frame.as_ref()) else { return };
         let (answering, dials, panel, notes) = (self.answering.as_ref(), &self.dials, self.panel, &self.notes);
-        let page = Page { step, frame, answering, dials, panel, notes, theme };
+        let page = Page { step, frame, answering, dials, panel, is_training: self.is_training, notes, theme };
 
         let [charts, track] = if self.charts.is_zoomed() {
             with_track(area, self.playback.is_some())
@@ -38,12 +38,8 @@ impl Visit {
             [panes.charts, panes.track]
         };
         self.places = self.charts.draw(&frame.charts, charts, buffer, theme);
-        match self.playback.as_ref().zip(self.scene.as_ref()).filter(|_| stand_in.is_none()) {
-            Some(_) if self.is_training => Line::styled(t!("lesson-training"), theme.muted()).render(track, buffer),
-            Some((playback, scene)) => {
-                playback.line(&scene.position_in_words(playback.position), track.width, theme).render(track, buffer)
-            }
-            None => {}
+        if let (Some(playback), Some(scene), None) = (&self.playback, &self.scene, &stand_in) {
+            playback.line(&scene.position_in_words(playback.position), track.width, theme).render(track, buffer);
         }
     }
 

@@ -32,7 +32,7 @@ pub fn cut_off(scene: &Scene, dials: &Dials, window: Size) -> Result<CutOff> {
         let settled = answering.as_ref().is_some_and(Answering::is_settled);
         let frame = scene.frame(&scene.at_rest(settled))?;
         let (step, answering, panel) = (scene.step(), answering.as_ref(), KnobPanel::default());
-        let page = Page { step, frame: &frame, answering, dials, panel, notes: &[], theme: &theme };
+        let page = Page { step, frame: &frame, answering, dials, panel, is_training: false, notes: &[], theme: &theme };
         let panes = Arrangement::best(&page, area).panes(&page, area);
         if panes.hidden_lines() > worst.lines {
             (worst.lines, worst.when_settled) = (panes.hidden_lines(), settled);

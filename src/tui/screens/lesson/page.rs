@@ -18,6 +18,8 @@ pub(super) struct Page<'a> {
     pub answering: Option<&'a Answering>,
     pub dials: &'a Dials,
     pub panel: KnobPanel,
+    /// Whether the figures are still those from before a knob was turned.
+    pub is_training: bool,
     /// Warnings about what the knobs have done.
     pub notes: &'a [String],
     pub theme: &'a Theme,
@@ -81,10 +83,13 @@ impl Page<'_> {
         let theme = self.theme;
         let mut lines = Vec::new();
         if !self.dials.is_empty() && !Self::awaits_prediction(self.answering) {
-            let caption =
-                format!(" {} ", if self.panel.focused { t!("knobs-caption-focused") } else { t!("knobs-caption") });
-            let rule = "─".repeat(usize::from(width).saturating_sub(caption.width() + 1));
-            lines.push(Line::from(Span::styled(format!("─{caption}{rule}"), theme.muted())));
+            let caption = match (self.is_training, self.panel.focused) {
+                (true, _) => t!("lesson-training"),
+                (_, true) => t!("knobs-caption-focused"),
+                _ => t!("knobs-caption"),
+            };
+            let rule = "─".repeat(usize::from(width).saturating_sub(caption.width() + 3));
+            lines.push(Line::from(Span::styled(format!("─ {caption} {rule}"), theme.muted())));
             let row = |(index, (knob, value)): (usize, (&crate::course::Knob, _))| KnobRow {
                 label: knob.label.get().to_owned(),
                 value: knob.caption(value),
