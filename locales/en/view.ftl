@@ -40,7 +40,7 @@ view-error = error
 view-truth = true line
 view-label-absent = no
 view-label-present = yes
-view-labels = { $count } labels
+view-labels = Labels per row
 view-thinned = { $drawn } of { $all } rows drawn.
 view-held = The other { $count } features are at their means.
 view-held-one = Held at its mean: { $mean }.
@@ -108,5 +108,5 @@ view-input = input
 view-stage-weights = Weights on the lines, biases at the units
 view-stage-forward = Forward: each unit's sum and output
 view-stage-loss = Loss: the output against the label
-view-stage-backward = Backward: ∂ℓ/∂w on the lines, δ = ∂ℓ/∂z
+view-stage-backward = Backward: ∂L/∂w on the lines, δ = ∂L/∂z
 view-stage-update = Update: the new weights and biases

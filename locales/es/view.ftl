@@ -40,7 +40,7 @@ view-error = error
 view-truth = línea real
 view-label-absent = no
 view-label-present = sí
-view-labels = { $count } etiquetas
+view-labels = Etiquetas por fila
 view-thinned = Se dibujan { $drawn } de { $all } filas.
 view-held = Las otras { $count } variables, en su media.
 view-held-one = Fija en su media: { $mean }.
@@ -108,5 +108,5 @@ view-input = entrada
 view-stage-weights = Pesos en las líneas, sesgos en las unidades
 view-stage-forward = Hacia delante: suma y salida de cada unidad
 view-stage-loss = Pérdida: la salida frente a la etiqueta
-view-stage-backward = Hacia atrás: ∂ℓ/∂w en las líneas, δ = ∂ℓ/∂z
+view-stage-backward = Hacia atrás: ∂L/∂w en las líneas, δ = ∂L/∂z
 view-stage-update = Actualización: los nuevos pesos y sesgos

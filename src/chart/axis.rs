@@ -59,14 +59,12 @@ impl Axis {
 
     /// Lengthened to the next round numbers.
     pub fn rounded(self) -> Self {
-        let outward =
-            |from: f64, to: f64, step: f64| ((from / step + 1e-6).floor() * step, (to / step - 1e-6).ceil() * step);
         let (from, to) = if self.spacing == Spacing::Logarithmic {
-            let (from, to) = outward(libm::log10(self.from), libm::log10(self.to), 1.0);
-            (libm::exp10(from), libm::exp10(to))
+            let below = ones_twos_fives(self.from / 10.0, self.from).last();
+            (below.unwrap_or(self.from), ones_twos_fives(self.to, self.to * 10.0).next().unwrap_or(self.to))
         } else {
-            let step = self.steps().find(|step| (self.to - self.from) / step <= 5.0);
-            step.map_or((self.from, self.to), |step| outward(self.from, self.to, step))
+            let outward = |step: f64| ((self.from / step + 1e-6).floor() * step, (self.to / step - 1e-6).ceil() * step);
+            self.steps().find(|step| (self.to - self.from) / step <= 5.0).map_or((self.from, self.to), outward)
         };
         Self { from, to, ..self }
     }
@@ -95,7 +93,7 @@ impl Axis {
 
     /// Ticks for a column of rows.
     pub(super) fn ticks_down(&self, rows: u16) -> Vec<Tick> {
-        self.ticks(rows, |_| (rows / 7 + 2).min(5))
+        self.ticks(rows, |_| (rows / 10 + 2).min(4))
     }
 
     /// Ticks for a row of columns, whose labels must not touch.
@@ -129,11 +127,12 @@ impl Axis {
             let (first, last) = ((from / step - 1e-6).ceil(), (to / step + 1e-6).floor());
             (0..200).map(move |index| first + f64::from(index)).take_while(move |n| *n <= last).map(move |n| n * step)
         };
-        if self.spacing == Spacing::Logarithmic && self.to / self.from >= 9.0 {
+        if self.spacing == Spacing::Logarithmic && self.to / self.from >= 4.0 {
             let (from, to) = (libm::log10(self.from), libm::log10(self.to));
-            let tick = |power: f64| (libm::exp10(power), label(libm::exp10(power), libm::exp10(power)));
-            let strides = [1.0, 2.0, 3.0, 5.0, 10.0, 20.0, 50.0, 100.0];
-            return strides.map(|stride| multiples(from, to, stride).map(tick).collect()).into();
+            let tick = |value: f64| (value, label(value, libm::exp10(libm::floor(libm::log10(value) + 1e-9))));
+            let decades = |stride| multiples(from, to, stride).map(libm::exp10).map(tick).collect();
+            let finest = ones_twos_fives(self.from, self.to).map(tick).collect();
+            return [finest].into_iter().chain([1.0, 2.0, 3.0, 5.0, 10.0, 20.0, 50.0, 100.0].map(decades)).collect();
         }
         let name =
             |value: f64, step| self.categories.get(value as usize).cloned().unwrap_or_else(|| label(value, step));
@@ -143,12 +142,18 @@ impl Axis {
 
     /// Round steps, from far too fine to the axis's whole length.
     fn steps(&self) -> impl Iterator<Item = f64> {
-        let power = libm::floor(libm::log10(self.to - self.from));
-        let steps = [-1.0, 0.0, 1.0]
-            .into_iter()
-            .flat_map(move |shift| [1.0, 2.0, 5.0].map(|digit| digit * libm::exp10(power + shift)));
+        let length = self.to - self.from;
+        let steps = ones_twos_fives(length / 100.0, length * 10.0);
         steps.filter(|step| step.is_normal() && (self.spacing != Spacing::Whole || *step > 0.99))
     }
+}
+
+/// The numbers …0.5, 1, 2, 5, 10… between two others.
+fn ones_twos_fives(from: f64, to: f64) -> impl Iterator<Item = f64> {
+    let power = |value: f64| libm::floor(libm::log10(value)).clamp(-310.0, 310.0) as i32;
+    let all =
+        (power(from)..=power(to)).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * libm::exp10(power.into())));
+    all.filter(move |value| (from * (1.0 - 1e-9)..=to * (1.0 + 1e-9)).contains(value))
 }
 
 /// A tick's value with as many decimals as the step between ticks has.

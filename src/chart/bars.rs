@@ -9,7 +9,9 @@ use super::surface::Surface;
 use super::wrap::{cells, width_of};
 
 const EIGHTHS: [char; 8] = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
+const RISING: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const WIDEST: u16 = 72;
+pub(super) const UPRIGHT_PITCH: u16 = 4;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bars {
@@ -50,6 +52,8 @@ impl Bars {
             let words = if is_chosen { theme.heading() } else { Style::new() };
             surface.text_before(left - 1, y, &bar.label, words);
             surface.text_before(left + length + 1 + right, y, &bar.text, words);
+            // A dotted track leads the eye from a short bar to its value.
+            (zero + 2..=length).step_by(2).for_each(|x| surface.put(left + x, y, '·', theme.muted()));
             let is_second_colour = if self.axis.from < 0.0 { bar.value > 0.0 } else { is_chosen };
             let style = theme.class(usize::from(is_second_colour));
             let eighths = (8.0 * (reach(bar.value) - reach(0.0)).abs()).round() as usize;
@@ -61,6 +65,22 @@ impl Bars {
             }
         }
         (left, length)
+    }
+
+    /// The bars standing side by side, each four columns wide, over their labels and values.
+    pub(super) fn draw_upright(&self, surface: &mut Surface) {
+        let (theme, rows) = (surface.theme, surface.height().saturating_sub(2));
+        for ((index, bar), x) in self.bars.iter().enumerate().zip((0..surface.width()).step_by(UPRIGHT_PITCH.into())) {
+            let is_chosen = self.highlight == Some(index);
+            let eighths = (8.0 * self.axis.fraction(bar.value) * f64::from(rows)).round() as usize;
+            for (from_bottom, y) in (0..rows).rev().enumerate() {
+                let glyph = RISING[eighths.saturating_sub(8 * from_bottom).min(8)];
+                surface.text(x, y, &glyph.to_string().repeat(3), theme.class(usize::from(is_chosen)));
+            }
+            surface.text_centred(x, rows, 3, &bar.label, if is_chosen { theme.selected() } else { theme.heading() });
+            let value = bar.text.trim_start_matches([' ', '0']).replace("1.00", "1");
+            surface.text_centred(x, rows + 1, 3, &value, if is_chosen { theme.heading() } else { theme.muted() });
+        }
     }
 }
 

@@ -82,6 +82,19 @@ impl Canvas {
         }
     }
 
+    /// Joins places in turn. It skips those that are barely a dot further on, which would thicken the line.
+    pub fn line(&mut self, places: impl Iterator<Item = [f64; 2]>) {
+        let mut places = places.peekable();
+        let Some(mut from) = places.peek().copied() else { return };
+        while let Some(to) = places.next() {
+            let is_near = (to[0] - from[0]).abs() < 0.9 && (to[1] - from[1]).abs() < 0.45;
+            if !is_near || places.peek().is_none() {
+                self.segment(from, to);
+                from = to;
+            }
+        }
+    }
+
     /// A straight line between two places, in cells from the top left corner. What falls outside
     /// the canvas is cut off, and a line to a place that is not finite is left out.
     pub fn segment(&mut self, from: [f64; 2], to: [f64; 2]) {

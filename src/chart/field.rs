@@ -10,6 +10,7 @@ use super::surface::Surface;
 use super::theme::Theme;
 use crate::nn::Activation;
 
+pub(super) const FLAT_LEVEL: u8 = TINTS - 1;
 /// What marks each class's region where there are no colours.
 const HATCHES: [char; 6] = [' ', '░', ',', '▒', '`', ';'];
 
@@ -96,9 +97,15 @@ impl Field {
         let beyond_rest =
             |activation: Activation| (activation.value(value.into()) - activation.value(0.0)).abs() as f32;
         let strength = match self.shading {
-            Shading::Flat => 0.75,
-            Shading::Probability if self.winners.is_empty() => 2.0 * beyond_rest(Activation::Sigmoid),
+            Shading::Flat => return (class, FLAT_LEVEL),
+            // Even a slight leaning shows which side of the line is which.
+            Shading::Probability if self.winners.is_empty() => match 2.0 * beyond_rest(Activation::Sigmoid) {
+                ..0.02 => 0.0,
+                leaning => leaning.max(0.25),
+            },
             Shading::Probability => (2.0 * value - 1.0).max(0.2),
+            // A ReLU that is on at all must look it.
+            Shading::Size { activation: Activation::Relu, reach } if class == 1 => 0.25 + 0.75 * value / reach,
             Shading::Size { activation, reach } => beyond_rest(activation) / reach,
         };
         (class, ((strength * f32::from(TINTS)).round() as u8).min(TINTS))
@@ -167,8 +174,8 @@ pub(super) fn place_in(size: Size, x: f32, y: f32) -> [f32; 2] {
 /// What stands for a tint on a terminal with few colours or none.
 pub(super) fn hatch(class: usize, level: u8, theme: &Theme) -> (char, Style) {
     let glyph = match level {
-        0 => ' ',
         _ if !theme.tells_regions_by_colour() => HATCHES[class % HATCHES.len()],
+        0 => ' ',
         1 | 2 => '·',
         _ => '░',
     };

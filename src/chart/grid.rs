@@ -29,7 +29,7 @@ struct Plan {
 
 impl Grid {
     pub fn new(mut charts: Vec<Chart>) -> Self {
-        let legends: Vec<_> = charts.iter().map(|chart| chart.figure.as_draw().legend(&Theme::plain())).collect();
+        let legends: Vec<_> = charts.iter().map(|chart| chart.figure.as_draw().legend(&Theme::default())).collect();
         let covers = |wide: usize, narrow: usize| legends[narrow].iter().all(|entry| legends[wide].contains(entry));
         let all = 0..legends.len();
         let spokesman =

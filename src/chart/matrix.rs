@@ -1,7 +1,7 @@
 //! The confusion matrix: a row for each true class, a column for each predicted one.
 
-use ratatui::layout::Size;
-use ratatui::style::Style;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 
 use super::figure::{Draw, Room, key};
@@ -56,7 +56,8 @@ impl Matrix {
         let widest = |labels: &[String]| labels.iter().map(|label| width_of(label)).max().unwrap_or(0);
         let set = |rows: Vec<String>, columns: Vec<String>| {
             let (left, least) = (widest(&rows) + 1, self.narrowest_cell().max(widest(&columns) + 1));
-            let cell = (width.saturating_sub(left) / cells(columns.len()).max(1)).clamp(least, least.max(7));
+            let cell = (width.saturating_sub(left) / cells(columns.len()).max(1))
+                .clamp(least, least.max(if columns.len() <= 3 { 11 } else { 7 }));
             Setting { rows, columns, left, cell }
         };
         let named = set(self.classes.clone(), self.classes.clone());
@@ -67,10 +68,10 @@ impl Matrix {
         if named.width() <= width.max(numbered.width()) { named } else { numbered }
     }
 
-    /// Rows are three lines tall where a small matrix has room for that.
+    /// The lines of each row: as many as there is room for, until its cells are square.
     fn pitch(&self, size: Size) -> u16 {
-        let is_roomy = self.setting(size.width).cell >= 6 && size.height > 3 * cells(self.counts.len());
-        if is_roomy { 3 } else { 1 }
+        let (cell, rows) = (self.setting(size.width).cell, cells(self.counts.len()));
+        [5, 3, 2].into_iter().find(|pitch| 2 * pitch <= cell + 1 && pitch * rows < size.height).unwrap_or(1)
     }
 
     fn style(is_right: bool, share: f64, theme: &Theme) -> Style {
@@ -87,6 +88,19 @@ impl Matrix {
     }
 }
 
+/// Colours a cell of the matrix. One of two lines is moved down by half a line, to have its figure in its middle.
+fn fill(surface: &mut Surface, area: Rect, colour: Option<Color>) {
+    let Some(colour) = colour else { return };
+    area.positions().for_each(|Position { x, y }| match area.height == 2 && y == area.y {
+        true => {
+            let above = surface.cell(x, y - 1).map_or(Color::Reset, |cell| cell.bg);
+            surface.halves(x, y, above, colour);
+            surface.halves(x, y + 2, colour, Color::Reset);
+        }
+        false => surface.halves(x, y, colour, colour),
+    });
+}
+
 impl Setting {
     fn width(&self) -> u16 {
         cells(usize::from(self.left) + usize::from(self.cell) * self.columns.len())
@@ -98,16 +112,16 @@ impl Draw for Matrix {
         let rows = cells(self.counts.len());
         let tallest = self.rows_used(Size::new(width, u16::MAX));
         let least = Size::new(self.setting(0).width(), rows + 1);
-        let preferred = if rows > 4 {
-            Size::new(least.width + rows, rows + 1)
-        } else {
-            Size::new(self.setting(80).width(), tallest)
+        let preferred = match rows {
+            ..=4 => Size::new(least.width.max(self.setting(8 * rows + 4).width()), tallest.min(3 * rows + 1)),
+            _ => Size::new(least.width + rows, rows + 1),
         };
         Room { least, preferred, tallest, aspect: None }
     }
 
     fn rows_used(&self, size: Size) -> u16 {
-        (self.pitch(size) * cells(self.counts.len()) + 1).min(size.height)
+        let pitch = self.pitch(size);
+        (pitch * cells(self.counts.len()) + 1 + u16::from(pitch == 2)).min(size.height)
     }
 
     fn draw(&self, surface: &mut Surface) {
@@ -139,7 +153,7 @@ impl Draw for Matrix {
             for ((predicted, count), x) in row.iter().enumerate().zip(starts()) {
                 let (style, text) =
                     (Self::style(truth == predicted, Self::share(row, *count), &theme), self.text(row, *count, cell));
-                (top..top + pitch).for_each(|y| surface.text(x, y, &" ".repeat(cell.into()), style));
+                fill(surface, Rect::new(x, top, cell, pitch), style.bg);
                 surface.text(x + inset(&text), middle, &text, if is_chosen { style.bold() } else { style });
             }
         }

@@ -86,7 +86,13 @@ impl Chart {
         let body = self.body(surface.size(), head.len(), foot.len());
         surface.lines(0, &head);
         self.figure.as_draw().draw(&mut surface.part(body));
-        surface.lines(body.bottom(), &foot);
+        let has_spare_row = usize::from(surface.height().saturating_sub(body.bottom())) > foot.len();
+        surface.lines(body.bottom() + u16::from(has_spare_row && self.likes_gap()), &foot);
+    }
+
+    /// A note hard against a table would read as one more row.
+    fn likes_gap(&self) -> bool {
+        matches!(self.figure, Figure::Table(_)) && !self.notes.is_empty()
     }
 
     /// Where the figure goes, between so many lines of title and of notes.
@@ -101,8 +107,9 @@ impl Chart {
         let words = cells(self.head(width, &theme).len() + self.foot(width, &theme).len());
         let mut room = self.figure.as_draw().room(width);
         room.preferred.width = room.preferred.width.max(width_of(&self.title).min(44));
-        for height in [&mut room.least.height, &mut room.preferred.height, &mut room.tallest] {
-            *height = height.saturating_add(words);
+        room.least.height = room.least.height.saturating_add(words);
+        for height in [&mut room.preferred.height, &mut room.tallest] {
+            *height = height.saturating_add(words + u16::from(self.likes_gap()));
         }
         room
     }
@@ -124,7 +131,7 @@ impl Chart {
     /// What it shows, in words, a sentence a line.
     pub fn describe(&self) -> String {
         let title = Some(&self.title).filter(|title| !title.is_empty());
-        let title = title.map(|title| format!("{}.", title.trim_end_matches('.')));
+        let title = title.map(|title| format!("{}.", title.trim_end().trim_end_matches('.')));
         let notes = self.notes.iter().map(|note| note.text().to_owned());
         let sentences = title.into_iter().chain(self.figure.as_draw().describe()).chain(notes);
         let sentences: Vec<_> = sentences.map(|sentence| printable(&sentence).to_string()).collect();

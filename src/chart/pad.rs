@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
-use super::bars::Bars;
+use super::bars::{Bars, UPRIGHT_PITCH};
 use super::figure::{Draw, Room};
 use super::gallery::Picture;
 use super::palette::{ALARM, PAPER, PENCIL};
@@ -25,18 +25,33 @@ pub struct Pad {
     pub bars: Bars,
 }
 
-/// The sheet's columns: half, as many or twice as many as its pixels.
-fn sheet_columns(size: Size) -> u16 {
-    let fits = |columns: &u16| columns + 1 + BARS_WIDTH <= size.width && columns / 2 <= size.height;
-    [2 * SIDE, SIDE].into_iter().find(fits).unwrap_or(SIDE / 2)
+/// How a pad is laid out in some room.
+struct Layout {
+    /// The sheet's columns: half, as many or twice as many as its pixels.
+    columns: u16,
+    /// The rows that the bars have under the sheet; 0 when they are beside it.
+    rows_below: u16,
+}
+
+impl Layout {
+    fn new(size: Size) -> Self {
+        let beside = |columns: u16, bars: u16| {
+            (columns + 1 + bars <= size.width && columns / 2 <= size.height).then_some(Self { columns, rows_below: 0 })
+        };
+        let rows_below = size.height.saturating_sub(SIDE / 2).min(6);
+        let below =
+            (rows_below >= 3 && size.width >= 10 * UPRIGHT_PITCH - 1).then_some(Self { columns: SIDE, rows_below });
+        let roomy = beside(2 * SIDE, BARS_WIDTH + 6).or(beside(SIDE, BARS_WIDTH + 6));
+        roomy.or(below).or(beside(SIDE, BARS_WIDTH)).unwrap_or(Self { columns: SIDE / 2, rows_below: 0 })
+    }
 }
 
 impl Pad {
     /// The pixel under a cell of a pad of this size.
     pub(super) fn pixel_at(size: Size, cell: Position) -> Option<(u8, u8)> {
-        let columns = sheet_columns(size);
-        (cell.x < columns && cell.y < columns / 2)
-            .then(|| ((cell.x * SIDE / columns) as u8, (2 * cell.y * SIDE / columns) as u8))
+        let columns = Layout::new(size).columns;
+        let pixel = || ((cell.x * SIDE / columns) as u8, (2 * cell.y * SIDE / columns) as u8);
+        (cell.x < columns && cell.y < columns / 2).then(pixel)
     }
 
     fn is_inked(&self, x: u16, y: u16) -> bool {
@@ -69,25 +84,32 @@ impl Pad {
 }
 
 impl Draw for Pad {
-    fn room(&self, _width: u16) -> Room {
+    fn room(&self, width: u16) -> Room {
         let least = Size::new(SIDE / 2 + 1 + BARS_WIDTH, cells(self.bars.bars.len()).max(SIDE / 4));
-        Room { least, preferred: Size::new(SIDE + 2 + 2 * BARS_WIDTH, SIDE / 2), tallest: SIDE, aspect: None }
+        let preferred = Size::new(SIDE + 2 + 2 * BARS_WIDTH, self.rows_used(Size::new(width, SIDE - 1)));
+        Room { least, preferred, tallest: self.rows_used(Size::new(width, SIDE)), aspect: None }
     }
 
     fn rows_used(&self, size: Size) -> u16 {
-        (sheet_columns(size) / 2).max(self.room(size.width).least.height).min(size.height)
+        let Layout { columns, rows_below } = Layout::new(size);
+        (columns / 2 + rows_below).max(cells(self.bars.bars.len())).min(size.height)
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let (columns, bars) = (sheet_columns(surface.size()), cells(self.bars.bars.len()));
+        let Layout { columns, rows_below } = Layout::new(surface.size());
         self.draw_sheet(surface, columns);
-        let left = columns + if surface.width() > columns + 2 + BARS_WIDTH { 2 } else { 1 };
-        let mut side = surface.part(Rect::new(left, 0, 40, SIDE));
-        self.bars.draw_bars(&mut side, 1);
-        let seen = if side.height() >= bars + 10 && side.width() >= 16 { 16 } else { 8 };
-        if side.height() >= bars + 2 + seen / 2 {
-            side.text(0, bars + 1, &t!("chart-pad-seen"), side.theme.muted());
-            self.seen.draw(&mut side.part(Rect::new(0, bars + 2, seen, seen / 2)), seen);
+        let left = columns + if surface.width() == columns + 1 + BARS_WIDTH { 1 } else { 2 };
+        let top = if rows_below > 0 {
+            self.bars.draw_upright(&mut surface.part(Rect::new(0, columns / 2, surface.width(), rows_below)));
+            0
+        } else {
+            self.bars.draw_bars(&mut surface.part(Rect::new(left, 0, 40, SIDE)), 1);
+            cells(self.bars.bars.len()) + 1
+        };
+        let mut rest = surface.part(Rect::new(left, top, 16, 9));
+        if let Some(seen) = [16, 8].into_iter().find(|seen| rest.width() >= *seen && rest.height() > seen / 2) {
+            rest.text(0, 0, &t!("chart-pad-seen"), rest.theme.muted());
+            self.seen.draw(&mut rest.part(Rect::new(0, 1, seen, seen / 2)), seen);
         }
     }
 

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::table::Table;
 use super::theme::Theme;
-use super::wrap::{cells, width_of, wrap};
+use super::wrap::{cells, keep_maths_whole, width_of, wrap};
 use crate::files::printable;
 
 /// Lays Markdown out for a width. Code blocks are formulas, set off from the text.
@@ -131,7 +131,10 @@ impl Page<'_> {
     fn write(&mut self, text: &str, style: Style) {
         let style = self.styles.iter().fold(style, |all, one| all.patch(*one));
         let text = self.theme.spell(&printable(text)).into_owned();
-        self.spans.push(Span::styled(text, style));
+        match self.spans.last_mut() {
+            Some(last) if last.style == style => last.content.to_mut().push_str(&text),
+            _ => self.spans.push(Span::styled(text, style)),
+        }
     }
 
     /// Short code stays on one line, as `z ≥ 0` is hard to read in two halves.
@@ -155,7 +158,7 @@ impl Page<'_> {
     /// A terminal cannot follow a link, so its address is written out.
     fn address(&mut self) {
         let address = self.links.pop().unwrap_or_default();
-        let is_shown = self.spans.last().is_some_and(|last| last.content == address);
+        let is_shown = self.spans.last().is_some_and(|last| last.content.ends_with(&address));
         if !is_shown {
             self.write(&format!(" ({address})"), self.theme.muted());
         }
@@ -194,7 +197,8 @@ impl Page<'_> {
     }
 
     fn flush(&mut self) {
-        let spans = std::mem::take(&mut self.spans);
+        let mut spans = std::mem::take(&mut self.spans);
+        spans.iter_mut().for_each(|span| span.content = keep_maths_whole(&span.content, self.room() / 3 * 2).into());
         if !spans.is_empty() {
             for line in wrap(&spans, self.room()) {
                 self.push(line);

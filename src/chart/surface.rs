@@ -61,6 +61,8 @@ impl<'a> Surface<'a> {
     pub fn halves(&mut self, x: u16, y: u16, top: Color, bottom: Color) {
         if top == bottom || self.theme.glyphs == Glyphs::Ascii {
             self.put(x, y, ' ', Style::new().bg(top));
+        } else if top == Color::Reset {
+            self.put(x, y, '▄', Style::new().fg(bottom).bg(top));
         } else {
             self.put(x, y, '▀', Style::new().fg(top).bg(bottom));
         }

@@ -50,6 +50,25 @@ pub fn wrap_text(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
     text.lines().flat_map(|line| wrap(&[Span::styled(line, style)], width)).collect()
 }
 
+/// Makes the spaces in `a = b` and `(0, 1)` unbreakable, in runs of up to `widest` columns.
+pub(super) fn keep_maths_whole(text: &str, widest: u16) -> String {
+    let is_sign = |word: &str| "= ≈ ≠ < > ≤ ≥ <= >= + − × ÷ / ← →".split(' ').any(|sign| sign == word);
+    let opens_pair = |word: &str| {
+        let first = word.strip_prefix('(').and_then(|word| word.strip_suffix(','));
+        first.is_some_and(|first| first.ends_with(char::is_numeric))
+    };
+    let mut words = text.split(' ');
+    let mut before = words.next().unwrap_or_default();
+    let (mut kept, mut run) = (before.to_owned(), width_of(before));
+    for word in words {
+        let joined = run + 1 + width_of(word);
+        let stays = joined <= widest && (is_sign(word) || is_sign(before) || opens_pair(before));
+        kept.extend([if stays { "\u{a0}" } else { " " }, word]);
+        (before, run) = (word, if stays { joined } else { width_of(word) });
+    }
+    kept
+}
+
 fn words<'a>(spans: &'a [Span], line_width: usize) -> Vec<Word<'a>> {
     let mut words = Vec::new();
     let mut word = Word::default();

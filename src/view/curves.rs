@@ -77,14 +77,16 @@ impl Track {
         }
     }
 
-    /// Its points up to an epoch. Of a long run each stretch keeps its ends and its extremes, so no spike is lost.
-    fn points(self, moment: &Moment, last: usize) -> Vec<Point> {
-        let stretch = moment.run.epochs_run.div_ceil(MOST_POINTS / 4).max(1);
+    /// Its points up to the moment, where the axis shows them. Of a long run each stretch keeps its ends and its
+    /// extremes, so no spike is lost. The first stretches are short, as that is where curves turn.
+    fn points(self, moment: &Moment, axis: &Axis) -> Vec<Point> {
+        let (start, last) = ((axis.from as usize).max(1), reached(moment).min(axis.to.ceil() as usize));
+        let longest = ((axis.to - axis.from) as usize).div_ceil(MOST_POINTS / 4).max(1);
+        let after = |first: usize| first + longest.min(first / 50 + 1);
         let mut points = Vec::new();
-        for first in (1..=last).step_by(stretch) {
+        for first in std::iter::successors(Some(start), |first| (*first <= last).then(|| after(*first))) {
             let all = || {
-                (first..(first + stretch).min(last + 1))
-                    .filter_map(|epoch| Some([epoch as f64, self.at(moment, epoch)?]))
+                (first..after(first).min(last + 1)).filter_map(|epoch| Some([epoch as f64, self.at(moment, epoch)?]))
             };
             let by_height = |a: &Point, b: &Point| a[1].total_cmp(&b[1]);
             points.extend(
@@ -188,7 +190,7 @@ fn add_curves(plot: &mut Plot, runs: &[Moment], tracks: &[(Track, String)], labe
             _ => Ornament::None,
         };
         for (index, (track, name)) in tracks.iter().enumerate() {
-            let mut curve = Curve { ornament, ..Curve::nth(index, name, track.points(moment, reached(moment))) };
+            let mut curve = Curve { ornament, ..Curve::nth(index, name, track.points(moment, &plot.x)) };
             if runs.len() > 1 {
                 let label = labels.get(run).cloned().unwrap_or_else(|| t!("view-run", number = run + 1));
                 (curve.class, curve.name) = (Some(run), if index == 0 { label } else { String::new() });

@@ -170,11 +170,11 @@ impl Walk {
                 let targets: Vec<_> =
                     self.row.y.to_matrix().iter().map(|target| format::natural((*target).into())).collect();
                 let loss = format::fixed(self.gradients.as_ref()?.loss, self.decimals + 1);
-                format!("ŷ = {}   y = {}   ℓ = {loss}", outputs.join(", "), targets.join(", "))
+                format!("ŷ = {}   y = {}   L = {loss}", outputs.join(", "), targets.join(", "))
             }
             Stage::Backward => {
                 let (delta, input) = (self.term(self.delta(layer, unit)), self.term(self.output(layer, input)));
-                format!("∂ℓ/∂w = δ × {} = {delta}×{input} =\u{a0}{}", t!("view-input"), self.figure(slope))
+                format!("∂L/∂w = δ × {} = {delta}×{input} =\u{a0}{}", t!("view-input"), self.figure(slope))
             }
             Stage::Update => {
                 let (rate, after) =

@@ -6,7 +6,7 @@ use super::parts::{at_epoch, subscript};
 use super::plane::{FINE, Plane, column, field};
 use crate::chart::{Chart, Field, Figure, Grid, Note, Plot, Shading, Shape};
 use crate::experiment::{Moment, Part};
-use crate::expr::{Expr, Scope, format::natural};
+use crate::expr::{Expr, Scope, format::fixed};
 use crate::nn::{Activation, LayerValues};
 use crate::{Result, t};
 
@@ -59,7 +59,8 @@ impl UnitsView {
         let units: Vec<_> = layers.clone().flat_map(|layer| (0..width(layer)).map(move |unit| (layer, unit))).collect();
         let tile = |&(layer, unit): &(usize, usize)| {
             let field = Some(unit_field(&values[layer], unit, network.activation));
-            let ramp = Some([t!("view-low"), t!("view-high")]);
+            let low = if network.activation == Activation::Relu { "0".to_owned() } else { t!("view-low") };
+            let ramp = Some([low, t!("view-high")]);
             let name = if layers.len() > 1 {
                 format!("{}.{}", layer + 1, unit + 1)
             } else {
@@ -83,7 +84,9 @@ fn enlarged(moment: &Moment, plane: &Plane, values: &LayerValues, unit: usize, a
     Plot {
         field: Some(unit_field(values, unit, activation)),
         border: Some("z = 0".to_owned()),
-        ramp: Some([rest - reach, rest + reach].map(natural)),
+        ramp: Some(
+            [if activation == Activation::Relu { 0.0 } else { rest - reach }, rest + reach].map(|end| fixed(end, 2)),
+        ),
         classes: colouring.names(&moment.run.model),
         dots: plane.rows(Part::Train).into_iter().flat_map(|rows| colouring.dots(plane, rows, None, false)).collect(),
         ..plane.plot(Shape::Map)

@@ -29,7 +29,7 @@ pub(super) struct Layout {
 /// The size of a column's units when they are written, not mapped.
 fn written_size(column: &Column) -> Size {
     let size = |unit: &super::Unit| {
-        let value = unit.value.iter().map(|value| width_of(value) + 1);
+        let value = unit.value.iter().map(|value| width_of(value) + 2);
         let lines = unit.details.iter().map(|line| width_of(line)).chain(value);
         let height = unit.value.as_ref().map_or(1, |_| 2 + cells(unit.details.len()));
         Size::new(lines.fold(width_of(&unit.name).clamp(1, WIDEST_NAME), u16::max), height)

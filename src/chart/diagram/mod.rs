@@ -198,7 +198,8 @@ impl Draw for Diagram {
         let mut sentences = vec![t!("chart-says-network", widths = widths.join(", "))];
         let name = |column: usize, unit: usize| self.columns.get(column)?.units.get(unit).map(|unit| &unit.name);
         for unit in self.columns.iter().flat_map(|column| &column.units) {
-            let values = unit.value.iter().chain(&unit.details).cloned().collect::<Vec<_>>();
+            let values =
+                unit.value.iter().chain(&unit.details).filter(|line| !line.is_empty()).cloned().collect::<Vec<_>>();
             sentences.extend(unit.value.is_some().then(|| format!("{}: {}.", unit.name, values.join("; "))));
         }
         sentences.extend(self.links.iter().filter_map(|link| {

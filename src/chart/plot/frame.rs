@@ -22,17 +22,18 @@ pub(super) struct Frame {
 
 /// The columns for each row of the data's rectangle: fewest, best and most. A cell is about
 /// twice as tall as it is wide.
-fn proportions(plot: &Plot) -> [f32; 3] {
+fn proportions(plot: &Plot, width: u16) -> [f32; 3] {
     match plot.shape {
         Shape::Wide => [2.2, 3.6, 1000.0],
-        Shape::Map => [1.4, 2.2, 5.0],
+        // A narrow map needs its rows more than it needs its circles round.
+        Shape::Map => [if width < 24 { 1.1 } else { 1.95 }, 2.2, 4.5],
         Shape::Tile => [2.0, 2.0, 3.0],
         Shape::Square => [2.0 * ((plot.x.to - plot.x.from) / (plot.y.to - plot.y.from)).clamp(0.5, 3.0) as f32; 3],
     }
 }
 
 pub(super) fn room(plot: &Plot, width: u16) -> Room {
-    let [fewest, best, _] = proportions(plot);
+    let [fewest, best, _] = proportions(plot, width);
     let (least, preferred_width, gutter, axis) = match plot.shape {
         Shape::Wide => (Size::new(18, 5), 44, 4, 2),
         Shape::Map | Shape::Square => (Size::new(12, 7), 38, 4, 1),
@@ -60,7 +61,7 @@ impl Frame {
         let labels = y_ticks.iter().map(|(_, label)| width_of(label));
         let name = Some(width_of(&plot.y.name)).filter(|width| *width <= WIDEST_Y_NAME && axis_rows > 0);
         let gutter = labels.chain(name).max().map_or(0, |widest| widest + 1);
-        let widest = (f32::from(rows) * proportions(plot)[2]).round() as u16;
+        let widest = (f32::from(rows) * proportions(plot, size.width)[2]).round() as u16;
         let inside = Rect::new(gutter, 0, size.width.saturating_sub(gutter).min(widest), rows);
         Self { inside, axis_rows, y_ticks }
     }

@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use super::{Band, Curve, Mark, Ornament, Plot, Point, Shape, Sign};
 use crate::chart::canvas::{Canvas, Stroke};
-use crate::chart::field::place_in;
+use crate::chart::field::{FLAT_LEVEL, place_in};
 use crate::chart::palette::{ALARM, PAPER, PENCIL};
 use crate::chart::surface::Surface;
 use crate::chart::theme::Theme;
@@ -45,6 +45,7 @@ pub(super) fn draw(plot: &Plot, surface: &mut Surface) {
     painter.dots();
     plot.curves.iter().for_each(|curve| painter.ornament(curve));
     plot.marks.iter().for_each(|mark| painter.mark(mark));
+    plot.marks.iter().for_each(|mark| painter.mark_label(mark));
     plot.rules.iter().for_each(|(x, label)| painter.rule_label(*x, label));
 }
 
@@ -90,12 +91,20 @@ impl Painter<'_, '_> {
         self.surface.put(x, y, glyph, Style::reset().bg(paper).patch(style));
     }
 
-    /// Writes beside a column: to its right if there is room, else to its left.
-    fn label(&mut self, (x, y): (u16, u16), text: &str, style: Style) {
+    /// Writes at the first of the places where it covers least. A line matters less than a dot or a word.
+    fn label(&mut self, places: impl IntoIterator<Item = (u16, u16)>, text: &str, style: Style) {
         let length = width_of(text);
-        let start = if x + 2 + length <= self.surface.width() { x + 2 } else { x.saturating_sub(length + 1) };
-        (start..start + length).for_each(|x| self.put(x, y, ' ', style));
-        self.surface.text(start, y, text, style);
+        let mut loss = |x: u16, y: u16| match self.surface.cell(x, y).and_then(|cell| cell.symbol().chars().next()) {
+            None => 100,
+            Some(' ' | '▀' | '░' | '▒' | '·') => 0,
+            Some('⠀'..='⣿' | '┊') => 1,
+            Some(_) => 10,
+        };
+        let covered = |(x, y): &(u16, u16)| (0..length).map(|step| loss(x.saturating_add(step), *y)).sum::<u32>();
+        if let Some((x, y)) = places.into_iter().min_by_key(covered) {
+            (x..x.saturating_add(length)).for_each(|x| self.put(x, y, ' ', style));
+            self.surface.text(x, y, text, style);
+        }
     }
 
     fn zero_line(&mut self) {
@@ -130,17 +139,10 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// A rule's label goes on the first row, on either side, where it covers nothing.
     fn rule_label(&mut self, x: f64, label: &str) {
         let Some(column) = self.plot.x.cell(x, self.surface.width()) else { return };
-        let length = width_of(label);
-        let sides = [Some(column + 2), column.checked_sub(length + 1)];
-        let mut places = (0..self.surface.height()).flat_map(|row| sides.into_iter().flatten().map(move |x| (x, row)));
-        let surface = &mut *self.surface;
-        let free = places
-            .find(|(x, row)| (*x..x + length).all(|x| surface.cell(x, *row).is_some_and(|cell| cell.symbol() == " ")));
-        let (x, row) = free.unwrap_or((column.saturating_sub(length + 1), 0));
-        surface.text(x, row, label, self.theme.muted());
+        let sides = [column + 2, column.wrapping_sub(width_of(label) + 1)];
+        self.label((0..self.surface.height()).flat_map(|row| sides.map(|x| (x, row))), label, self.theme.muted());
     }
 
     fn lines(&mut self) {
@@ -157,8 +159,7 @@ impl Painter<'_, '_> {
         for curve in &plot.curves {
             let Some(stroke) = curve.stroke else { continue };
             canvas.pen(stroke, self.ink(curve.class));
-            let from = curve.points.iter().take(1).chain(&curve.points);
-            from.zip(&curve.points).for_each(|(from, to)| canvas.segment(self.place(*from), self.place(*to)));
+            canvas.line(curve.points.iter().map(|point| self.place(*point)));
         }
         canvas.cells(self.theme.glyphs).for_each(|(x, y, glyph, style)| self.put(x, y, glyph, style));
     }
@@ -166,8 +167,10 @@ impl Painter<'_, '_> {
     /// A cell shows an error if it has one, else a hollow dot, and of those the class that it has most of.
     fn dots(&mut self) {
         let (plot, cells) = (self.plot, usize::from(self.surface.width()) * usize::from(self.surface.height()));
-        let placed =
-            plot.dots.iter().filter_map(|dot| Some((dot.is_ringed, dot.is_hollow, self.cell(dot.at)?, dot.class)));
+        let placed = plot
+            .dots
+            .iter()
+            .filter_map(|dot| Some((dot.is_ringed, dot.is_hollow, self.cell(dot.at)?, dot.class, dot.region)));
         let mut placed: Vec<_> = placed.collect();
         placed.sort_unstable();
         let mut crowds: Vec<_> = placed.chunk_by(PartialEq::eq).collect();
@@ -176,15 +179,16 @@ impl Painter<'_, '_> {
         let filled = if plot.dots.len() * 8 > cells { SMALL_SHAPES } else { SHAPES };
         let glyph =
             |is_hollow, class| shape_among(if is_hollow { HOLLOW_SHAPES } else { filled }, class, plot.classes.len());
-        for (_, is_hollow, (x, y), class) in right.iter().map(|crowd| crowd[0]) {
-            self.put(x, y, glyph(is_hollow, class), self.ink(Some(class)));
+        for (_, is_hollow, (x, y), class, region) in right.iter().map(|crowd| crowd[0]) {
+            let bg = region.filter(|_| self.is_on_paper()).map(|region| self.theme.tint(region, FLAT_LEVEL));
+            self.put(x, y, glyph(is_hollow, class), Style { bg, ..self.ink(Some(class)) });
         }
         // Many rings would bury the map.
         if wrong.len() * 40 <= cells {
             let ring = if self.is_on_paper() { Style::new().fg(self.theme.colour(ALARM)) } else { self.theme.bad() };
             wrong.iter().for_each(|crowd| self.enclose(crowd[0].2, ['(', ')'], ring.bold()));
         }
-        for (_, is_hollow, (x, y), class) in wrong.iter().map(|crowd| crowd[0]) {
+        for (_, is_hollow, (x, y), class, _) in wrong.iter().map(|crowd| crowd[0]) {
             self.put(x, y, glyph(is_hollow, class), ringed(&self.theme));
         }
     }
@@ -222,6 +226,13 @@ impl Painter<'_, '_> {
             Sign::Brackets => self.enclose((x, y), ['[', ']'], bold),
             Sign::None => {}
         }
-        self.label((x, y), &mark.label, bold);
+    }
+
+    /// Beside its mark, or above or below it if that covers less.
+    fn mark_label(&mut self, mark: &Mark) {
+        let (Some((x, y)), length @ 1..) = (self.cell(mark.at), width_of(&mark.label)) else { return };
+        let centred = x.saturating_sub(length / 2).min(self.surface.width().saturating_sub(length));
+        let places = [(x + 2, y), (x.wrapping_sub(length + 1), y), (centred, y.wrapping_sub(1)), (centred, y + 1)];
+        self.label(places, &mark.label, self.ink(None).bold());
     }
 }

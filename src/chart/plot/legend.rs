@@ -7,11 +7,12 @@ use super::frame::{WIDEST_X_NAME, WIDEST_Y_NAME};
 use super::layers::{ringed, shape};
 use super::{Curve, Ornament, Plot, Shape};
 use crate::chart::canvas::Stroke;
-use crate::chart::field::{Shading, hatch};
+use crate::chart::field::{Field, Shading, hatch};
 use crate::chart::figure::key;
 use crate::chart::palette::TINTS;
 use crate::chart::theme::Theme;
 use crate::chart::wrap::width_of;
+use crate::nn::Activation;
 
 /// The class whose colour the second border takes: one that neither side of a boundary has.
 pub(super) const REFERENCE_CLASS: usize = 3;
@@ -21,11 +22,12 @@ const MOST_NAMED: usize = 12;
 pub(super) fn entries(plot: &Plot, theme: &Theme) -> Vec<Line<'static>> {
     let stroke = |stroke: Stroke, style, name: &str| key(stroke.sample(theme.glyphs), style, name);
     let mut entries: Vec<_> = classes(plot, theme).collect();
-    entries.extend(plot.ramp.iter().map(|[low, high]| ramp(low, high, theme)));
+    entries.extend(plot.ramp.iter().map(|[low, high]| ramp(plot, low, high, theme)));
     entries.extend(
         plot.border.iter().filter(|name| !name.is_empty()).map(|name| stroke(Stroke::Solid, theme.plain_text(), name)),
     );
     entries.extend(plot.reference.iter().map(|(_, name)| stroke(Stroke::Dashed, theme.class(REFERENCE_CLASS), name)));
+    entries.extend(plot.filled_name.iter().map(|name| key("●▲", Style::new(), name)));
     entries.extend(plot.hollow_name.iter().map(|name| key("○△", Style::new(), name)));
     entries.extend(plot.ringed_name.iter().map(|name| key("●", ringed(theme), name)));
     entries.extend(plot.curves.iter().filter(|curve| !curve.name.is_empty()).map(|curve| curve_key(curve, theme)));
@@ -41,7 +43,7 @@ pub(super) fn entries(plot: &Plot, theme: &Theme) -> Vec<Line<'static>> {
 /// The colours from one class to the other, where a map has two.
 pub(super) fn probability_ramp(plot: &Plot, theme: &Theme) -> Option<Line<'static>> {
     let is_smooth = plot.field.as_ref()?.shading() == Shading::Probability;
-    (is_smooth && plot.classes.len() == 2 && theme.has_tints()).then(|| ramp("p: 0", "1", theme))
+    (is_smooth && plot.classes.len() == 2 && theme.has_tints()).then(|| ramp(plot, "p: 0", "1", theme))
 }
 
 fn classes(plot: &Plot, theme: &Theme) -> impl Iterator<Item = Line<'static>> {
@@ -60,7 +62,7 @@ fn classes(plot: &Plot, theme: &Theme) -> impl Iterator<Item = Line<'static>> {
     })
 }
 
-fn ramp(low: &str, high: &str, theme: &Theme) -> Line<'static> {
+fn ramp(plot: &Plot, low: &str, high: &str, theme: &Theme) -> Line<'static> {
     let swatch = |(class, level)| {
         let (glyph, style) = match theme.has_tints() {
             true => ('■', Style::new().fg(theme.tint(class, level))),
@@ -68,7 +70,11 @@ fn ramp(low: &str, high: &str, theme: &Theme) -> Line<'static> {
         };
         Span::styled(glyph.to_string().replace(' ', "\u{a0}"), style)
     };
-    let swatches = [(0, TINTS), (0, 2), (0, 0), (1, 2), (1, TINTS)].map(swatch);
+    let shades = match plot.field.as_ref().map(Field::shading) {
+        Some(Shading::Size { activation: Activation::Relu, .. }) => [(0, 0), (1, 1), (1, 2), (1, 3), (1, TINTS)],
+        _ => [(0, TINTS), (0, 2), (0, 0), (1, 2), (1, TINTS)],
+    };
+    let swatches = shades.map(swatch);
     [Span::raw(format!("{low} "))].into_iter().chain(swatches).chain([Span::raw(format!(" {high}"))]).collect()
 }
 

@@ -33,7 +33,8 @@ pub struct Plot {
     /// The names of the classes of the dots and of the field's regions.
     pub classes: Vec<String>,
     pub dots: Vec<Dot>,
-    /// What the hollow dots are, and the ringed ones, if there may be any.
+    /// What the filled dots are, the hollow ones and the ringed ones, where that needs saying.
+    pub filled_name: Option<String>,
     pub hollow_name: Option<String>,
     pub ringed_name: Option<String>,
     pub bands: Vec<Band>,
@@ -64,6 +65,8 @@ pub struct Dot {
     pub class: usize,
     pub is_hollow: bool,
     pub is_ringed: bool,
+    /// The region to show it in, where its cell may straddle the border or it may lie right on it.
+    pub region: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

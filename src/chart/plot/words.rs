@@ -16,7 +16,7 @@ pub(super) fn describe(plot: &Plot) -> Vec<String> {
     }
     sentences.extend(plot.field.iter().flat_map(|field| regions(plot, field)));
     for (class, name) in plot.classes.iter().enumerate() {
-        sentences.extend(dots(name, plot.dots.iter().filter(|dot| dot.class == class)));
+        sentences.extend(dots(&t!("chart-says-class", name = name), plot.dots.iter().filter(|dot| dot.class == class)));
     }
     sentences
         .extend(plot.ringed_name.iter().filter_map(|name| dots(name, plot.dots.iter().filter(|dot| dot.is_ringed))));
@@ -24,7 +24,7 @@ pub(super) fn describe(plot: &Plot) -> Vec<String> {
     sentences.extend(plot.curves.iter().filter_map(curve));
     sentences.extend(plot.bands.iter().filter_map(band));
     let rules = plot.rules.iter().filter(|(_, label)| !label.is_empty());
-    sentences.extend(rules.map(|(x, label)| t!("chart-says-mark", name = label, place = natural(*x))));
+    sentences.extend(rules.map(|(x, label)| t!("chart-says-rule", name = label, place = natural(*x))));
     let marks = plot.marks.iter().map(|mark| match mark.label.is_empty() {
         true => t!("chart-says-point", place = point(mark.at)),
         false => t!("chart-says-mark", name = mark.label, place = point(mark.at)),
@@ -44,7 +44,7 @@ fn regions(plot: &Plot, field: &Field) -> Vec<String> {
     const SIDE: u16 = 20;
     let is_classes = !matches!(field.shading(), Shading::Size { .. });
     let name = |class: usize| match plot.classes.get(class) {
-        Some(name) if is_classes => name.clone(),
+        Some(name) if is_classes => t!("chart-says-class", name = name),
         _ if class == 0 => t!("chart-says-low"),
         _ => t!("chart-says-high"),
     };
@@ -52,7 +52,7 @@ fn regions(plot: &Plot, field: &Field) -> Vec<String> {
     let mut classes: Vec<_> = (0..SIDE * SIDE).map(|n| field.class_at([along(n % SIDE), along(n / SIDE)])).collect();
     classes.sort_unstable();
     let share =
-        |same: &[usize]| format!("{}: {}%", name(same[0]), (100 * same.len() + classes.len() / 2) / classes.len());
+        |same: &[usize]| format!("{}, {}%", name(same[0]), (100 * same.len() + classes.len() / 2) / classes.len());
     let shares = classes.chunk_by(PartialEq::eq).map(share).collect::<Vec<_>>().join("; ");
     let [a, b, c, d, middle] =
         [[0.0, 1.0], [1.0, 1.0], [0.0, 0.0], [1.0, 0.0], [0.5, 0.5]].map(|at| name(field.class_at(at)));

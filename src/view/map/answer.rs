@@ -25,6 +25,13 @@ pub(super) fn add(plot: &mut Plot, model: &Model, plane: &Plane, colouring: Colo
         Colouring::Label(label) => field(column(&logits, label), or_flat(Shading::Probability)),
         Colouring::Class | Colouring::LabelCount(_) => field(logits.view(), or_flat(Shading::Probability)),
     });
+    // A perceptron often ends with rows right on its line, where z = 0 fires.
+    if model.neuron().is_some() {
+        let said = model.predict(plane.rows_at(&plot.dots.iter().map(|dot| dot.at).collect::<Vec<_>>()).view());
+        for (dot, class) in plot.dots.iter_mut().zip(said.class_labels().unwrap_or_default()) {
+            dot.region = Some(*class as usize);
+        }
+    }
     plot.border = match model.output() {
         Output::Linear => None,
         Output::Softmax => Some(String::new()),

@@ -41,14 +41,7 @@ impl Colouring {
             Self::Label(_) => vec![t!("view-label-absent"), t!("view-label-present")],
             Self::LabelCount(most) => {
                 let more = |count: usize| if count == most && most < model.classes().len() { "+" } else { "" };
-                let name = |count: usize| {
-                    if count == most {
-                        t!("view-labels", count = format!("{count}{}", more(count)))
-                    } else {
-                        count.to_string()
-                    }
-                };
-                (0..=most).map(name).collect()
+                (0..=most).map(|count| format!("{count}{}", more(count))).collect()
             }
             Self::Quantity([low, high]) => {
                 ["<", "≥"].map(|side| format!("y {side} {}", natural(low.midpoint(high).into()))).into()
@@ -88,6 +81,7 @@ impl Colouring {
             class: self.class(&rows.y, row),
             is_hollow,
             is_ringed: is_wrong(row),
+            region: None,
         })
     }
 }

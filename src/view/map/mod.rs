@@ -62,7 +62,8 @@ impl MapView {
     pub(super) fn scatter(&self, scope: &Scope) -> Result<Chart> {
         let sketch = self.sketch(scope)?;
         let plot = self.plot(&sketch, sketch.label, scope)?;
-        Ok(Chart::new(t!("view-data"), plot).with(sketch.notes()))
+        let is_count = matches!(Colouring::of(&sketch.plane, sketch.label), Colouring::LabelCount(_));
+        Ok(Chart::new(if is_count { t!("view-labels") } else { t!("view-data") }, plot).with(sketch.notes()))
     }
 
     pub(super) fn boundary(&self, scope: &Scope) -> Result<Chart> {
@@ -120,6 +121,8 @@ impl MapView {
             plot.dots.extend(colouring.dots(plane, rows, predicted.as_ref(), is_hollow(part)));
         }
         let hollow: Vec<_> = shown().filter(|(part, _)| is_hollow(*part)).map(|(part, _)| part.name()).collect();
+        plot.filled_name =
+            shown().map(|(part, _)| part).find(|part| *part != Part::Train && !is_hollow(*part)).map(Part::name);
         plot.hollow_name = (!hollow.is_empty()).then(|| hollow.join(", "));
         plot.ringed_name = erring.iter().any(|part| moment.shows(*part)).then(|| t!("view-error"));
         if model.width() == 1 {

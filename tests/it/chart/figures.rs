@@ -94,7 +94,7 @@ fn charts_of(numbers: &[f64], words: &[String], variant: usize) -> Vec<Chart> {
         dots: points
             .iter()
             .zip(0..)
-            .map(|(at, class)| Dot { at: *at, class, is_hollow: false, is_ringed: class == 1 })
+            .map(|(at, class)| Dot { at: *at, class, is_hollow: false, is_ringed: class == 1, region: None })
             .collect(),
         curves: vec![Curve { ornament: Ornament::Arrow, ..Curve::nth(variant, word(3), points.clone()) }],
         rules: numbers.iter().take(2).map(|x| (*x, word(4))).collect(),

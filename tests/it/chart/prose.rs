@@ -25,6 +25,11 @@ fn emphasis_survives_a_line_break() {
 }
 
 #[test]
+fn a_short_equation_is_not_broken_across_lines() {
+    assert_eq!(set("The row whose x = 1 is at place (0, 1).", 18), "The row whose\nx = 1 is at place\n(0, 1).\n");
+}
+
+#[test]
 fn wide_characters_take_two_columns() {
     assert_eq!(set("神经网络很好", 5), "神经\n网络\n很好\n");
 }
