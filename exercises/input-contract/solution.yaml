@@ -1,5 +1,5 @@
 hypothesis:
-  identical: "yes"
+  identical: {en: "yes", es: sí}
   accuracy: 0.8 - 1
   reasoning:
     en: The file keeps every bit. Raw pixels saturate the first layer's tanh but mostly keep its signs, so most labels should survive.

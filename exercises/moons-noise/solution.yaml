@@ -1,5 +1,5 @@
 hypothesis:
-  errors: higher
+  errors: {en: higher, es: mayor}
   memorises: "no"
   reasoning:
     en: More noise pushes points into the other moon, and a small network with early stopping will not chase them.

@@ -1,6 +1,6 @@
 hypothesis:
   seeds: 1, 2, 3
-  rival: lower
+  rival: {en: lower, es: menor}
   reasoning:
     en: My rival has a rate of 0.01. It should reach a good boundary before patience runs out.
     es: Mi rival usa una tasa de 0.01. Debería alcanzar una buena frontera antes de que se agote la paciencia.

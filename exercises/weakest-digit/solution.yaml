@@ -1,6 +1,6 @@
 hypothesis:
   lowest: 0.85 - 0.95
-  effect: higher
+  effect: {en: higher, es: mayor}
   reasoning:
     en: A few of the errors will fall on one digit. Weighing it three times as much should win some borderline pictures back.
     es: Varios de los errores caerán en un mismo dígito. Darle el triple de peso debería recuperar algunas imágenes dudosas.
