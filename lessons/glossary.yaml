@@ -363,6 +363,12 @@
       Cuánto cambia un número por unidad de un cambio diminuto en otro. La pendiente de L respecto a w se escribe
       ∂L/∂w.
 
+- term: {en: Tangent, es: Tangente}
+  lesson: slopes
+  meaning:
+    en: The straight line that just grazes a curve at one point. Its steepness is the slope there.
+    es: La recta que roza una curva en un punto. Su inclinación es la pendiente en ese punto.
+
 - term: {en: Gradient, es: Gradiente}
   lesson: slopes
   meaning:
@@ -604,6 +610,7 @@
     es: Predecir una cantidad, como un precio o una temperatura.
 
 - term: {en: Softmax, es: Softmax}
+  lesson: softmax
   meaning:
     en: |
       What turns one logit per class into probabilities that add up to 1: take exp of each, and divide by their sum.
@@ -612,11 +619,13 @@
       divide entre la suma.
 
 - term: {en: Distribution, es: Distribución}
+  lesson: softmax
   meaning:
     en: A probability for each possible answer, all adding up to 1.
     es: Una probabilidad para cada respuesta posible, de modo que todas sumen 1.
 
 - term: {en: One-hot, es: One-hot}
+  lesson: softmax
   meaning:
     en: A label written as a list, with 1 at the true class and 0 elsewhere. The second of three classes is (0, 1, 0).
     es: |
@@ -624,6 +633,7 @@
       1, 0).
 
 - term: {en: Overflow, es: "Desbordamiento, desborda"}
+  lesson: softmax
   meaning:
     en: |
       A result too large for the computer to hold, which becomes infinity. Softmax avoids it by subtracting the
@@ -633,11 +643,13 @@
       mayor logit.
 
 - term: {en: Forward pass, es: "Pasada hacia delante, hacia delante"}
+  lesson: gradient
   meaning:
     en: Working out each layer in turn, from the inputs to the output.
     es: Calcular una capa tras otra, de las entradas a la salida.
 
 - term: {en: "Backpropagation, backward pass", es: "Retropropagación, hacia atrás"}
+  lesson: gradient
   meaning:
     en: |
       Finding every parameter's slope with the chain rule, from the loss back to the first layer. It changes no weight
@@ -646,7 +658,18 @@
       Hallar la pendiente de cada parámetro con la regla de la cadena, desde la pérdida hasta la primera capa. Por sí
       sola no cambia ningún peso.
 
+- term: {en: Delta (δ), es: Delta (δ)}
+  lesson: gradient
+  meaning:
+    en: |
+      The slope of the loss against one unit's z. Times an input of that unit, it gives the slope for that input's
+      weight.
+    es: |
+      La pendiente de la pérdida respecto al z de una unidad. Multiplicada por una entrada de esa unidad, da la
+      pendiente de su peso.
+
 - term: {en: Finite difference, es: Diferencia finita}
+  lesson: gradient
   meaning:
     en: |
       A slope measured by moving a weight a little and dividing the change in loss by that move. It is slow, and good
@@ -656,16 +679,19 @@
       lenta, y sirve para comprobar un gradiente.
 
 - term: {en: Optimiser, es: Optimizador}
+  lesson: gradient
   meaning:
     en: The rule that turns gradients into updates, such as SGD or Adam.
     es: La regla que convierte los gradientes en actualizaciones, como SGD o Adam.
 
 - term: {en: Stochastic gradient descent (SGD), es: Descenso de gradiente estocástico (SGD)}
+  lesson: gradient
   meaning:
     en: Gradient descent in which each step uses the gradient of one batch, drawn at random.
     es: Descenso de gradiente en el que cada paso usa el gradiente de un lote tomado al azar.
 
 - term: {en: Adam, es: Adam}
+  lesson: gradient
   meaning:
     en: |
       An optimiser that keeps running means of each parameter's slope and of its square, and so gives each a step of
@@ -675,22 +701,26 @@
       un paso a su medida.
 
 - term: {en: PyTorch, es: PyTorch}
+  lesson: gradient
   meaning:
     en: A Python library for building and training networks. With the same seeds, it gives this course's numbers.
     es: |
       Una biblioteca de Python para construir y entrenar redes. Con las mismas semillas da los números de este curso.
 
 - term: {en: "Logistic unit, logistic regression", es: "Unidad logística, regresión logística"}
+  lesson: validation
   meaning:
     en: One unit with a sigmoid, trained on cross-entropy. Its boundary is straight, like a perceptron's.
     es: Una sola unidad con sigmoide, entrenada con entropía cruzada. Su frontera es recta, como la del perceptrón.
 
 - term: {en: "Learning curve, loss curve", es: "Curva de aprendizaje, curva de pérdida"}
+  lesson: validation
   meaning:
     en: Loss or accuracy, measured at the end of each epoch and drawn against the epoch.
     es: La pérdida o la exactitud, medida al final de cada época y dibujada época a época.
 
 - term: {en: "Overfitting, overfit", es: "Sobreajuste, sobreajusta"}
+  lesson: validation
   meaning:
     en: Fitting accidents of the training rows. Training loss goes on falling while validation loss rises.
     es: |
@@ -698,17 +728,20 @@
       sube la de validación.
 
 - term: {en: "Underfitting, underfit", es: "Subajuste, subajusta"}
+  lesson: validation
   meaning:
     en: Failing to fit even the training rows, so that both losses stay high.
     es: |
       No ajustarse ni siquiera a las filas de entrenamiento: las dos pérdidas se quedan altas.
 
 - term: {en: Checkpoint, es: Punto de control}
+  lesson: validation
   meaning:
     en: A copy of the weights at one epoch. We keep the one with the lowest validation loss.
     es: Una copia de los pesos en una época. Conservamos la de menor pérdida de validación.
 
 - term: {en: "Patience, early stopping", es: "Paciencia, parada temprana"}
+  lesson: validation
   meaning:
     en: How many epochs training waits for a lower validation loss before it stops and goes back to the checkpoint.
     es: |
@@ -716,21 +749,25 @@
       control.
 
 - term: {en: Balanced accuracy, es: "Exactitud equilibrada, exactitud balanceada"}
+  lesson: validation
   meaning:
     en: The mean of every class's recall, so that a small class counts as much as a large one.
     es: La media del recall de todas las clases, para que una clase pequeña cuente tanto como una grande.
 
 - term: {en: "Macro mean, macro", es: "Media macro, macro"}
+  lesson: validation
   meaning:
     en: The plain mean of a score over the classes, each counting the same. Macro F1 is the mean of their F1s.
     es: La media simple de una medida sobre las clases, que cuentan todas igual. El F1 macro es la media de sus F1.
 
 - term: {en: Noise, es: Ruido}
+  lesson: validation
   meaning:
     en: Chance variation in the inputs or the labels, which no model can predict.
     es: Variación al azar en las entradas o en las etiquetas, que ningún modelo puede predecir.
 
 - term: {en: Spent, es: Gastada}
+  lesson: spiral
   meaning:
     en: |
       Said of a test set once the model has been changed after opening it. Its figures are no longer an independent
@@ -740,6 +777,7 @@
       independiente.
 
 - term: {en: Protocol, es: Protocolo}
+  lesson: moons
   meaning:
     en: |
       The plan of an experiment, fixed beforehand: how rows are split, what is trained, how a model is chosen and when
@@ -749,6 +787,7 @@
       modelo y cuándo se mira la prueba.
 
 - term: {en: False positive, es: "Falso positivo, falsos positivos"}
+  lesson: moons
   meaning:
     en: |
       A row of class 0 that the model calls 1: a false alarm.
@@ -756,6 +795,7 @@
       Una fila de clase 0 que el modelo da por 1: una falsa alarma.
 
 - term: {en: False negative, es: "Falso negativo, falsos negativos"}
+  lesson: moons
   meaning:
     en: |
       A row of class 1 that the model calls 0: a miss.
@@ -763,6 +803,7 @@
       Una fila de clase 1 que el modelo da por 0: un caso que se le escapa.
 
 - term: {en: Confusion matrix, es: Matriz de confusión}
+  lesson: moons
   meaning:
     en: |
       A table of counts, with a row for each true class and a column for each predicted one. Right answers lie on its
@@ -772,6 +813,7 @@
       en la diagonal.
 
 - term: {en: Gap, es: Brecha}
+  lesson: moons
   meaning:
     en: A score on the training rows minus the same score on validation. A small one, of either sign, may be chance.
     es: |
@@ -779,6 +821,7 @@
       deberse al azar.
 
 - term: {en: Hyperparameter, es: Hiperparámetro}
+  lesson: moons
   meaning:
     en: A setting that we choose and training does not adjust, such as the learning rate or the number of units.
     es: |
@@ -786,6 +829,7 @@
       unidades.
 
 - term: {en: Digits, es: Digits}
+  lesson: digits
   meaning:
     en: |
       1,797 handwritten digits of 8×8 pixels, from E. Alpaydin and C. Kaynak (1998). It is not MNIST, a larger set of
@@ -795,6 +839,7 @@
       imágenes de 28×28.
 
 - term: {en: Pixel, es: Píxel}
+  lesson: digits
   meaning:
     en: |
       One cell of an image. To a network it is one feature: a number for how much ink is there.
@@ -802,31 +847,37 @@
       Una celda de una imagen. Para una red es una característica: un número que dice cuánta tinta hay ahí.
 
 - term: {en: Support, es: Soporte}
+  lesson: digits
   meaning:
     en: How many rows really belong to a class, and so how many its recall rests on.
     es: Cuántas filas pertenecen de verdad a una clase y, por tanto, en cuántas se apoya su recall.
 
 - term: {en: Weighted mean, es: Media ponderada}
+  lesson: digits
   meaning:
     en: The mean of a score over the classes, each counting in proportion to its support.
     es: La media de una medida sobre las clases, en la que cada una cuenta en proporción a su soporte.
 
 - term: {en: Confidence, es: Confianza}
+  lesson: digits
   meaning:
     en: The probability that a model gives to the class it picks. It can be high for a wrong answer.
     es: La probabilidad que un modelo da a la clase que elige. Puede ser alta en una respuesta equivocada.
 
 - term: {en: Class weights, es: Pesos de clase}
+  lesson: digits
   meaning:
     en: Factors that make the rows of some classes count for more in the loss.
     es: Factores que hacen que las filas de algunas clases cuenten más en la pérdida.
 
 - term: {en: Augmentation, es: Aumento de datos}
+  lesson: digits
   meaning:
     en: Adding altered copies of training rows, such as images shifted by a pixel.
     es: Añadir copias alteradas de las filas de entrenamiento, como imágenes desplazadas un píxel.
 
 - term: {en: Predictor, es: Predictor}
+  lesson: saving
   meaning:
     en: |
       All that it takes to answer for a new row: weights, architecture, input contract and class names.
@@ -835,11 +886,13 @@
       clases.
 
 - term: {en: Architecture, es: Arquitectura}
+  lesson: saving
   meaning:
     en: A network's layers, their sizes and their activations, apart from the values of its weights.
     es: Las capas de una red, sus tamaños y sus activaciones, sin los valores de sus pesos.
 
 - term: {en: Input contract, es: Contrato de entrada}
+  lesson: saving
   meaning:
     en: |
       What a model expects to be fed: which features, in what order and shape, of what type and on what scale.
@@ -847,11 +900,13 @@
       Lo que un modelo espera recibir: qué características, en qué orden y forma, de qué tipo y en qué escala.
 
 - term: {en: Inference, es: Inferencia}
+  lesson: saving
   meaning:
     en: Using a trained model to answer, with no change to its weights.
     es: Usar un modelo ya entrenado para responder, sin cambiar sus pesos.
 
 - term: {en: "Audit record, audit", es: "Registro de auditoría, auditar"}
+  lesson: saving
   meaning:
     en: |
       What lets someone else repeat and check a result: partitions, histories, seeds, budgets and versions.
@@ -860,11 +915,13 @@
       y versiones.
 
 - term: {en: Budget, es: Presupuesto}
+  lesson: saving
   meaning:
     en: A limit set beforehand on what an experiment may use, such as epochs or parameters.
     es: Un límite, fijado de antemano, a lo que puede gastar un experimento, como épocas o parámetros.
 
 - term: {en: Multilabel, es: Multietiqueta}
+  lesson: gallery
   meaning:
     en: |
       Said of data in which a row may have several labels at once. It needs a sigmoid for each label, and not a
@@ -874,6 +931,33 @@
       etiqueta, no un softmax.
 
 - term: {en: Contact sheet, es: Hoja de contactos}
+  lesson: gallery
   meaning:
     en: Many small images laid out in a grid with their labels, to see what a data set holds.
     es: Muchas imágenes pequeñas en una cuadrícula, con sus etiquetas, para ver qué contiene un conjunto de datos.
+
+- term: {en: Olivetti, es: Olivetti}
+  lesson: gallery
+  meaning:
+    en: A set of 400 face images of 64×64 pixels, ten each of 40 people. The course ships none of them.
+    es: |
+      Un conjunto de 400 imágenes de caras de 64×64 píxeles, diez de cada una de 40 personas. El curso no incluye
+      ninguna.
+
+- term: {en: Labeled Faces in the Wild (LFW), es: Labeled Faces in the Wild (LFW)}
+  lesson: gallery
+  meaning:
+    en: |
+      A set of news photographs of faces. Its usual subset keeps only people with 70 or more photos, and so is far
+      from a fair sample.
+    es: |
+      Un conjunto de fotos de caras sacadas de la prensa. Su subconjunto habitual solo conserva a quienes tienen 70
+      fotos o más, así que no es una muestra representativa.
+
+- term: {en: Hypothesis, es: Hipótesis}
+  meaning:
+    en: |
+      What you expect an experiment to show, written down before you run it. In the workshop you commit to one first.
+    es: |
+      Lo que esperas que muestre un experimento, anotado antes de hacerlo. En el taller, lo primero es comprometerte
+      con una.

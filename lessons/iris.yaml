@@ -32,7 +32,8 @@ define:
   test_setosas: per_species - net.train.support[1] - net.validation.support[1]
   sizes: "[net.sizes.train, net.sizes.validation, net.sizes.test]"
   scaled(x): divide(subtract(x, net.scaler.centre), net.scaler.spread)
-  scaled_feature(k): each(scaled, net.train.x) | map(attribute=k) | list
+  scaled_class(label): each(scaled, net.train.x) | zip(net.train.y) | selectattr('1', 'eq', label) | map('first')
+  scaled_feature(label, k): scaled_class(label) | map(attribute=k) | list
   # An imagined model on the validation rows, with the mistakes that the knobs give it.
   found: net.validation.support[1] - missed
   precision: found / max(found + mistaken, 1)
@@ -47,7 +48,7 @@ steps:
     text:
       en: |
         The botanist Edgar Anderson measured {{ flowers }} irises, {{ per_species }} each of three species: Setosa,
-        Versicolor and Virginica. R. A. Fisher published the table in 1936.
+        Versicolor and Virginica. Ronald Fisher published the table in 1936.
 
         Each flower is a row. We use two features, the length and width of a petal in centimetres. The label is 1 for
         Setosa and 0 for the rest.
@@ -55,7 +56,7 @@ steps:
         The chart shows only {{ net.sizes.train }} of them, on purpose.
       es: |
         El botánico Edgar Anderson midió {{ flowers }} lirios, {{ per_species }} de cada especie: Setosa, Versicolor y
-        Virginica. R. A. Fisher publicó la tabla, Iris, en 1936.
+        Virginica. Ronald Fisher publicó la tabla, Iris, en 1936.
 
         Cada flor es una fila. Usamos dos características: el largo y el ancho del pétalo, en centímetros. La etiqueta
         es 1 para Setosa y 0 para el resto.
@@ -103,14 +104,14 @@ steps:
         Rows are dealt at random, but class by class, so that each part has the same share of Setosas. Such a split is
         **stratified**.
 
-        A number called the **seed** fixes the shuffle, so that anyone can repeat it. Turn it: the flowers change, and
-        the counts do not.
+        A number called the **seed** fixes the shuffle, so that anyone can repeat it. Turn it: the training flowers
+        change, and the counts do not.
       es: |
         Las filas se reparten al azar, pero clase por clase, para que cada parte tenga la misma proporción de Setosa.
         Es un reparto **estratificado**.
 
-        Un número, la **semilla**, fija el sorteo para que se pueda repetir. Gírala: cambian las flores, pero no las
-        cuentas.
+        Un número, la **semilla**, fija el sorteo para que se pueda repetir. Gírala: cambian las flores de
+        entrenamiento, pero no las cuentas.
     show:
       - scatter: {run: net, title: *petals, x: *length, y: *width}
       - table:
@@ -137,8 +138,8 @@ steps:
           columns: ["", {title: {en: Length, es: Largo}}, {title: {en: Width, es: Ancho}}]
           rows:
             - - {en: in cm, es: en cm}
-              - "{{ net.train.x[0][0] | fixed }}"
-              - "{{ net.train.x[0][1] | fixed }}"
+              - "{{ net.train.x[0][0] | fixed(3) }}"
+              - "{{ net.train.x[0][1] | fixed(3) }}"
             - - {en: − mean, es: − media}
               - "{{ net.scaler.centre[0] | fixed(3) }}"
               - "{{ net.scaler.centre[1] | fixed(3) }}"
@@ -146,14 +147,16 @@ steps:
               - "{{ net.scaler.spread[0] | fixed(3) }}"
               - "{{ net.scaler.spread[1] | fixed(3) }}"
             - - {en: = scaled, es: = escalada}
-              - "{{ scaled(net.train.x[0])[0] | fixed }}"
-              - "{{ scaled(net.train.x[0])[1] | fixed }}"
+              - "{{ scaled(net.train.x[0])[0] | fixed(3) }}"
+              - "{{ scaled(net.train.x[0])[1] | fixed(3) }}"
           highlight: 3
       - plot:
           title: {en: "Training flowers, scaled", es: "Flores de entrenamiento, escaladas"}
           x: {name: {en: length, es: largo}, from: -2, to: 2}
           y: {name: {en: width, es: ancho}, from: -2, to: 2}
-          series: [{x: scaled_feature(0), y: scaled_feature(1), points: true, line: false}]
+          series:
+            - {x: "scaled_feature(0, 0)", y: "scaled_feature(0, 1)", class: 0, points: true, line: false}
+            - {x: "scaled_feature(1, 0)", y: "scaled_feature(1, 1)", class: 1, points: true, line: false}
     question:
       ask: {en: "Which rows should give the mean and spread?", es: "¿De qué filas salen la media y la dispersión?"}
       choices:
@@ -203,12 +206,12 @@ steps:
           Press **Space** to watch. It makes {{ sum(net.history, 'updates') }} updates, and epoch {{ net.epochs_run }}
           finds nothing to mend. The gap is wide, so many lines would do.
 
-          The perceptron sees scaled numbers, but we draw its boundary back in centimetres, as they were measured.
+          The perceptron sees scaled numbers, but we draw its boundary back in centimetres.
         es: |
-          Pulsa **Espacio** para verlo. Hace {{ sum(net.history, 'updates') }}, y la época {{ net.epochs_run }} ya no
-          corrige nada. El hueco es ancho y valdrían muchas rectas.
+          Pulsa **Espacio** para verlo. Hace {{ sum(net.history, 'updates') }} actualizaciones, y la época
+          {{ net.epochs_run }} ya no corrige nada. El hueco es ancho y valdrían muchas rectas.
 
-          El perceptrón ve números escalados, pero dibujamos su frontera en centímetros, como se midió.
+          El perceptrón ve números escalados, pero dibujamos su frontera en centímetros.
       show:
         - boundary: {run: net, errors: true, x: *length, y: *width}
     claims: ["sum(net.history, 'updates') < 10", "net.history[net.epochs_run - 1].updates == 0"]
@@ -268,8 +271,8 @@ steps:
         Nuestro perceptrón acertó todas las flores de validación y no queda nada por decidir. Ahora, y solo ahora,
         abrimos la prueba.
 
-        También acierta las {{ net.test.n }}. Las filas dibujadas en hueco no influyeron en la recta. Es nuestro primer
-        indicio de que un modelo generaliza.
+        También acierta las {{ net.test.n }}. Esas filas, las de símbolo hueco, no influyeron en la recta. Es nuestro
+        primer indicio de que un modelo generaliza.
     show:
       - boundary: {run: net, parts: [train, test], x: *length, y: *width}
       - table:
@@ -283,7 +286,7 @@ steps:
     claims: [net.train.errors == 0, net.validation.errors == 0, net.test.errors == 0]
 
   - id: one-error
-    title: {en: "How solid is that?", es: "¿Cuánto vale esa cifra?"}
+    title: {en: "How solid is that?", es: "¿Es de fiar esa cifra?"}
     open_test: [net]
     text:
       en: |

@@ -182,15 +182,15 @@ steps:
     reveal:
       text:
         en: |
-          Both rank the three alike. Knowing nothing costs ln 2 = {{ ln(2) | fixed(3) }} in cross-entropy, a figure
-          worth remembering.
+          Both rank the three alike. The timid one's {{ entropy(0.1) | fixed(3) }} is little better than a coin:
+          knowing nothing costs ln 2 = {{ ln(2) | fixed(3) }} in cross-entropy.
 
-          So why prefer one? For what it tells the weights to do.
+          So why prefer one loss? For what it tells the weights to do.
         es: |
-          Las dos los ordenan igual. No saber nada cuesta ln 2 = {{ ln(2) | fixed(3) }} de entropía cruzada: recuerda
-          esa cifra.
+          Las dos los ordenan igual. El {{ entropy(0.1) | fixed(3) }} del tímido apenas mejora a una moneda: no saber
+          nada cuesta ln 2 = {{ ln(2) | fixed(3) }} de entropía cruzada.
 
-          ¿Por qué preferir una? Por cómo corrige los pesos.
+          ¿Por qué preferir una pérdida? Por cómo corrige los pesos.
       show:
         - table: *critics
         - table:
@@ -246,7 +246,7 @@ steps:
     claims: ["abs(mse_slope(z, 1) - 2 * (sigmoid(z) - 1) * sigmoid(z) * (1 - sigmoid(z))) < 0.000001"]
 
   - id: entropy-slope
-    title: {en: How cross-entropy corrects, es: Cómo corrige la entropía}
+    title: {en: How cross-entropy corrects, es: Cómo corrige la entropía cruzada}
     text:
       en: |
         For y = 1 the loss is −ln ŷ, whose slope is −1/ŷ. Multiply by the sigmoid's, and ŷ cancels:
@@ -261,7 +261,7 @@ steps:
 
             ∂L/∂z = ŷ − y
       es: |
-        Con y = 1 la pérdida es −ln ŷ, de pendiente −1/ŷ. Por la de la sigmoide, ŷ se cancela:
+        Con y = 1 la pérdida es −ln ŷ, de pendiente −1/ŷ. Al multiplicarla por la de la sigmoide, ŷ se cancela:
 
             −1/ŷ × ŷ(1 − ŷ) = ŷ − 1
 
@@ -409,9 +409,7 @@ steps:
     knobs:
       - {set: floor, label: {en: clip at, es: recortar en}, values: [1.0e-14, 1.0e-12, 1.0e-9, 1.0e-7]}
     question:
-      ask:
-        en: What decides that {{ clipped(given[1]) | fixed }}?
-        es: ¿De qué depende ese {{ clipped(given[1]) | fixed }}?
+      ask: {en: "What decides the middle row's loss?", es: "¿De qué depende la pérdida de la fila central?"}
       choices:
         - text: {en: The limit that we chose, es: Del límite que elegimos}
           right: true
@@ -419,7 +417,7 @@ steps:
           feedback:
             en: Its own p would cost {{ (-ln(given[1])) | fixed }}. Turn the knob.
             es: Su p costaría {{ (-ln(given[1])) | fixed }}. Gira el control.
-        - text: {en: Cross-entropy's ceiling, es: Del techo de la entropía}
+        - text: {en: Cross-entropy's ceiling, es: Del techo de esta pérdida}
           feedback:
             en: Cross-entropy has no ceiling. The clip gave it one.
             es: La entropía cruzada no tiene techo. Se lo puso el recorte.

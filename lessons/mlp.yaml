@@ -13,6 +13,8 @@ runs:
     train: {optimizer: adam, learning_rate: 0.02, epochs: 2000, batch: full}
   twins: {like: net, model: {init: {equal: 0.5}}}
   small: {like: net, model: {hidden: [1]}}
+  reseeded: {like: net, model: {seed: 3}}
+  stuck: {like: net, model: {hidden: [2], seed: 1}}
 
 values: {z: 1, shape: 0, bend: 0, layer: 1}
 
@@ -114,6 +116,7 @@ steps:
             each: range(widths | length - 1)
             columns: [*in, *out, {title: {en: Parameters, es: Parámetros}, value: layer_parameters(i)}]
             rows: [[Total, "", "{{ net.parameters }}"]]
+    claims: ["net.parameters == sum(each(layer_parameters, range(3)))"]
 
   - id: flat-step
     title: {en: The step has to go, es: Adiós al escalón}
@@ -191,9 +194,9 @@ steps:
       - &z {set: z, range: [-5, 5, 0.5]}
     goal:
       ask:
-        en: Find a place where the slope is under 0.01.
-        es: Busca un lugar con pendiente menor que 0.01.
-      when: activation_slope(z) < 0.01
+        en: Find a place where the slope is under 0.02.
+        es: Busca un lugar con pendiente menor que 0.02.
+      when: activation_slope(z) < 0.02
       done:
         en: All three have flat stretches, where a unit learns little or nothing.
         es: Las tres tienen tramos llanos, donde una unidad aprende poco o nada.
@@ -236,11 +239,11 @@ steps:
     reveal:
       text:
         en: |
-          Multiplied out, z = −x + 5. Anything of the form w·x + b is **affine**, and a stack of affine layers does no
-          more than one, however deep. Now give the units an activation that bends.
+          With the identity, z is just −x + 5. Anything of the form w·x + b is **affine**, and a stack of affine
+          layers does no more than one, however deep. Now give the units an activation that bends.
         es: |
-          Al desarrollar queda z = −x + 5. Lo que tiene la forma w·x + b es **afín**, y muchas capas afines equivalen a
-          una sola. Prueba ahora una activación que doble la recta.
+          Con la identidad, z se queda en −x + 5. Lo que tiene la forma w·x + b es **afín**, y muchas capas afines
+          equivalen a una sola. Prueba ahora una activación que doble la recta.
       show:
         - plot:
             title: z = 2h₁ − 3h₂
@@ -299,12 +302,16 @@ steps:
 
         Watch the boundary bend. Stronger colour means p is nearer 0 or 1. After {{ net.epochs_run }} updates, every
         row is right.
+
+        Press **x** to take this run to the lab, where you can change anything.
       es: |
         Esta es la red {{ widths | join('→') }} con tanh, que solo recibe x₁ y x₂. Parte de pesos al azar. Cada época
         hace una actualización con las cuatro filas, mediante un descenso de gradiente llamado Adam.
 
         Mira cómo se curva la frontera. A más color, más cerca está p de 0 o de 1. Tras {{ net.epochs_run }}
         actualizaciones, acierta todo.
+
+        Con **x** te la llevas al laboratorio, donde puedes cambiarlo todo.
     show:
       - boundary: {run: net, errors: true}
       - table:
@@ -369,13 +376,13 @@ steps:
     reveal:
       text:
         en: |
-          It falls from {{ net.history[solved_at - 1].train_loss | fixed }} to {{ net.train.loss | fixed(4) }}. Accuracy
-          asks which side p is on, and the loss asks how close it is.
+          The loss falls from {{ net.history[solved_at - 1].train_loss | fixed }} to {{ net.train.loss | fixed(4) }}.
+          Accuracy asks only which side p is on, and the loss asks how close it is.
 
           On this **log axis**, equal distances divide by the same factor, so small values stay visible.
         es: |
-          Baja de {{ net.history[solved_at - 1].train_loss | fixed }} a {{ net.train.loss | fixed(4) }}. La exactitud
-          mira de qué lado cae p; la pérdida, cuánto se acerca.
+          La pérdida baja de {{ net.history[solved_at - 1].train_loss | fixed }} a {{ net.train.loss | fixed(4) }}. La
+          exactitud mira de qué lado cae p; la pérdida, cuánto se acerca.
 
           En este **eje logarítmico**, distancias iguales dividen por lo mismo, y así se ven los valores pequeños.
       show:
@@ -389,12 +396,12 @@ steps:
         The star marks the centre, where this network's p is **{{ middle | fixed(4) }}**. The seed picks its starting
         weights. Try a few.
       es: |
-        En el centro, la estrella, esta red da una p de **{{ middle | fixed(4) }}**. La semilla sortea sus pesos
+        La estrella marca el centro, donde esta red da una p de **{{ middle | fixed(4) }}**. La semilla sortea sus pesos
         iniciales. Prueba varias.
     show:
       - boundary: {run: net, marks: [{at: [0.5, 0.5]}]}
     knobs:
-      - {set: net.model.seed, values: [42, 1, 2, 3, 4, 5, 6, 7]}
+      - {set: net.model.seed, values: [42, 3, 10, 1, 4, 12]}
     question:
       ask: {en: "What does that p tell you?", es: "¿Qué te dice esa p?"}
       choices:
@@ -415,7 +422,7 @@ steps:
         es: |
           Los datos fijan cuatro esquinas; el resto es invención. Un número entre 0 y 1 no tiene por qué estar
           **calibrado**: que un 0.8 se cumpla el 80 % de las veces.
-    claims: [net.train.errors == 0]
+    claims: [net.train.errors == 0, "reseeded.probabilities([0.5, 0.5]) > 0.99"]
 
   - id: twins
     title: {en: "Why start at random?", es: "¿Por qué empezar al azar?"}
@@ -479,3 +486,4 @@ steps:
           Dos unidades y {{ small.parameters }} parámetros. Prueba otras semillas: algunas se atascan. Con unidades de
           sobra es más fácil acertar.
       solution: {small.model.hidden: [2]}
+    claims: [stuck.train.errors > 0]

@@ -137,11 +137,11 @@ steps:
     reveal:
       text:
         en: |
-          That is the alarm we wanted. Warren McCulloch and Walter Pitts described neurons like this in 1943. Nothing
-          here was learned: we *designed* it, by choosing three numbers.
+          Only the last row fires: the alarm we wanted. Warren McCulloch and Walter Pitts described neurons like this
+          in 1943. Nothing here was learned: we *designed* it, by choosing three numbers.
         es: |
-          Es la alarma que queríamos. Warren McCulloch y Walter Pitts describieron neuronas así en 1943. Aquí nada se
-          ha aprendido: la hemos *diseñado* eligiendo tres números.
+          Solo se activa la última: la alarma que queríamos. Warren McCulloch y Walter Pitts describieron neuronas así
+          en 1943. Aquí nada se ha aprendido: la hemos *diseñado* eligiendo tres números.
       show:
         - table:
             each: alarm.train.x
@@ -253,8 +253,8 @@ steps:
         Volvamos a la alarma. Con x₁ y x₂ como coordenadas, cada fila es un punto. Su forma indica la respuesta que
         queremos, su **etiqueta**. El fondo, lo que responde allí la neurona.
 
-        La respuesta cambia donde z = 0. Esa recta es la **frontera**. La nuestra pasa justo por (1, 1), y sobre la
-        recta la neurona se activa.
+        La respuesta cambia donde z = 0. Esa recta es la **frontera**. La nuestra pasa por (1, 1), y justo en la recta
+        la neurona se activa.
 
         Pulsa **z** para ampliar un gráfico.
     show: [{boundary: alarm}]

@@ -76,7 +76,7 @@ steps:
 
             e = y − ŷ
 
-        El signo dice qué hacer. Si e es +1, debía activarse: hay que subir z. Si e es −1, se activó sin deber: hay que
+        El signo dice qué hacer. Si e es +1, debía activarse: hay que subir z. Si e es −1, se activó sin motivo: hay que
         bajar z. Si e es 0, no hay nada que corregir.
     show:
       - table:

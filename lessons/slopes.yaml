@@ -68,12 +68,12 @@ steps:
         A real model has thousands of weights, and nobody can see its whole curve. But we can feel the ground underfoot.
         Nudge w, and divide the change in L by the nudge:
 
-            ({{ loss(w + nudge) | fixed(3) }} − {{ loss(w) }}) ÷ {{ nudge }} = {{ measured | fixed(3) }}
+            ({{ loss(w + nudge) | fixed(4) }} − {{ loss(w) }}) ÷ {{ nudge }} = {{ measured | fixed(2) }}
       es: |
         Un modelo real tiene miles de pesos y nadie ve su curva entera. Pero podemos tantear el suelo: empuja w y divide
         el cambio de L entre el empujón:
 
-            ({{ loss(w + nudge) | fixed(3) }} − {{ loss(w) }}) ÷ {{ nudge }} = {{ measured | fixed(3) }}
+            ({{ loss(w + nudge) | fixed(4) }} − {{ loss(w) }}) ÷ {{ nudge }} = {{ measured | fixed(2) }}
     show:
       - plot:
           title: {en: A nudge from w = 1, es: Un empujón desde w = 1}
@@ -85,7 +85,7 @@ steps:
             - {y: loss(w) + measured * (u - w), label: {en: line, es: recta}}
           marks: [{at: [w, loss(w)]}, {at: [w + nudge, loss(w + nudge)]}]
     knobs:
-      - {set: nudge, label: {en: nudge, es: empujón}, values: [0.001, 0.01, 0.1, 0.5, 1, 2]}
+      - {set: nudge, label: {en: nudge, es: empujón}, values: [0.01, 0.1, 0.5, 1, 2]}
     goal:
       ask:
         en: Shrink the nudge, and see what the result closes in on.
@@ -338,7 +338,8 @@ steps:
         Un peso suele actuar en cadena. Una bolsa de {{ kilos }} kilos cuesta {{ bag(price) }}. Ahora w decide el precio
         previsto, ŷ, que decide la pérdida.
 
-        Si subes w un poco, ŷ sube {{ kilos }} veces eso. Si subes ŷ, L *baja* {{ -bag_slope }} veces eso.
+        Por cada poco que sube w, ŷ sube {{ kilos }} veces más. Por cada poco que sube ŷ, L *baja* {{ -bag_slope }}
+        veces más.
     show:
       - table: &links
           title: {en: "The chain at w = {{ w }}", es: "La cadena en w = {{ w }}"}

@@ -1,5 +1,5 @@
 id: xor
-title: {en: What a line cannot do, es: Lo que una recta no puede}
+title: {en: What a line cannot do, es: Donde no llega una recta}
 summary:
   en: Four rows defeat the perceptron. We prove why, and then find a way round.
   es: Cuatro filas derrotan al perceptrón. Demostramos por qué y buscamos una salida.
@@ -216,14 +216,14 @@ steps:
               es: Eso es lo que ha subido z. Suma el valor de partida.
         hint:
           en: Find the number halfway between the two.
-          es: Busca el número que queda a mitad de los dos.
+          es: Busca el número que queda justo entre los dos.
     reveal:
       text:
         en: |
           Halfway along, z is halfway between its two end values. So if a neuron fires at both ends of a segment, it
           fires in the middle. And if it is silent at both ends, it is silent in the middle.
         es: |
-          A medio camino, z queda a mitad de sus dos valores extremos. Así que, si una neurona se activa en los dos
+          A medio camino, z es la media de sus dos valores extremos. Así que, si una neurona se activa en los dos
           extremos de un segmento, se activa en el centro. Y si calla en ambos, calla en el centro.
       show:
         - scatter:
