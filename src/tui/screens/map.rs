@@ -85,7 +85,7 @@ impl MapScreen {
         match item {
             Item::Lesson(lesson) => {
                 blocks.extend(lesson.optional.then(|| aside(t!("map-optional"))));
-                blocks.push(contents(lesson, width, context));
+                blocks.extend(progress.place.is_some().then(|| contents(lesson, width, context)));
             }
             Item::Exercise(exercise) => {
                 let after = exercise.after.as_ref().and_then(|id| context.course.lesson(id).ok());

@@ -81,7 +81,10 @@ impl Browser {
         self.list.draw(&lines, left, buffer, theme);
         let rule = Block::new().borders(Borders::LEFT).border_style(theme.muted()).padding(Padding::left(1));
         let inside = rule.inner(right);
-        rule.render(right, buffer);
+        // A scroll bar is rule enough.
+        if !self.list.overflows() {
+            rule.render(right, buffer);
+        }
         self.detail.draw(&detail(Scroll::width(inside)), inside, buffer, theme);
     }
 }

@@ -11,7 +11,7 @@ pub use playback::Playback;
 use crossterm::event::{KeyCode, KeyModifiers};
 
 use crate::tui::Event;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 /// The key of an event, unless Ctrl or Alt is held.
 pub fn plain_key(event: &Event) -> Option<KeyCode> {
@@ -21,7 +21,8 @@ pub fn plain_key(event: &Event) -> Option<KeyCode> {
     }
 }
 
-/// An area less its first column, so that text lines up with the header and the footer.
+/// An area less its margins: one column to line up with the header, and more where there is room to spare.
 pub fn indented(area: Rect) -> Rect {
-    area.intersection(Rect { x: area.x.saturating_add(1), ..area })
+    let spare = Margin::new((area.width >= 100).into(), (area.height >= 28).into());
+    area.intersection(Rect { x: area.x.saturating_add(1), ..area }).inner(spare)
 }
