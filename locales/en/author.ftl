@@ -49,6 +49,12 @@ lint-hash = A `#` after a space starts a comment, so the text loses `{ $lost }`.
 lint-number = YAML reads `{ $written }` as a number, so it shows as `{ $shown }`.
     .remedy = Put it in quotes.
 
+yaml-empty = The file is empty.
+    .remedy = Write its keys, one a line, as `key: value`.
+yaml-fence = Line { $line } is a Markdown fence (```), which is not YAML.
+    .remedy = Delete the lines that start with three backticks.
+yaml-no-break-space = Line { $line } has a no-break space after its key or in its indentation, as pasted text often does.
+    .remedy = Delete the spaces there and type them again.
 yaml-comma = Inside `{"{"}…{"}"}` a comma ends plain text, so `{ $rest }` is read as a key.
     .remedy = Put the whole text in quotes.
 yaml-reserved = YAML does not read a value that starts with `*`, `@`, `%` or a backtick as text.
@@ -58,6 +64,7 @@ yaml-bracket = A value that starts with a bracket is read as a list, not as text
 yaml-braces-in-brackets = Inside `{"{"}…{"}"}` or `[…]`, plain text cannot hold `{"{{"}`.
     .remedy = Put that text in quotes.
 
+lint-folder = the course in `{ $folder }`
 lint-built-in = the built-in course
 lint-no-solution = This exercise has no solution.yaml, so nothing shows that it can be solved.
     .remedy = Write one beside this file, with a hypothesis and the settings to run.

@@ -49,6 +49,12 @@ lint-hash = Un `#` tras un espacio empieza un comentario, así que el texto pier
 lint-number = YAML lee `{ $written }` como un número, así que se muestra como `{ $shown }`.
     .remedy = Ponlo entre comillas.
 
+yaml-empty = El archivo está vacío.
+    .remedy = Escribe sus claves, una por línea, como `clave: valor`.
+yaml-fence = La línea { $line } es una marca de bloque de Markdown (```), y eso no es YAML.
+    .remedy = Borra las líneas que empiezan con tres acentos graves.
+yaml-no-break-space = La línea { $line } tiene un espacio de no separación tras la clave o en la sangría, como suele pasar al pegar texto.
+    .remedy = Borra los espacios de ahí y vuelve a escribirlos.
 yaml-comma = Dentro de `{"{"}…{"}"}` una coma termina el texto, así que `{ $rest }` se lee como una clave.
     .remedy = Pon todo el texto entre comillas.
 yaml-reserved = YAML no lee como texto un valor que empieza con `*`, `@`, `%` o un acento grave.
@@ -58,6 +64,7 @@ yaml-bracket = Un valor que empieza con un corchete se lee como una lista, no co
 yaml-braces-in-brackets = Dentro de `{"{"}…{"}"}` o `[…]`, un texto sin comillas no puede llevar `{"{{"}`.
     .remedy = Pon ese texto entre comillas.
 
+lint-folder = el curso de `{ $folder }`
 lint-built-in = el curso incluido
 lint-no-solution = Este ejercicio no tiene solution.yaml, así que nada demuestra que se pueda resolver.
     .remedy = Escribe uno junto a este archivo, con una hipótesis y los ajustes que se ejecutan.

@@ -3,6 +3,8 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
+use indicatif::ProgressBar;
+
 use super::{cores::on_all_cores, grader, writing::write_new};
 use crate::course::{Course, exercise::Exercise};
 use crate::grade::{Event, Grader, Work};
@@ -10,7 +12,7 @@ use crate::scene::Trainer;
 use crate::{Result, files, problem};
 
 /// Writes `student-1.json` and so on, each on its student's variants.
-pub fn sample(course: &Course, folder: &Path, students: u32, trainer: &Trainer) -> Result<()> {
+pub fn sample(course: &Course, folder: &Path, students: u32, trainer: &Trainer, progress: &ProgressBar) -> Result<()> {
     if course.is_packed() {
         return Err(problem!("author-is-packed"));
     }
@@ -23,14 +25,17 @@ pub fn sample(course: &Course, folder: &Path, students: u32, trainer: &Trainer) 
     let variants =
         |student| course.exercises.iter().map(move |exercise| exercise.variant_for(Some(student), 0)).enumerate();
     let needed = Vec::from_iter(class.iter().flat_map(|(_, id)| variants(id)).collect::<BTreeSet<_>>());
-    let works = on_all_cores(&needed, |&(index, variant)| full_marks(grader, &course.exercises[index], variant));
+    progress.set_length((needed.len() + class.len()) as u64);
+    let works = on_all_cores(&needed, |&(index, variant)| {
+        full_marks(grader, &course.exercises[index], variant).inspect(|_| progress.inc(1))
+    });
     let works: HashMap<_, _> = needed.into_iter().zip(works.into_iter().collect::<Result<Vec<_>>>()?).collect();
 
     write_new(folder, &class, |path, id| {
         let own = course.exercises.iter().enumerate().filter_map(|(index, exercise)| {
             Some((exercise, signed(works.get(&(index, exercise.variant_for(Some(id), 0)))?, id)))
         });
-        files::write(path, grader.submission(Some(id), own).to_json())
+        files::write(path, grader.submission(Some(id), own).to_json()).inspect(|()| progress.inc(1))
     })
 }
 

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
 use super::{Globals, Outcome, output};
 use crate::author::{self, FileKind, Origin, PreviewScreen, Scrutiny};
 use crate::course::{Course, Shelf};
@@ -91,7 +93,7 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
     let trainer = globals.trainer();
     match args.action {
         Action::Lint { folder, only, quick } => {
-            return lint(folder.shelf(globals), &Scrutiny { only, quick }, &trainer);
+            return lint(folder.shelf(globals), Scrutiny { only, quick, progress: Some(progress_bar()) }, &trainer);
         }
         Action::New { dir, built_in } => start(&dir, if built_in { Origin::BuiltIn } else { Origin::Template })?,
         Action::Preview { folder, at } => {
@@ -114,7 +116,7 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
         }
         Action::Sample { dir, students } => {
             let course = globals.course()?;
-            author::sample(&course, &dir, students, &trainer)?;
+            author::sample(&course, &dir, students, &trainer, &progress_bar())?;
             say(&t!("sample-done", students = students, title = course.title.get(), folder = dir.display()))?;
         }
     }
@@ -128,9 +130,10 @@ fn start(folder: &Path, origin: Origin) -> Result<()> {
     say(&format!("{}\n{}", written.concat(), t!("new-done", folder = folder.display())))
 }
 
-fn lint(shelf: Shelf, scrutiny: &Scrutiny, trainer: &Trainer) -> Result<Outcome> {
-    let course = shelf.root().map_or_else(|| t!("lint-built-in"), |root| root.display().to_string());
-    let found = author::lint(shelf, scrutiny, trainer)?;
+fn lint(shelf: Shelf, scrutiny: Scrutiny, trainer: &Trainer) -> Result<Outcome> {
+    let course = shelf.root().map_or_else(|| t!("lint-built-in"), |root| t!("lint-folder", folder = root.display()));
+    let found = author::lint(shelf, &scrutiny, trainer)?;
+    drop(scrutiny);
     let problems: String = found.problems.iter().map(|problem| format!("{problem}\n\n")).collect();
     let author::Findings { lessons, steps, claims, exercises, variants, .. } = found;
     let checked = t!(
@@ -152,6 +155,13 @@ fn bless(course: &Course, only: &[String], trainer: &Trainer) -> Result<()> {
     blessings.iter().try_for_each(|blessing| blessing.write(course))?;
     let diffs: String = blessings.iter().map(|blessing| format!("{}\n", blessing.diff())).collect();
     say(&format!("{diffs}{}", t!("bless-done", count = blessings.len())))
+}
+
+/// Shows only on a terminal, and goes when the work ends.
+fn progress_bar() -> ProgressBar {
+    ProgressBar::new(0)
+        .with_finish(ProgressFinish::AndClear)
+        .with_style(ProgressStyle::default_bar().progress_chars("=> "))
 }
 
 /// A course's words and file names are a stranger's.

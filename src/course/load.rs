@@ -30,6 +30,7 @@ impl Course {
 
     /// As [`load_what_can_be`](Self::load_what_can_be), with each file passed through `edit` first.
     pub fn load_edited(shelf: Shelf, edit: &Edit) -> Result<(Self, Vec<Problem>)> {
+        let edit: &Edit = &|source| edit(with_plain_line_ends(source));
         let source = edit(shelf.read(MANIFEST)?);
         let manifest = Manifest::read(&source)?;
         let mut all = Reading::new(&shelf, edit);
@@ -148,6 +149,14 @@ impl<'a> Reading<'a> {
     fn keep<T>(&mut self, result: Result<T>) -> Option<T> {
         result.map_err(|problem| self.problems.push(problem)).ok()
     }
+}
+
+/// YAML also ends a line at a lone carriage return, and what works on a file's lines must agree with it.
+fn with_plain_line_ends(source: Source) -> Source {
+    if !source.text.contains('\r') {
+        return source;
+    }
+    Source::new(source.name, source.text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Ids name files and folders, also where letter case is ignored.

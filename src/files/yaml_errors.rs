@@ -7,8 +7,11 @@ use super::yaml::{MAX_DEPTH, MAX_VALUES};
 use crate::{Problem, problem, t};
 
 pub(super) fn explain(error: &Error, text: &str) -> Problem {
-    let line = error.location().and_then(|place| text.lines().nth((place.line() as usize).saturating_sub(1)));
-    let line = line.unwrap_or_default();
+    let number = error.location().map_or(1, |place| place.line() as usize);
+    let line = text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
+    if let Some(problem) = pasted(text, number) {
+        return problem;
+    }
     let detail = || UserMessageFormatter.format_message(error.original_error()).into_owned();
     let too_much = || problem!("yaml-too-much", depth = MAX_DEPTH, values = MAX_VALUES);
     match error.original_error() {
@@ -24,6 +27,9 @@ pub(super) fn explain(error: &Error, text: &str) -> Problem {
         Error::SerdeMissingField { field, .. } => problem!("yaml-missing-key", key = field),
         Error::DuplicateMappingKey { key, .. } => problem!("yaml-repeated-key", key = key.as_deref().unwrap_or("?")),
         Error::UnsupportedTag { tag, .. } => problem!("yaml-tag", tag = tag),
+        Error::Eof { .. } if text.lines().all(|line| line.trim().is_empty() || line.trim_start().starts_with('#')) => {
+            problem!("yaml-empty")
+        }
         Error::MultipleDocuments { .. } => problem!("yaml-several-documents"),
         Error::Budget { .. }
         | Error::AliasReplayLimitExceeded { .. }
@@ -53,6 +59,21 @@ pub(super) fn explain(error: &Error, text: &str) -> Problem {
         }
         _ => problem!("yaml-syntax", detail = detail()),
     }
+}
+
+/// What copying from a page or a chat leaves in a file. The parser may stumble a line after the cause.
+fn pasted(text: &str, stumbled_at: usize) -> Option<Problem> {
+    const NO_BREAK_SPACE: char = '\u{a0}';
+    let lines = || text.lines().zip(1_usize..);
+    let is_misplaced = |line: &str| {
+        let entry = line.trim_start_matches([' ', '-']);
+        let after_key = entry.split_once(':').filter(|(key, _)| !key.contains(' ')).map_or("", |(_, after)| after);
+        entry.starts_with(NO_BREAK_SPACE) || after_key.starts_with(NO_BREAK_SPACE)
+    };
+    // A fence inside a text is indented.
+    let fence = lines().find(|(line, _)| line.starts_with("```")).map(|(_, line)| problem!("yaml-fence", line = line));
+    let space = lines().take(stumbled_at).skip(stumbled_at.saturating_sub(2)).find(|(line, _)| is_misplaced(line));
+    fence.or(space.map(|(_, line)| problem!("yaml-no-break-space", line = line)))
 }
 
 /// Serde describes what it wanted in Rust's terms.

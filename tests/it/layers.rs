@@ -25,10 +25,16 @@ fn roots(after_crate: &str) -> Vec<&str> {
 #[test]
 fn a_module_uses_only_those_before_it() {
     let lib = fs::read_to_string("src/lib.rs").unwrap();
-    let order: Vec<_> = lib.lines().filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';')).collect();
+    let order: Vec<_> = lib
+        .lines()
+        .filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'))
+        .collect();
     assert_eq!(roots("{a, b::{c, d}, e}; f"), ["", "a", "b", "e"]);
     for (place, module) in order.iter().enumerate() {
-        for file in files_under(&Path::new("src").join(module)).into_iter().filter(|file| file.extension().is_some_and(|end| end == "rs")) {
+        for file in files_under(&Path::new("src").join(module))
+            .into_iter()
+            .filter(|file| file.extension().is_some_and(|end| end == "rs"))
+        {
             for used in fs::read_to_string(&file).unwrap().split("crate::").skip(1).flat_map(roots) {
                 assert!(!order[place + 1..].contains(&used), "{} uses {used}", file.display());
             }

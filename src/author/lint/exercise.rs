@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::languages::{text_fault, view_faults};
 use super::{Linter, Place, place};
-use crate::author::{Blessing, cores::on_all_cores, grader};
+use crate::author::{Blessing, grader};
 use crate::course::exercise::{Exercise, NOTES, Stage};
 use crate::experiment::Seal;
 use crate::expr::Scope;
@@ -17,7 +17,7 @@ use crate::{Problem, Result, problem, t};
 impl Linter<'_> {
     pub(super) fn exercise(&self, exercise: &Exercise) -> Vec<Problem> {
         let variants = self.scrutiny.variants(exercise);
-        let found = on_all_cores(&variants, |&variant| self.variant(exercise, variant));
+        let found = self.scrutiny.check_each(&variants, |&variant| self.variant(exercise, variant));
         let mut problems = by_variant(variants.iter().copied().zip(found), variants.len());
         if !self.course.is_packed() {
             problems.extend(reasons(exercise));

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Mutex, PoisonError};
-use std::{ops::Range, path::Path, time::Duration};
+use std::{ops::Range, time::Duration};
 
 use similar::TextDiff;
 
@@ -51,13 +51,18 @@ pub fn load(shelf: &Shelf) -> (Option<Course>, Vec<Problem>) {
 
 /// Points problems that were found on mended lines back at the lines in the files.
 pub fn as_written(problems: Vec<Problem>, shelf: &Shelf) -> Vec<Problem> {
-    let mut sources = HashMap::new();
-    let mut restore = |problem: &Problem| {
-        let (file, line, column) = (problem.file.clone()?, problem.line?, problem.column?.saturating_sub(1));
-        let source = sources.entry(file).or_insert_with_key(|file| {
-            shelf.read(Path::new(file).strip_prefix(shelf.root().unwrap_or(Path::new(""))).ok()?.to_str()?).ok()
-        });
-        let (mended, written) = (problem.excerpt.as_deref()?, source.as_ref()?.text.lines().nth(line.checked_sub(1)?)?);
+    let sources = Mutex::new(HashMap::new());
+    let note = |source: Source| {
+        sources.lock().unwrap_or_else(PoisonError::into_inner).insert(source.name.clone(), source.text.clone());
+        source
+    };
+    // Only the texts are wanted, which are read even if they do not load.
+    let _ = Course::load_edited(shelf.clone(), &note);
+    let sources = sources.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let restore = |problem: &Problem| {
+        let (line, column) = (problem.line?, problem.column?.saturating_sub(1));
+        let written = sources.get(problem.file.as_ref()?)?.lines().nth(line.checked_sub(1)?)?;
+        let mended = problem.excerpt.as_deref()?;
         let diff = (mended != written).then(|| TextDiff::configure().timeout(PATIENCE).diff_chars(mended, written))?;
         let change = diff.ops().iter().find(|change| change.old_range().contains(&column))?;
         let column = change.new_range().start + (column - change.old_range().start).min(change.new_range().len());

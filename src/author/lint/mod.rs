@@ -15,6 +15,8 @@ mod wording;
 
 use std::{collections::HashSet, path::Path, sync::Arc};
 
+use indicatif::ProgressBar;
+
 use super::cores::on_all_cores;
 use crate::course::{Course, Shelf, exercise::Exercise};
 use crate::scene::Trainer;
@@ -27,6 +29,8 @@ pub struct Scrutiny {
     pub only: Vec<String>,
     /// Leaves out the knob stops that need training, and all but the first variant of each exercise.
     pub quick: bool,
+    /// Counts the steps and the variants as they are checked.
+    pub progress: Option<ProgressBar>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -67,13 +71,14 @@ pub fn lint(shelf: Shelf, scrutiny: &Scrutiny, trainer: &Trainer) -> Result<Find
     let lessons: Vec<_> = linter.course.lessons.iter().filter(|lesson| scrutiny.covers(&lesson.source.name)).collect();
     let steps: Vec<_> =
         lessons.iter().flat_map(|&lesson| (0..lesson.steps.len()).map(move |index| (lesson, index))).collect();
-    problems.extend(on_all_cores(&steps, |&(lesson, index)| linter.step(lesson, index)).into_iter().flatten());
-    let claims = steps.iter().map(|&(lesson, index)| lesson.steps[index].claims.len()).sum();
-
     let exercises: Vec<_> =
         linter.course.exercises.iter().filter(|exercise| scrutiny.covers(&exercise.source.name)).collect();
+    let claims = steps.iter().map(|&(lesson, index)| lesson.steps[index].claims.len()).sum();
+    let variants: usize = exercises.iter().map(|exercise| scrutiny.variants(exercise).len()).sum();
+    scrutiny.progress.iter().for_each(|bar| bar.set_length((steps.len() + variants) as u64));
+
+    problems.extend(scrutiny.check_each(&steps, |&(lesson, index)| linter.step(lesson, index)).concat());
     problems.extend(exercises.iter().flat_map(|exercise| linter.exercise(exercise)));
-    let variants = exercises.iter().map(|exercise| scrutiny.variants(exercise).len()).sum();
     let (lessons, steps, exercises) = (lessons.len(), steps.len(), exercises.len());
     Ok(Findings {
         problems: each_once(mend::as_written(problems, &shelf)),
@@ -91,6 +96,15 @@ pub(super) fn faults_of_loading(shelf: &Shelf) -> Vec<Problem> {
 }
 
 impl Scrutiny {
+    /// The problems of each job, worked out on all cores.
+    fn check_each<T: Sync>(&self, jobs: &[T], check: impl Fn(&T) -> Vec<Problem> + Sync) -> Vec<Vec<Problem>> {
+        on_all_cores(jobs, |job| {
+            let problems = check(job);
+            self.progress.iter().for_each(|bar| bar.inc(1));
+            problems
+        })
+    }
+
     fn variants(&self, exercise: &Exercise) -> Vec<u32> {
         exercise.variants.all().take(if self.quick { 1 } else { usize::MAX }).collect()
     }

@@ -74,7 +74,8 @@ impl PreviewScreen {
             }
         };
         context.open(screen);
-        let (shelf, scrutiny) = (context.course.shelf.clone(), Scrutiny { only: vec![id], quick: true });
+        let (shelf, scrutiny) =
+            (context.course.shelf.clone(), Scrutiny { only: vec![id], quick: true, progress: None });
         context.work(LINTING, move |job| lint(shelf, &scrutiny, &trainer(job)));
     }
 }

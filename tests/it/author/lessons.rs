@@ -158,6 +158,19 @@ fn every_file_and_term_belongs_to_a_listed_lesson() {
 }
 
 #[test]
+fn what_pasting_leaves_in_a_file_is_named() {
+    for (text, words) in [
+        ("```yaml\nid: a\n```\n", "Line 1 is a Markdown fence"),
+        ("id:\u{a0}a\ntitle: A\n", "Line 1 has a no-break space"),
+        ("id: a\ntitle:\u{a0}A\nsteps: []\n", "Line 2 has a no-break space"),
+        ("id: a\nsteps:\n  - id: s\n\u{a0}\u{a0}  text: x\n", "Line 4 has a no-break space"),
+        ("# To do\n", "is empty"),
+    ] {
+        step("").write("lessons/a.yaml", text).finds(&[("", words)]);
+    }
+}
+
+#[test]
 fn the_traps_of_yaml_are_explained_and_hide_nothing_else() {
     for (text, words) in [
         ("clase #8", "loses `#8`"),

@@ -86,6 +86,16 @@ fn the_built_in_course_packs_to_the_same_lessons_with_a_warning_for_each_exercis
 }
 
 #[test]
+fn any_line_ends_pack_to_the_same_copy() {
+    let packed = |line_end: &str| {
+        let draft = Draft::template();
+        pack(draft.write(LESSON, draft.read(LESSON).replace('\n', line_end)));
+        fs::read_to_string(draft.home.folder().join("out").join(LESSON)).unwrap()
+    };
+    assert_eq!([packed("\r\n"), packed("\r")], [packed("\n"), packed("\n")]);
+}
+
+#[test]
 fn only_public_answers_and_practice_courses_are_warned_of() {
     let warnings = pack(&Draft::template());
     assert!(warnings.contains("`more-units` shares answers") && warnings.contains("mode: marked"), "{warnings}");
