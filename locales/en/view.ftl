@@ -79,6 +79,7 @@ view-slope = slope
 ## Scores.
 
 view-scores = Scores
+view-rows = rows
 view-report = By class
 view-class = class
 view-precision = precision

@@ -79,6 +79,7 @@ view-slope = pendiente
 ## Scores.
 
 view-scores = Resultados
+view-rows = filas
 view-report = Por clase
 view-class = clase
 view-precision = precisión

@@ -111,6 +111,10 @@ impl Draw for Bars {
             for (column, label) in self.axis.ticks_across(length + 1) {
                 surface.text((left + column).saturating_sub(width_of(&label) / 2), y, &label, muted);
             }
+        } else if let Some(last) =
+            surface.height().checked_sub(1).filter(|last| usize::from(*last) + 1 < self.bars.len())
+        {
+            surface.left_out(last, self.bars.len() - usize::from(last));
         }
     }
 

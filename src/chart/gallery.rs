@@ -117,7 +117,10 @@ impl Draw for Gallery {
         let sheets = self.sheets(width);
         let (Some(smallest), Some(largest)) = (sheets.first(), sheets.last()) else { return Room::default() };
         let four_across = cells(self.pictures.len().min(4) * usize::from(smallest.tile.width + 2));
-        let preferred = sheets.iter().rfind(|sheet| sheet.height <= 20).unwrap_or(smallest);
+        // A face needs about twenty pixels across.
+        let is_photograph = self.pictures.first().is_some_and(|first| first.width > 16);
+        let suits = |sheet: &&Sheet| sheet.height <= 20 || (is_photograph && sheet.columns <= 20);
+        let preferred = sheets.iter().rfind(suits).unwrap_or(smallest);
         let least = Size::new(smallest.tile.width, smallest.height);
         Room {
             least,
@@ -148,7 +151,7 @@ impl Draw for Gallery {
         }
         if is_cut {
             let left_out = self.pictures.len().saturating_sub(usize::from(down) * usize::from(across));
-            surface.text(0, down * tile.height, &t!("chart-more", count = left_out), theme.muted());
+            surface.left_out(down * tile.height, left_out);
         }
     }
 

@@ -12,8 +12,19 @@ use super::theme::Glyphs;
 const CONSOLE: &str = "─│┌┐└┘├┤┬┴┼▀▄█░▒■▲▼←↑→↓•≤≥";
 
 /// Characters that the console lacks, and the nearest that it has.
-const CONSOLE_STAND_INS: [(&str, char); 9] =
-    [("━", '─'), ("┃▏▎▍", '│'), ("▌▋▊▉▓", '█'), ("╭", '┌'), ("╮", '┐'), ("╰", '└'), ("╯", '┘'), ("▴", '▲'), ("▪", '■')];
+const CONSOLE_STAND_INS: [(&str, char); 11] = [
+    ("━", '─'),
+    ("┃▏▎▍", '│'),
+    ("▐▌▋▊▉▓▅▆▇", '█'),
+    ("▂▃", '▄'),
+    ("●", '•'),
+    ("╭", '┌'),
+    ("╮", '┐'),
+    ("╰", '└'),
+    ("╯", '┘'),
+    ("▴", '▲'),
+    ("▪", '■'),
+];
 
 /// One column for one column, where transliteration would be wider or would mislead.
 const STAND_INS: [(&str, char); 25] = [

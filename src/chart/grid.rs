@@ -8,7 +8,6 @@ use super::figure::{Draw, Room};
 use super::surface::Surface;
 use super::theme::Theme;
 use super::wrap::cells;
-use crate::t;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Grid {
@@ -100,7 +99,7 @@ impl Draw for Grid {
         }
         if is_cut {
             let left_out = self.charts.len().saturating_sub(usize::from(down) * usize::from(plan.across));
-            surface.text(0, down * height, &t!("chart-more", count = left_out), surface.theme.muted());
+            surface.left_out(down * height, left_out);
         }
     }
 

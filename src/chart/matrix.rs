@@ -62,7 +62,7 @@ impl Matrix {
         };
         let named = set(self.classes.clone(), self.classes.clone());
         let numbered =
-            self.classes.iter().zip(1..).map(|(name, number)| (format!("{name} {number}"), number.to_string()));
+            self.classes.iter().zip(1..).map(|(name, number)| (format!("{name} #{number}"), format!("#{number}")));
         let (rows, columns) = numbered.unzip();
         let numbered = set(rows, columns);
         if named.width() <= width.max(numbered.width()) { named } else { numbered }
@@ -156,6 +156,12 @@ impl Draw for Matrix {
                 fill(surface, Rect::new(x, top, cell, pitch), style.bg);
                 surface.text(x + inset(&text), middle, &text, if is_chosen { style.bold() } else { style });
             }
+        }
+        // A class counts as shown only if both its row and its column are.
+        let shown = (width.saturating_sub(left) / cell).min(surface.height().saturating_sub(1));
+        if usize::from(shown) < self.counts.len() {
+            let last = surface.height().saturating_sub(1);
+            surface.left_out(last, self.counts.len() - usize::from(shown.min(last.saturating_sub(1))));
         }
     }
 

@@ -7,6 +7,7 @@ use ratatui::text::Line;
 
 use super::theme::{Glyphs, Theme};
 use super::wrap::width_of;
+use crate::t;
 
 /// Places on it are counted from its own top left corner.
 pub(super) struct Surface<'a> {
@@ -84,6 +85,12 @@ impl<'a> Surface<'a> {
     pub fn text_centred(&mut self, x: u16, y: u16, width: u16, text: &str, style: Style) {
         let margin = width.saturating_sub(width_of(text)) / 2;
         self.part(Rect { x, y, width, height: 1 }).text(margin, 0, text, style);
+    }
+
+    /// Says, on a row of its own, how many things did not fit.
+    pub fn left_out(&mut self, y: u16, count: usize) {
+        let words = format!("{:1$}", t!("chart-more", count = count), usize::from(self.width()));
+        self.text(0, y, &words, Style::reset().patch(self.theme.muted()));
     }
 
     pub fn lines(&mut self, top: u16, lines: &[Line]) {

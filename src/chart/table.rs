@@ -183,10 +183,10 @@ impl Draw for Table {
         let first = needed.len() - fitting(&mut needed.iter().rev());
         let shown = fitting(&mut rows.iter().skip(first));
         lines.extend(rows.iter().skip(first).take(shown).flatten().cloned());
-        if is_cut {
-            lines.push(Line::styled(t!("chart-more", count = rows.len() - shown), theme.muted()));
-        }
         surface.lines(0, &lines);
+        if is_cut {
+            surface.left_out(cells(lines.len()), rows.len() - shown);
+        }
     }
 
     fn describe(&self) -> Vec<String> {

@@ -42,14 +42,17 @@ impl ScoresView {
         let moment = run(&self.run, scope)?;
         let parts: Vec<_> = Part::ALL.into_iter().filter(|part| moment.size(*part) > 0).collect();
         let figures: Vec<_> = parts.iter().map(|part| moment.scores(*part).map(|scores| figures(&scores))).collect();
-        let names = figures.iter().flatten().next().into_iter().flatten().map(|(name, _)| name.clone());
-        let header: Vec<_> = [String::new(), "n".to_owned()].into_iter().chain(names).collect();
-        let row = |(part, figures): (&Part, Option<Vec<(String, String)>>)| {
-            let figures =
-                figures.into_iter().flatten().map(|(_, figure)| figure).chain(std::iter::repeat("–".to_owned()));
-            [part.name(), moment.size(*part).to_string()].into_iter().chain(figures).take(header.len()).collect()
+        let header = [String::new()].into_iter().chain(parts.iter().map(|part| part.name())).collect();
+        let sizes = [t!("view-rows")].into_iter().chain(parts.iter().map(|part| moment.size(*part).to_string()));
+        let row = |(index, (name, _)): (usize, &(String, String))| {
+            let figure = |figures: &Option<Vec<(String, String)>>| Some(figures.as_ref()?.get(index)?.1.clone());
+            [name.clone()]
+                .into_iter()
+                .chain(figures.iter().map(|part| figure(part).unwrap_or("–".to_owned())))
+                .collect()
         };
-        let rows = parts.iter().zip(figures).map(row).collect();
+        let named = figures.iter().flatten().next().into_iter().flatten();
+        let rows = [sizes.collect()].into_iter().chain(named.enumerate().map(row)).collect();
         let caveat = caveat(&moment, Part::Test).filter(|_| parts.contains(&Part::Test) && moment.test != Seal::Opened);
         Ok(Chart::new(at_epoch(&t!("view-scores"), &moment), Figure::Table(Table::new(header, rows))).with(caveat))
     }

@@ -35,7 +35,7 @@ fn proportions(plot: &Plot, width: u16) -> [f32; 3] {
 pub(super) fn room(plot: &Plot, width: u16) -> Room {
     let [fewest, best, _] = proportions(plot, width);
     let (least, preferred_width, gutter, axis) = match plot.shape {
-        Shape::Wide => (Size::new(18, 5), 44, 4, 2),
+        Shape::Wide => (Size::new(18, 5), 38, 4, 2),
         Shape::Map | Shape::Square => (Size::new(12, 7), 38, 4, 1),
         Shape::Tile => (Size::new(6, 3), 14, 0, 0),
     };
@@ -45,7 +45,12 @@ pub(super) fn room(plot: &Plot, width: u16) -> Room {
             .saturating_add(axis)
             .max(least.height)
     };
-    Room { least, preferred: Size::new(preferred_width, rows(best).min(20)), tallest: rows(fewest), aspect: Some(best) }
+    Room {
+        least,
+        preferred: Size::new(preferred_width, rows(best).min(if plot.shape == Shape::Wide { 15 } else { 20 })),
+        tallest: rows(fewest),
+        aspect: Some(best),
+    }
 }
 
 impl Frame {

@@ -52,5 +52,5 @@ fn chart(view: &str) -> Chart {
 
 /// A chart as it shows in a lesson's pane at 80×24, without colours.
 fn shown(chart: Chart) -> String {
-    text_of(&drawn(&[chart], 44, 21, Theme::plain()))
+    text_of(&drawn(&[chart], 42, 22, Theme::plain()))
 }

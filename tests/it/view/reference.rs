@@ -37,14 +37,14 @@ fn every_view_and_option_is_in_the_reference() {
 #[test]
 fn every_example_fits_a_lesson_in_both_languages() {
     for chart in Language::ALL.into_iter().flat_map(|language| in_language(language, examples)) {
-        assert!(chart.fits(Size::new(44, 21)), "{}", shown(chart));
+        assert!(chart.fits(Size::new(42, 21)), "{}", shown(chart));
     }
 }
 
 #[test]
 fn no_terminal_gets_a_glyph_or_a_colour_that_it_lacks() {
     for (chart, theme) in examples().iter().flat_map(|chart| themes().into_iter().map(move |theme| (chart, theme))) {
-        let buffer = drawn(std::slice::from_ref(chart), 44, 21, theme);
+        let buffer = drawn(std::slice::from_ref(chart), 42, 22, theme);
         let text = text_of(&buffer);
         assert!(theme.glyphs != Glyphs::Ascii || text.is_ascii(), "{text}");
         assert!(theme.glyphs == Glyphs::Unicode || !text.contains(|glyph| ('⠀'..='⣿').contains(&glyph)), "{text}");

@@ -1,11 +1,12 @@
 //! What views say of runs: the seal, playback, divergence and mistakes in the YAML.
 
-use neurona::chart::{Chart, Figure, Plot};
+use neurona::chart::{Chart, Figure, Plot, Theme};
 use neurona::experiment::{Moment, Seal};
 use neurona::expr::Scope;
 use neurona::view;
 
 use super::{SCOPE, chart, chart_in, moment, shown};
+use crate::chart::{drawn, text_of};
 
 fn plot(chart: Chart) -> Plot {
     let Figure::Plot(plot) = chart.figure else { panic!("not a plot: {chart:?}") };
@@ -37,7 +38,7 @@ fn a_sealed_test_shows_a_notice_and_nothing_of_its_rows() {
     }
     let map = chart_in(&scope, "boundary: {run: net, parts: test, errors: test}").unwrap();
     assert!(map.describe().contains("sealed") && plot(map).dots.is_empty());
-    assert!(chart_in(&scope, "scores: net").unwrap().describe().contains("test; n: 100; loss: –; accuracy: –"));
+    assert!(chart_in(&scope, "scores: net").unwrap().describe().contains("validation: 0.980; test: –"));
 }
 
 #[test]
@@ -54,6 +55,17 @@ fn exactly_the_misclassified_rows_are_ringed() {
     let ringed: Vec<_> = dots.iter().filter(|dot| dot.is_ringed).collect();
     assert_eq!(ringed.len() as f64, SCOPE.number(&"net.test.errors".into()).unwrap());
     assert!(!ringed.is_empty() && ringed.iter().all(|dot| dot.is_hollow));
+}
+
+#[test]
+fn a_matrix_that_is_cut_says_so() {
+    let text = text_of(&drawn(&[chart("confusion: digits")], 44, 8, Theme::plain()));
+    assert!(text.ends_with("… and 5 more"), "{text}");
+}
+
+#[test]
+fn a_cropped_curve_keeps_every_epoch() {
+    assert_eq!(plot(chart("curves: {run: net, x: {to: 100}}")).curves[0].points.len(), 100);
 }
 
 #[test]
