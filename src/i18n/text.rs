@@ -83,3 +83,8 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     };
     if text.contains(commands) { text.replace("\r\n", "\n").replace(commands, "\u{fffd}").into() } else { text.into() }
 }
+
+/// Text without its capitals, accents and extra spaces, for matching what people type.
+pub fn fold(text: &str) -> String {
+    deunicode::deunicode(text).to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -7,7 +7,7 @@ use crate::chart::{self, Theme};
 use crate::course::{Course, Lesson, Pace, Turn};
 use crate::scene::{self, Asked, Dials, Frame, Scene, Trainer, Vantage};
 use crate::store::{Place, Progress, Store};
-use crate::{Result, files, t};
+use crate::{Result, files, i18n::fold, t};
 
 /// Paragraphs are left for the terminal to wrap, so that a screen reader does not pause inside them.
 const UNWRAPPED: u16 = 4000;
@@ -148,8 +148,7 @@ impl Dialogue<'_> {
 
     fn define(&self, word: &str) -> Result<()> {
         let names = self.course.glossary.iter().map(|term| term.term.get());
-        let named =
-            names.clone().find(|name| name.to_lowercase().contains(word)).or_else(|| files::nearest(word, names));
+        let named = names.clone().find(|name| fold(name).contains(&fold(word))).or_else(|| files::nearest(word, names));
         match self.course.glossary.iter().find(|term| Some(term.term.get()) == named) {
             Some(term) => self.tell(&format!("{}: {}", term.term.get(), term.meaning.get())),
             None => self.tell(&t!("dialogue-no-term")),

@@ -164,6 +164,5 @@ fn is_unclosed(row: &str) -> bool {
 
 /// What is left of a name when the ways in which people retype it are ignored.
 pub fn fold(name: &str) -> String {
-    let plain = deunicode::deunicode(name).to_lowercase().replace('_', " ");
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+    crate::i18n::fold(&name.replace('_', " "))
 }

@@ -4,9 +4,7 @@ use super::{Unreadable, unbracketed};
 
 /// Text without case, accents, extra spaces or the punctuation around it.
 pub fn fold(text: &str) -> String {
-    let plain = deunicode::deunicode(text).to_lowercase();
-    let words = plain.split_whitespace().collect::<Vec<_>>().join(" ");
-    words.trim_matches(|c: char| ".!?\"'() ".contains(c)).to_owned()
+    crate::i18n::fold(text).trim_matches(|c: char| ".!?\"'() ".contains(c)).to_owned()
 }
 
 /// The positions of the options named, in order and once each.

@@ -5,11 +5,11 @@ use ratatui::text::Line;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::parts::{Browser, Entry, plain_key};
-use super::search::{SearchScreen, fold};
+use super::search::SearchScreen;
 use crate::chart::{prose, wrap_text};
 use crate::course::Term;
-use crate::t;
 use crate::tui::{Context, Event, Heading, Hint, Screen};
+use crate::{i18n::fold, t};
 
 #[derive(Default)]
 pub struct GlossaryScreen {

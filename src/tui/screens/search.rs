@@ -10,9 +10,9 @@ use super::parts::{Browser, Entry, indented, plain_key};
 use super::{LessonScreen, glossary, map};
 use crate::chart::{prose, wrap_text};
 use crate::course::{Course, Item};
-use crate::t;
 use crate::tui::widgets::TextField;
 use crate::tui::{Context, Event, Heading, Hint, Screen};
+use crate::{i18n::fold, t};
 
 pub struct SearchScreen {
     query: TextField,
@@ -37,14 +37,9 @@ enum Target {
     Exercise(String),
 }
 
-/// Text without its accents and capitals, so that `epoca` finds `Época`.
-pub(super) fn fold(text: &str) -> String {
-    deunicode::deunicode(text).to_lowercase()
-}
-
 fn pages(course: &Course) -> Vec<Page> {
     let page = |target, group: &str, title: &str, text: &str| {
-        let folded = fold(&format!("{title} {text}")).split_whitespace().collect::<Vec<_>>().join(" ");
+        let folded = fold(&format!("{title} {text}"));
         Page { target, group: group.to_owned(), title: title.to_owned(), text: text.to_owned(), folded }
     };
     let terms = course.glossary.iter().enumerate();
