@@ -30,6 +30,8 @@ pub mod store;
 
 pub mod scene;
 
+pub mod lab;
+
 pub mod transcript;
 
 pub mod workshop;

@@ -1,1 +1,278 @@
 lab-title = Laboratorio
+
+lab-pane-output = Salida
+lab-pane-network = Red
+lab-pane-units = Unidades
+lab-pane-curves = Curvas
+lab-pane-scores = Cifras
+lab-pane-diagnosis = Diagnóstico
+lab-pane-compare = Comparar
+lab-pane-sweep = Barrido
+
+lab-group-view = Esta vista
+lab-group-weight = Un peso
+lab-group-data = Datos
+lab-group-features = Características
+lab-group-network = Red
+lab-group-training = Entrenamiento
+lab-knob-units = unidades en { $layer }
+lab-knob-weight-of = peso de { $feature }
+lab-own-rows = tus filas
+lab-by-hand = dado
+lab-features = características
+lab-weights-by-hand = pesos puestos a mano
+
+lab-lens-shading = mapa
+lab-lens-across = horizontal
+lab-lens-up = vertical
+lab-lens-layer = capa
+lab-lens-unit = unidad
+lab-lens-input = desde
+lab-lens-enlarged = ampliar
+lab-lens-axis = eje pérdida
+lab-lens-part = filas
+lab-lens-cells = matriz
+lab-stop-shading = { $stop ->
+        [0] suave
+       *[1] umbral
+    }
+lab-stop-axis = { $stop ->
+        [0] lineal
+       *[1] log
+    }
+lab-stop-cells = { $stop ->
+        [0] conteos
+       *[1] fracción
+    }
+lab-stop-output = salida
+lab-stop-bias = sesgo
+lab-stop-unit = unidad { $unit }
+lab-stop-enlarged = { $layer }, unidad { $unit }
+lab-stop-all = todas
+
+# Each of these has one line of 78 columns.
+lab-about-lens-shading = Colorea el mapa según lo seguro que está el modelo, o solo según su clase.
+lab-about-lens-across = La columna del eje horizontal del mapa.
+lab-about-lens-up = La columna del eje vertical del mapa.
+lab-about-lens-layer = La capa a la que llega el peso.
+lab-about-lens-unit = La unidad a la que llega el peso.
+lab-about-lens-input = De dónde viene el peso. La última posición es el sesgo de la unidad.
+lab-about-lens-enlarged = Muestra solo el mapa de una unidad: su capa y su lugar en ella.
+lab-about-lens-axis = Un eje logarítmico deja ver las pérdidas pequeñas que uno lineal aplana.
+lab-about-lens-part = Las filas que cuentan la matriz y el informe.
+lab-about-lens-cells = Conteos, o fracciones de cada clase real: así la diagonal es el recall.
+lab-about-weight = Pon este peso a mano. El entrenamiento partirá de los pesos que ves.
+lab-about-data-kind = Cada conjunto trae sus ajustes, pero respeta los tuyos. Intro los enumera.
+lab-about-regression = Aquí se predice una cantidad, no una clase: regresión. Intro los enumera.
+lab-about-data-samples = Cuántas filas se generan. Si son pocas, la red puede memorizarlas.
+lab-about-data-noise = Cuánto se apartan las filas del patrón. Ningún modelo predice el ruido.
+lab-about-data-classes = Cuántas clases, o etiquetas, tienen las filas.
+lab-about-data-positive = Distingue todas las especies, o una frente a las demás.
+lab-about-data-factor = El tamaño del anillo interior respecto al exterior.
+lab-about-data-size = El lado, en píxeles, al que se ajusta cada imagen.
+lab-about-data-seed = Otra semilla genera filas nuevas del mismo patrón, con una prueba nueva.
+lab-about-split-validation = Filas apartadas del entrenamiento para elegir la época y los ajustes.
+lab-about-split-test = Filas selladas hasta que todo esté decidido. La tecla t las abre.
+lab-about-split-seed = Decide qué filas van a entrenamiento, a validación y a prueba.
+lab-about-column = Si el modelo recibe o no esta columna.
+lab-about-feature = Una entrada calculada con las columnas. La adecuada ahorra una capa.
+lab-about-scale = El estándar deja cada entrada con media 0 y desviación 1 en entrenamiento.
+lab-about-model-kind = Una neurona que ajustas a mano, un perceptrón o una red de capas.
+lab-about-layers = Añade o quita una capa oculta. Sin ninguna, el modelo es lineal.
+lab-about-units = Añade o quita unidades en esta capa oculta. Cada una aporta un pliegue.
+lab-about-neuron-weight = Cuánto cuenta esta entrada en la suma de la neurona.
+lab-about-model-bias = Se añade a la suma de la neurona, que se activa a partir de 0.
+lab-about-model-threshold = Lo que debe alcanzar la suma para que la neurona se active.
+lab-about-model-activation = La curva que cada unidad oculta aplica a su suma.
+lab-about-identity = Sin curva, muchas capas no hacen más que una sola.
+lab-about-model-init = Los pesos antes de entrenar. Las unidades que empiezan iguales siguen así.
+lab-about-model-seed = Decide los pesos iniciales al azar y el orden de los lotes.
+lab-about-train-learning-rate = El tamaño de cada paso: si es pequeño no avanza, y si es grande se pasa.
+lab-about-train-optimizer = SGD sigue la pendiente. Adam adapta el paso a cada peso.
+lab-about-train-batch = Filas por actualización. Un lote pequeño da más pasos, y más ruidosos.
+lab-about-train-epochs = El máximo de pasadas por las filas de entrenamiento.
+lab-about-train-patience = Para antes, tras tantas épocas sin que baje la pérdida de validación.
+lab-about-train-loss = Lo que el entrenamiento reduce. El ECM apenas corrige un error muy seguro.
+lab-about-train-l1 = Penaliza el tamaño de cada peso, y lleva muchos a cero.
+lab-about-train-l2 = Penaliza el cuadrado de cada peso, y suaviza el mapa.
+lab-about-train-class-weights = Si compensas, una clase rara pesa en la pérdida tanto como una común.
+lab-about-train-augment-shift = Entrena también con copias de cada imagen movidas hacia los cuatro lados.
+
+lab-key-knobs-explained = elegir un control y girarlo: la ejecución cambia al instante
+lab-key-pane = vista
+lab-key-page = pág. { $page }/{ $pages }
+lab-key-pane-explained = la vista o la página siguiente; del 1 al 8, directo a una vista
+lab-key-lenses = { $pane ->
+        [1] peso
+       *[0] opciones
+    }
+lab-key-lenses-explained = ir a los controles de esta vista, y volver
+lab-key-stop = detener
+lab-key-train = entrenar
+lab-key-undo = deshacer
+lab-key-undo-explained = deshacer el último cambio
+lab-key-redo = rehacer un cambio deshecho
+lab-key-pin = fijar
+lab-key-pin-explained = fijar esta ejecución para compararla con otra, o soltarla
+lab-key-pinned = volver a los ajustes de la ejecución fijada
+lab-key-seeds = semillas
+lab-key-seeds-explained = barrido: entrenar con 20 semillas
+lab-key-sweep = este control
+lab-key-sweep-explained = barrido: entrenar en cada posición del control actual
+lab-key-test = prueba
+lab-key-new-data = otros datos
+lab-key-new-data-explained = generar datos nuevos, o repartir las filas de nuevo
+lab-key-save = guardar
+lab-key-save-explained = guardar el experimento en un archivo YAML
+lab-key-open = abrir un experimento guardado
+lab-key-export = exportar el experimento como programa de PyTorch
+lab-key-enter = escribir un valor para el control, o ver sus opciones
+lab-key-group = el grupo de controles anterior o siguiente (también K y J)
+lab-key-rewind = volver a los pesos iniciales
+lab-key-defaults = restaurar los ajustes propios de este conjunto
+lab-key-confirm = confirmar
+lab-key-cancel = cancelar
+
+lab-accuracy = exactitud
+lab-loss = pérdida
+lab-loss-on = pérdida de { $part }
+lab-score-on = { $score } de { $part }
+lab-training-errors = errores de entrenamiento
+lab-reading = { $part ->
+        [train] entren.
+       *[validation] valid.
+    } { $score }
+lab-kept = queda la { $epoch } de { $last }
+lab-preparing = leyendo los datos y primera época · { $seconds } s
+lab-training = época { $epoch } de { $epochs } · { $seconds } s
+lab-live-title = Entrenando…
+lab-live-waiting = Mientras tanto puedes seguir girando controles. Esc lo detiene.
+lab-stopped = Detenido
+lab-stopped-how = Espacio lo entrena de nuevo. Para que tarde menos, prueba con menos épocas, menos unidades o un lote mayor.
+lab-failed = Esto no se puede entrenar
+lab-failed-undo = Pulsa u para deshacer el último cambio.
+lab-no-run-yet = Para eso hace falta una ejecución terminada.
+lab-no-units = Este modelo no tiene unidades ocultas. Añade una capa oculta en Red y cada unidad tendrá aquí su mapa.
+lab-no-unit-maps = El mapa de una unidad necesita un plano, y una imagen tiene una columna por píxel.
+lab-no-curves = No se ha entrenado nada, así que no hay curvas.
+lab-no-test = Este experimento no reserva filas de prueba.
+lab-test-sealed = Con todo ya decidido, t abre la prueba.
+lab-no-new-data = No hay más filas que estas, y todas entrenan.
+lab-split-anew = Estas filas no se pueden generar otra vez, así que se repartieron de nuevo.
+lab-needs-a-feature = El modelo necesita al menos una entrada.
+    .remedy = Activa otra antes.
+lab-weights-carried = Ahora se parte de los pesos de la época { $epoch }, con tu cambio. Espacio sigue desde ahí y u lo deshace.
+lab-undone = Deshecho: { $changes }
+lab-redone = Rehecho: { $changes }
+lab-nothing-to-undo = No hay nada que deshacer.
+lab-nothing-to-redo = No hay nada que rehacer.
+
+lab-nothing-found = No se encontró ningún problema
+lab-also-checked = También se comprobó
+lab-fault-diverged = { $found ->
+        [1] Divergió
+       *[0] No divergió
+    }
+lab-fault-unsteady = { $found ->
+        [1] Inestable
+       *[0] Estable
+    }
+lab-fault-dead = { $found ->
+        [1] ReLU muertas
+       *[0] ReLU vivas
+    }
+lab-fault-saturated = { $found ->
+        [1] Unidades saturadas
+       *[0] Sin saturar
+    }
+lab-fault-twins = { $found ->
+        [1] Unidades idénticas
+       *[0] Unidades distintas
+    }
+lab-fault-overfitting = { $found ->
+        [1] Sobreajuste
+       *[0] Sin sobreajuste
+    }
+lab-fault-not-converged = { $found ->
+        [1] Aún no converge
+       *[0] Convergió
+    }
+lab-fault-underfitting = { $found ->
+        [1] Ajuste pobre
+       *[0] Buen ajuste
+    }
+lab-evidence-unsteady = La pérdida de entrenamiento acaba en { $last }; su mínimo fue { $lowest }.
+lab-evidence-dead = Capa { $layer }: { $idle } de { $units } unidades dan 0 en las { $rows } filas probadas.
+lab-evidence-saturated = Capa { $layer }: { $idle } de { $units } unidades están en la parte plana de su curva en casi todas las filas.
+lab-evidence-twins = Todas las unidades de la capa { $layer } calculan lo mismo.
+lab-evidence-overfitting = Tras la época { $epoch }, la pérdida de validación va de { $lowest } a { $last }, y la de entrenamiento de { $before } a { $after }.
+lab-evidence-falling = Tras la época { $epoch }, la pérdida de entrenamiento va de { $earlier } a { $last }.
+lab-evidence-too-short = Hubo muy pocas épocas para que la pérdida se asiente.
+lab-evidence-patience = La paciencia detuvo el entrenamiento en la época { $epoch }.
+lab-evidence-perceptron = { $settled ->
+        [1] La pasada { $epochs } no necesitó correcciones.
+       *[0] No hubo ninguna pasada sin correcciones. Si ninguna recta separa las clases, nunca la habrá.
+    }
+lab-evidence-accuracy = La exactitud de entrenamiento es { $accuracy }.
+lab-evidence-r2 = El R² de entrenamiento es { $r2 }.
+lab-advice-unsteady = Los pasos se pasan de largo. Baja la tasa de aprendizaje o usa un lote mayor.
+lab-advice-dead = Una ReLU que nunca se activa no tiene pendiente y deja de aprender. Prueba con una tasa menor, menos penalización, otro inicio o tanh.
+lab-advice-saturated = Ahí la pendiente es casi 0, así que apenas aprenden. Escala las entradas, baja la tasa o prueba con ReLU.
+lab-advice-twins = Las unidades que empiezan iguales reciben correcciones iguales, y la capa actúa como una sola. Empieza con pesos al azar.
+lab-advice-overfitting = La red está memorizando sus filas. Los pesos que se conservan son de antes. Para mejorar, prueba con más filas, menos unidades o L2; la paciencia ahorra las épocas de sobra.
+lab-advice-not-converged = Aún estaba aprendiendo cuando paró. Prueba con más épocas o, si es una red, con una tasa mayor.
+lab-advice-underfitting = Falla incluso en las filas con que aprende. O el modelo es demasiado simple o hay demasiado ruido: prueba con más unidades o características, o con menos penalización.
+
+lab-compare-title = La ejecución fijada frente a esta
+lab-compare-how = Pulsa p para fijar esta ejecución. Luego gira un control y aquí verás qué cambia y cómo le fue a cada una.
+lab-compare-advice = Cambia una sola cosa cada vez. Para saber si una diferencia es más que suerte, barre las semillas con w.
+lab-compare-same = Esta ejecución está fijada. Gira un control para comparar.
+lab-compare-other-rows = Se midieron sobre filas distintas.
+lab-compare-other-loss = Sus pérdidas son medidas distintas.
+lab-pinned = fijada
+lab-now = actual
+lab-kept-epoch = época conservada
+lab-parameters = parámetros
+lab-unpinned = La ejecución ya no está fijada.
+lab-nothing-pinned = No hay ninguna ejecución fijada.
+    .remedy = Pulsa p para fijar esta.
+
+lab-sweep-title = Una ejecución es un solo sorteo
+lab-sweep-seeds = Pulsa w para entrenar este experimento con 20 semillas y ver cuánto del resultado es suerte.
+lab-sweep-knob = O elige un control, como la tasa de aprendizaje, y pulsa W para probar todas sus posiciones, con 5 semillas en cada una.
+lab-sweeping = barrido: { $done } de { $total } ejecuciones
+lab-sweep-over-seeds = { $what }, { $count } semillas
+lab-sweep-spread = En { $part }, { $seed } de { $first } a { $last }
+lab-sweep-each-stop = { $count ->
+        [one] { $score } en cada posición
+       *[other] { $score }, { $count } semillas por posición
+    }
+lab-sweep-so-far = Van { $done } de { $total } ejecuciones.
+lab-sweep-failed = Ejecuciones descartadas: { $count }. { $cause }
+lab-sweep-stale = Cambios desde este barrido: { $settings }.
+lab-trial-diverged = El entrenamiento divergió.
+lab-cannot-sweep = Aquí no hay nada que barrer.
+    .remedy = Elige un control, como la tasa de aprendizaje, y pulsa W.
+lab-mean = media
+lab-deviation = desv.
+lab-least = mín.
+lab-most = máx.
+
+lab-ask-number = { $knob }: escribe un número
+lab-ask-save = Guardar el experimento como
+lab-ask-replace = Otro experimento tiene ese nombre. Intro lo reemplaza, o escribe otro.
+lab-ask-export = Exportar el programa de PyTorch como
+lab-ask-open = Abrir un experimento
+lab-saved = Guardado como { $file }
+lab-exported = Exportado como { $file }
+lab-nothing-to-open = Aquí aún no hay experimentos. Pulsa s para guardar este.
+lab-name-taken = Ese archivo puede tener cosas que escribiste, así que el laboratorio no lo toca.
+    .remedy = Elige otro nombre.
+lab-name-missing = Eso es el nombre de una carpeta.
+    .remedy = Añade un nombre para el archivo.
+lab-name-not-plain = En un servidor compartido, un nombre no lleva carpetas.
+    .remedy = Usa hasta { $limit } letras, cifras y guiones.
+lab-too-many-files = Tienes { $limit } archivos, el máximo de este servidor.
+    .remedy = Guarda sobre un experimento que ya no necesites.
+lab-no-files-hosted = En un servidor compartido el laboratorio no admite archivos.
+    .remedy = Ejecuta `neurona lab` sin más y pulsa o para abrir un experimento que guardaste.

@@ -1,11 +1,27 @@
-//! `neurona lab`.
+//! `neurona lab`: free experiments.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::{Globals, Outcome};
-use crate::{Problem, Result};
+use crate::experiment::Experiment;
+use crate::tui::{self, screens::LabScreen};
+use crate::{Result, problem};
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// An experiment's YAML file [default: the experiment that you last had in the lab]
+    experiment: Option<PathBuf>,
+}
 
-pub fn execute(_: Args, _: &Globals) -> Result<Outcome> {
-    Err(Problem::new("not built yet"))
+pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+    let screen = match &args.experiment {
+        Some(_) if globals.hosted => return Err(problem!("lab-no-files-hosted")),
+        Some(path) => LabScreen::new(Experiment::read(path)?),
+        None => LabScreen::default(),
+    };
+    tui::require_terminal()?;
+    let folder = args.experiment.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
+    tui::run(globals.context(Arc::new(globals.course()?))?, Box::new(screen.alone_in(folder)))?;
+    Ok(Outcome::Success)
 }

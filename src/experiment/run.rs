@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::frames::Frames;
 use super::memo::Memo;
-use super::training::Training;
+use super::training::{Training, Units};
 use super::{Control, Data, Experiment, Model, Part, Weights, limits};
 use crate::data::Scale;
-use crate::nn::{Epoch, Objective, Optimizer, Scores, Stop, perceptron};
+use crate::nn::{Epoch, Layer, Objective, Optimizer, Scores, Stop, perceptron};
 use crate::{Problem, Result, problem};
 
 /// A finished run, the same on every machine but for its `seconds`. Cheap to clone.
@@ -105,6 +105,12 @@ impl Run {
             let trained = self.training(epoch, &Control::default()).run();
             Arc::new(trained.last.unwrap_or(trained.weights))
         })
+    }
+
+    /// The starting weights that would give a run this epoch's model.
+    pub fn start_like(&self, epoch: usize) -> Vec<Layer> {
+        let layers = Model { weights: self.weights_at(epoch), ..self.model.clone() }.layers();
+        Units::of(&self.experiment, &self.data).withdraw(layers)
     }
 
     /// The latest epoch, up to this one, whose weights need no training. Playback should show these.

@@ -7,7 +7,7 @@ use super::frames::Frames;
 use super::prepared::training_rows;
 use super::{Batch, Control, Data, Experiment, History, ModelKind, Part, Progress, Weights, start};
 use crate::data::{DataKind, Rows, Scale, Scaler, Targets};
-use crate::nn::{self, Epoch, Network, Neuron, Objective, Output, Settings, Snapshot, Stop, perceptron};
+use crate::nn::{self, Epoch, Layer, Network, Neuron, Objective, Output, Settings, Snapshot, Stop, perceptron};
 
 /// What training leaves behind.
 pub(super) struct Trained {
@@ -157,6 +157,15 @@ impl Units {
             last.biases.mapv_inplace(|bias| bias * spread[0] + centre[0]);
         }
         Weights::Network(network)
+    }
+
+    /// The opposite of [`Self::restore`].
+    pub fn withdraw(&self, mut layers: Vec<Layer>) -> Vec<Layer> {
+        if let (Some(Scaler { centre, spread, .. }), Some(last)) = (&self.0, layers.last_mut()) {
+            last.weights /= spread[0];
+            last.biases.mapv_inplace(|bias| (bias - centre[0]) / spread[0]);
+        }
+        layers
     }
 
     fn restore_losses(&self, epoch: Epoch) -> Epoch {

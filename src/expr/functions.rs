@@ -181,11 +181,11 @@ fn iterate(state: &mut State, function: Value, start: Value, steps: u32) -> Outc
     Ok(values.into())
 }
 
-fn mean(numbers: &[f64]) -> f64 {
+pub fn mean(numbers: &[f64]) -> f64 {
     numbers.iter().sum::<f64>() / numbers.len() as f64
 }
 
-fn deviation(numbers: &[f64], degrees_lost: usize) -> f64 {
+pub fn deviation(numbers: &[f64], degrees_lost: usize) -> f64 {
     let centre = mean(numbers);
     let squares: f64 = numbers.iter().map(|x| (x - centre) * (x - centre)).sum();
     libm::sqrt(squares / numbers.len().saturating_sub(degrees_lost) as f64)

@@ -12,6 +12,7 @@ mod scope;
 mod source;
 
 pub use definitions::Definitions;
+pub use functions::{deviation, mean};
 pub use minijinja::Value;
 pub use run::as_run;
 pub use scope::Scope;

@@ -8,6 +8,7 @@
 mod document;
 mod editor;
 mod folder;
+mod lab;
 mod locked;
 mod log;
 mod progress;
@@ -16,6 +17,7 @@ mod watch;
 
 pub use editor::edit;
 pub use folder::Store;
+pub use lab::LastExperiment;
 pub use locked::Locked;
 pub use progress::{Place, Progress, Score, StepRecord};
 pub use settings::Settings;

@@ -23,6 +23,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use drawing::Drawing;
+pub use parts::usual_part;
+pub use plane::usual_columns;
 pub use report::report;
 
 use crate::Result;

@@ -16,7 +16,8 @@ pub(super) fn judged_part(option: &Option<Expr>, moment: &Moment, scope: &Scope)
     Ok(choice(option, "part", scope)?.unwrap_or(usual_part(moment)))
 }
 
-pub(super) fn usual_part(moment: &Moment) -> Part {
+/// The rows to judge a run by: validation, if there are any.
+pub fn usual_part(moment: &Moment) -> Part {
     if moment.shows(Part::Validation) { Part::Validation } else { Part::Train }
 }
 

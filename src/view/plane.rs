@@ -133,6 +133,11 @@ fn chosen_columns(features: &Expr, known: &[String], scope: &Scope) -> Result<[u
     Ok([across?, up?])
 }
 
+/// The columns that a run's maps use unless others are chosen.
+pub fn usual_columns(moment: &Moment) -> [usize; 2] {
+    sample(moment, Part::Train).map_or([0, 1], |rows| telling_columns(&rows))
+}
+
 /// The two columns whose variance the classes explain best, or else that follow the target most closely.
 fn telling_columns(rows: &Rows) -> [usize; 2] {
     let targets = rows.y.to_matrix();

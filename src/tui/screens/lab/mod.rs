@@ -1,63 +1,163 @@
-//! The lab: one experiment, trained and drawn.
+//! The lab: an experiment's knobs beside its run. This file holds the screen's state.
 
-use std::sync::Arc;
+mod actions;
+mod column;
+mod draw;
+mod hints;
+mod input;
+mod pages;
+mod prompt;
+mod tabs;
+mod work;
 
-use crossterm::event::KeyCode;
-use ratatui::{buffer::Buffer, layout::Rect};
+use std::path::PathBuf;
 
-use super::parts::plain_key;
-use crate::chart::Chart;
-use crate::experiment::{Experiment, Folder, Moment, Run};
-use crate::tui::widgets::Charts;
+use ratatui::{buffer::Buffer, layout::Rect, text::Line, text::Span};
+
+use self::work::{Sheet, Trained, Training};
+use self::{column::Column, pages::Pages, prompt::Prompt, tabs::Tabs};
+use super::parts::{Playback, seal};
+use crate::experiment::{Experiment, Moment};
+use crate::lab::desk::{self, Desk};
+use crate::lab::{Bench, Design, Outlook, Pinned, Sweep};
+use crate::t;
 use crate::tui::{Context, Event, Heading, Hint, Screen};
-use crate::{Result, t, view};
 
+/// By default it opens on the experiment that it last had.
 #[derive(Default)]
 pub struct LabScreen {
-    experiment: Option<Experiment>,
-    shown: Vec<Chart>,
-    charts: Charts,
+    given: Option<Experiment>,
+    /// Where files are saved, and names are typed from.
+    folder: PathBuf,
+    is_alone: bool,
+    lab: Option<Lab>,
+}
+
+struct Lab {
+    bench: Bench,
+    desk: Desk,
+    /// With no screen under it, backing out would quit.
+    is_alone: bool,
+    training: Training,
+    /// The latest run to finish. It stays on screen until the next one has.
+    trained: Option<Trained>,
+    playback: Playback,
+    outlook: Outlook,
+    sheet: Sheet,
+    pinned: Option<Pinned>,
+    sweep: Option<Sweep>,
+    is_sweeping: bool,
+    /// The key `t` was pressed once, and opens the test if it is pressed again.
+    is_about_to_open_test: bool,
+    prompt: Option<Prompt>,
+    column: Column,
+    tabs: Tabs,
+    pages: Pages,
 }
 
 impl LabScreen {
     pub fn new(experiment: Experiment) -> Self {
-        Self { experiment: Some(experiment), ..Self::default() }
+        Self { given: Some(experiment), ..Self::default() }
+    }
+
+    /// For a lab that is the whole program, working in a folder.
+    #[must_use]
+    pub fn alone_in(self, folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into(), is_alone: true, ..self }
+    }
+
+    fn open(&mut self, context: &mut Context) {
+        let (design, trouble) = match &self.given {
+            Some(experiment) => (Design::of(experiment), None),
+            None => desk::recall(&context.store, context.course.folder(), context.hosted),
+        };
+        trouble.into_iter().for_each(|problem| context.report(problem));
+        let desk = match context.hosted {
+            true => Desk::hosted(&context.store, context.course.folder()),
+            false => Desk::at(&self.folder),
+        };
+        match design {
+            Ok(design) => self.lab.insert(Lab::new(design, desk, self.is_alone)).begin(context),
+            Err(problem) => {
+                context.report(problem);
+                context.back();
+            }
+        }
+    }
+}
+
+impl Lab {
+    fn new(design: Design, desk: Desk, is_alone: bool) -> Self {
+        Self {
+            bench: Bench::new(design),
+            desk,
+            is_alone,
+            training: Training::Done,
+            trained: None,
+            playback: Playback::default(),
+            outlook: Outlook::default(),
+            sheet: Sheet::default(),
+            pinned: None,
+            sweep: None,
+            is_sweeping: false,
+            is_about_to_open_test: false,
+            prompt: None,
+            column: Column::default(),
+            tabs: Tabs::default(),
+            pages: Pages::default(),
+        }
+    }
+
+    /// The run on screen at its checkpoint, with its test as the ledger has it.
+    fn moment(&self, context: &Context) -> Option<Moment> {
+        Some(seal::moment(&self.trained.as_ref()?.run, context))
+    }
+
+    /// That run, if it is the one that the knobs describe.
+    fn current(&self, context: &Context) -> Option<Moment> {
+        self.moment(context).filter(|_| matches!(self.training, Training::Done))
+    }
+
+    /// The worst that was found in the run, and the state of its test.
+    fn status(&self, context: &Context) -> Line<'static> {
+        let found = self.trained.iter().flat_map(|trained| &trained.checks).find(|check| check.is_found);
+        let warning = found.map(|check| Span::styled(format!("! {}   ", check.headline()), context.theme.warning()));
+        let seal = self.trained.as_ref().and_then(|trained| seal::status(&trained.run, context));
+        let seal = seal.map(|line| Span::styled(line.to_string(), line.style));
+        warning.into_iter().chain(seal).collect()
     }
 }
 
 impl Screen for LabScreen {
     fn update(&mut self, event: Event, context: &mut Context) {
-        match event {
-            Event::Opened => {
-                let given = self.experiment.clone();
-                context.work("training", move |job| {
-                    job.run(
-                        &given.map_or_else(|| Experiment::from_draft(&serde_json::json!({}), &Folder::Nowhere), Ok)?,
-                    )
-                });
-            }
-            Event::Done(mut done) => match done.take::<Result<Arc<Run>>>() {
-                Some(Ok(run)) => {
-                    let seal = context.progress().tests.seal(&run.experiment);
-                    self.shown = view::report(&Moment::new(run, seal));
-                }
-                Some(Err(problem)) => context.report(problem),
-                None => {}
-            },
-            input if !self.charts.update(&input) && plain_key(&input) == Some(KeyCode::Esc) => context.back(),
-            _ => {}
+        match (event, &mut self.lab) {
+            (Event::Opened, _) => self.open(context),
+            (Event::Done(done), Some(lab)) => lab.receive(done, context),
+            (Event::Language, Some(lab)) => lab.retell(context),
+            (Event::Resumed, Some(lab)) => lab.refresh(context),
+            (input, Some(lab)) => lab.take(&input, context),
+            (_, None) => {}
         }
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        self.charts.draw(&self.shown, area, buffer, &context.theme);
+        self.lab.iter_mut().for_each(|lab| lab.draw(area, buffer, context));
     }
 
-    fn heading(&self, _: &Context) -> Heading {
-        Heading::new(t!("lab-title"))
+    fn heading(&self, context: &Context) -> Heading {
+        let shown = self.lab.as_ref().filter(|lab| !lab.training.hides_the_run());
+        Heading::new(t!("lab-title")).status(shown.map(|lab| lab.status(context)).unwrap_or_default())
     }
 
-    fn keys(&self, _: &Context) -> Vec<Hint> {
-        self.charts.keys()
+    fn keys(&self, context: &Context) -> Vec<Hint> {
+        self.lab.as_ref().map(|lab| lab.hints(context)).unwrap_or_default()
+    }
+
+    fn is_typing(&self) -> bool {
+        self.lab.as_ref().and_then(|lab| lab.prompt.as_ref()).is_some_and(Prompt::is_typed)
+    }
+
+    fn is_animating(&self) -> bool {
+        self.lab.as_ref().is_some_and(|lab| lab.training.is_running() || lab.is_playing())
     }
 }

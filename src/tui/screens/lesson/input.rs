@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 
 use super::answer::Change;
 use super::page::Page;
-use super::{LessonScreen, Visit, seal};
+use super::{LessonScreen, Visit};
 use crate::course::{Item, Step};
 use crate::experiment::Run;
 use crate::scene::Tally;
@@ -14,7 +14,7 @@ use crate::store::Place;
 use crate::t;
 use crate::tui::screens::LabScreen;
 use crate::tui::screens::glossary::GlossaryScreen;
-use crate::tui::screens::parts::plain_key;
+use crate::tui::screens::parts::{plain_key, seal};
 use crate::tui::screens::search::SearchScreen;
 use crate::tui::{Context, Event, Hint};
 use crate::view::View;
@@ -45,8 +45,8 @@ impl LessonScreen {
                 self.to_lab(digit as usize - '1' as usize, context);
             }
             Some(KeyCode::Char('t')) if self.is_live() => {
-                let scene = self.visit.scene.as_ref();
-                self.visit.is_about_to_open_test = scene.is_some_and(|scene| seal::look(scene, confirms, context));
+                let run = self.visit.scene.as_ref().and_then(|scene| scene.tested_run());
+                self.visit.is_about_to_open_test = run.is_some_and(|run| seal::look(&run, confirms, context));
                 self.refresh(context);
             }
             _ => {}

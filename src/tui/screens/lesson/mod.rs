@@ -7,7 +7,6 @@ mod input;
 mod layout;
 mod pad;
 mod page;
-mod seal;
 
 use std::sync::Arc;
 
@@ -15,7 +14,7 @@ pub use fit::{CutOff, cut_off};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use self::{answer::Answering, layout::Arrangement, pad::Pad, page::Page};
-use super::parts::{KnobPanel, Playback};
+use super::parts::{KnobPanel, Playback, seal};
 use crate::course::{Pace, Step};
 use crate::scene::{Dials, Frame, Scene, Trainer, Vantage};
 use crate::store::Place;
@@ -231,7 +230,7 @@ impl Screen for LessonScreen {
 
     fn heading(&self, context: &Context) -> Heading {
         let Ok(lesson) = context.course.lesson(&self.id) else { return Heading::default() };
-        let status = self.visit.scene.as_ref().and_then(|scene| seal::status(scene, context));
+        let status = self.visit.scene.as_ref().and_then(|scene| seal::status(&scene.tested_run()?, context));
         Heading::new(lesson.title.get()).at(self.index + 1, lesson.steps.len()).status(status.unwrap_or_default())
     }
 

@@ -3,6 +3,7 @@
 mod browser;
 mod knobs;
 mod playback;
+pub mod seal;
 
 pub use browser::{Browser, Entry};
 pub use knobs::{KnobPanel, KnobRow};

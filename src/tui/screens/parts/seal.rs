@@ -1,23 +1,28 @@
-//! What the lesson screen says about the test set.
+//! What the screens say about the test set.
+
+use std::sync::Arc;
 
 use ratatui::text::Line;
 
-use crate::experiment::{Moment, Part, Seal};
+use crate::experiment::{Moment, Part, Run, Seal};
 use crate::expr::format::{fixed, natural};
-use crate::scene::{Scene, test_caveat};
+use crate::scene::test_caveat;
 use crate::t;
 use crate::tui::Context;
 
-fn tested(scene: &Scene, context: &Context) -> Option<Moment> {
-    let run = scene.tested_run()?;
-    let seal = context.progress().tests.seal(&run.experiment);
-    Some(Moment::new(run, seal))
+/// A run at its checkpoint, with its test as the student's ledger has it.
+pub fn moment(run: &Arc<Run>, context: &Context) -> Moment {
+    Moment::new(run.clone(), context.progress().tests.seal(&run.experiment))
+}
+
+fn tested(run: &Arc<Run>, context: &Context) -> Option<Moment> {
+    Some(moment(run, context)).filter(|moment| moment.size(Part::Test) > 0)
 }
 
 /// For the header.
-pub(super) fn status(scene: &Scene, context: &Context) -> Option<Line<'static>> {
+pub fn status(run: &Arc<Run>, context: &Context) -> Option<Line<'static>> {
     let theme = &context.theme;
-    Some(match tested(scene, context)?.test {
+    Some(match tested(run, context)?.test {
         Seal::Sealed => Line::styled(t!("seal-status-sealed"), theme.muted()),
         Seal::Opened => Line::styled(t!("seal-status-opened"), theme.accent()),
         Seal::Spent => Line::styled(t!("seal-status-spent"), theme.warning()),
@@ -26,14 +31,14 @@ pub(super) fn status(scene: &Scene, context: &Context) -> Option<Line<'static>> 
 
 /// The key `t`: warns that opening cannot be undone, opens if that was just said, and gives the figures.
 /// Says whether it is waiting to be pressed again.
-pub(super) fn look(scene: &Scene, confirmed: bool, context: &mut Context) -> bool {
-    let Some(moment) = tested(scene, context) else { return false };
+pub fn look(run: &Arc<Run>, confirmed: bool, context: &mut Context) -> bool {
+    let Some(moment) = tested(run, context) else { return false };
     if moment.test == Seal::Sealed && !confirmed {
         context.notice(t!("seal-confirm"));
         return true;
     }
     context.record(|progress| progress.tests.open(&moment.run.experiment));
-    let Some((moment, Some(scores))) = tested(scene, context).map(|moment| (moment.clone(), moment.scores(Part::Test)))
+    let Some((moment, Some(scores))) = tested(run, context).map(|moment| (moment.clone(), moment.scores(Part::Test)))
     else {
         return false;
     };

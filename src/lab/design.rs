@@ -1,0 +1,191 @@
+//! The experiment on the bench, and what follows when one of its settings changes.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use crate::Result;
+use crate::data::{DataKind, Feature, Shape};
+use crate::experiment::{Experiment, Folder, Init, ModelKind, Run, draft};
+
+/// The sections that describe rows. They mean little for data of another family.
+const ABOUT_ROWS: [&str; 3] = ["data", "split", "scale"];
+/// Settings that change how many weights there are.
+const RESHAPING: [&str; 7] =
+    ["data.kind", "data.classes", "data.positive", "data.size", "data.features", "model.kind", "model.hidden"];
+/// Settings that change the task, which other settings may then not suit.
+const RETASKING: [&str; 3] = ["data.kind", "data.classes", "data.positive"];
+
+/// An experiment, and the draft of what was chosen in it. The rest follows each data set's defaults.
+#[derive(Clone, Debug)]
+pub struct Design {
+    pub experiment: Experiment,
+    draft: Value,
+    settings: Value,
+    folder: Folder,
+    /// The draft as it was on the student's own data, so that the data knob can turn back to it.
+    own: Option<Arc<Value>>,
+    /// The shape and the column names of data in files, once a run has read them.
+    read: Option<Arc<(Shape, Vec<String>)>>,
+}
+
+impl Design {
+    pub fn from_draft(draft: Value, folder: Folder) -> Result<Self> {
+        let experiment = Experiment::from_draft(&draft, &folder)?;
+        let own = (!DataKind::BUILT_IN.contains(&experiment.data.kind)).then(|| Arc::new(draft.clone()));
+        Ok(Self { settings: experiment.to_value(), experiment, draft, folder, own, read: None })
+    }
+
+    /// Takes as chosen only what differs from the defaults.
+    pub fn of(experiment: &Experiment) -> Result<Self> {
+        let mut chosen = experiment.to_value();
+        for key in experiment.settings().keys().filter(|key| !key.ends_with(".kind")) {
+            let mut fewer = chosen.clone();
+            remove(&mut fewer, key);
+            if Experiment::from_draft(&fewer, experiment.folder()).is_ok_and(|same| same == *experiment) {
+                chosen = fewer;
+            }
+        }
+        Self::from_draft(chosen, experiment.folder().clone())
+    }
+
+    pub fn draft(&self) -> &Value {
+        &self.draft
+    }
+
+    /// The value under a dotted key, if it applies.
+    pub fn get(&self, key: &str) -> Option<&Value> {
+        draft::get(&self.settings, key)
+    }
+
+    /// The kind of the student's own data, if the lab has had some.
+    pub fn own_kind(&self) -> Option<&Value> {
+        draft::get(self.own.as_ref()?, "data.kind")
+    }
+
+    /// The name of the student's own file or folder, without the folders above it.
+    pub fn own_name(&self) -> Option<&str> {
+        draft::get(self.own.as_ref()?, "data.path")?.as_str()?.rsplit(['/', '\\']).find(|part| !part.is_empty())
+    }
+
+    /// Notes what only reading the data could tell.
+    pub fn learn(&mut self, run: &Run) {
+        let dataset = &run.data.dataset;
+        if self.experiment.data.kind.reads_files() {
+            self.read = Some(Arc::new((dataset.shape(), dataset.schema.names())));
+        }
+    }
+
+    pub fn shape(&self) -> Option<Shape> {
+        self.experiment.data.shape().or(self.read.as_ref().map(|read| read.0))
+    }
+
+    /// The size of each layer, from the inputs to the outputs.
+    pub fn widths(&self) -> Vec<usize> {
+        self.shape().map(|shape| self.experiment.widths(shape)).unwrap_or_default()
+    }
+
+    /// A feature by its column's own name, if it has one, else as a formula.
+    pub fn name_of(&self, feature: Feature) -> String {
+        let data = &self.experiment.data;
+        let name = match feature {
+            Feature::Column(place) if data.kind == DataKind::Iris => data.iris_columns().get(place).cloned(),
+            Feature::Column(place) => self.read.as_ref().and_then(|read| read.1.get(place).cloned()),
+            _ => None,
+        };
+        name.unwrap_or_else(|| feature.formula())
+    }
+
+    /// What the model is fed.
+    pub fn features(&self) -> Vec<Feature> {
+        let columns = || (0..self.shape().map_or(0, |shape| shape.width)).map(Feature::Column).collect();
+        self.experiment.data.features.clone().unwrap_or_else(columns)
+    }
+
+    /// The same design with one setting changed, less whatever cannot go with that.
+    pub fn with(&self, key: &str, value: Value) -> Result<Self> {
+        let mut draft = self.draft.clone();
+        if key == "data.kind" {
+            self.leave_data(&mut draft, &value);
+        } else if key.starts_with("split.") && self.experiment.split.is_none() {
+            draft["split"] = json!({"validation": 0, "test": 0});
+        }
+        draft::set(&mut draft, key, value);
+        if RESHAPING.contains(&key) {
+            self.forget_weights(&mut draft);
+        }
+        loop {
+            let problem = match self.redrafted(draft.clone()) {
+                Err(problem) if RETASKING.contains(&key) => problem,
+                outcome => return outcome,
+            };
+            match problem.key.as_deref().filter(|faulty| *faulty != key && draft::get(&draft, faulty).is_some()) {
+                Some("model.kind") => draft::set(&mut draft, "model.kind", json!(ModelKind::Mlp)),
+                Some(faulty) => remove(&mut draft, faulty),
+                None => return Err(problem),
+            }
+        }
+    }
+
+    /// The same rows, with every other setting back at its default.
+    pub fn with_defaults(&self) -> Result<Self> {
+        let kind = self.experiment.data.kind;
+        let data = if DataKind::BUILT_IN.contains(&kind) { json!({"kind": kind}) } else { self.draft["data"].clone() };
+        let mut draft = json!({"data": data});
+        remove(&mut draft, "data.features");
+        self.redrafted(draft)
+    }
+
+    fn redrafted(&self, draft: Value) -> Result<Self> {
+        let next = Self::from_draft(draft, self.folder.clone())?;
+        let read = self.read.clone().filter(|_| next.experiment.data.kind == self.experiment.data.kind);
+        Ok(Self { own: next.own.clone().or_else(|| self.own.clone()), read, ..next })
+    }
+
+    /// Features, split and scale carry over only among generated data sets, or among gates.
+    fn leave_data(&self, draft: &mut Value, kind: &Value) {
+        let (from, to) = (self.experiment.data.kind, serde_json::from_value::<DataKind>(kind.clone()).ok());
+        let both = |is: fn(DataKind) -> bool| is(from) && to.is_some_and(is);
+        if both(DataKind::is_generated) || both(|kind| kind.truth_table().is_some()) {
+            return;
+        }
+        let own = self.own.as_ref().filter(|_| self.own_kind() == Some(kind));
+        // Setting the kind first drops the keys of other sections that do not apply to it.
+        draft::set(draft, "data.kind", kind.clone());
+        for section in ABOUT_ROWS {
+            remove(draft, section);
+            if let Some(kept) = own.and_then(|own| own.get(section)) {
+                draft[section] = kept.clone();
+            }
+        }
+        draft["data"]["kind"] = kind.clone();
+    }
+
+    /// Weights set by hand belong to one shape of network. A neuron keeps those of the features that stay.
+    fn forget_weights(&self, draft: &mut Value) {
+        remove(draft, "model.overrides");
+        if matches!(self.experiment.model.init, Init::Given(_)) {
+            remove(draft, "model.init");
+        }
+        if draft["model"]["kind"] == json!(ModelKind::Neuron) {
+            let before = self.features();
+            let after = serde_json::from_value(draft["data"]["features"].clone()).unwrap_or_else(|_| before.clone());
+            let place = |feature: &Feature| before.iter().position(|known| known == feature);
+            let weight = |feature| self.experiment.model.weights.get(place(feature)?).copied();
+            draft["model"]["weights"] = after.iter().map(|feature| weight(feature).unwrap_or(1.0)).collect();
+        }
+    }
+}
+
+/// Takes a dotted key out of a draft, and any map that this leaves empty.
+fn remove(draft: &mut Value, key: &str) {
+    let Some(map) = draft.as_object_mut() else { return };
+    let (first, rest) = key.split_once('.').unwrap_or((key, ""));
+    if let Some(inner) = map.get_mut(first).filter(|inner| inner.is_object() && !rest.is_empty()) {
+        remove(inner, rest);
+        if *inner != json!({}) {
+            return;
+        }
+    }
+    map.shift_remove(first);
+}

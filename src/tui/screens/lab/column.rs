@@ -1,0 +1,185 @@
+//! The column of knobs: those of the pane in front, then the experiment's, in groups.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Position, Rect};
+use ratatui::{buffer::Buffer, text::Line};
+use serde_json::json;
+use unicode_width::UnicodeWidthStr;
+
+use super::Lab;
+use crate::course::{Knob, Turn};
+use crate::expr::format::fixed;
+use crate::files::printable;
+use crate::lab::{Dial, Lens};
+use crate::t;
+use crate::tui::screens::parts::{KnobPanel, KnobRow, plain_key};
+use crate::tui::widgets::{Scroll, shortened};
+use crate::tui::{Context, Event};
+
+/// The cursor, the arrows and the spaces around them.
+const MARKS: usize = 7;
+/// What a long value leaves of its label.
+const LEAST_LABEL: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Row {
+    Lens(Lens),
+    /// The weight that the network pane points at.
+    Weight,
+    Dial(Dial),
+}
+
+pub(super) type Groups = Vec<(String, Vec<Row>)>;
+
+pub(super) struct Column {
+    /// Followed by what it is, since rows come and go around it.
+    wanted: Row,
+    /// The experiment's knob to come back to from a pane's own.
+    last_dial: Dial,
+    /// Where the cursor was last, for when its row has gone.
+    index: usize,
+    scroll: Scroll,
+    /// Where each row was last drawn, for the mouse.
+    places: Vec<(Rect, Row)>,
+}
+
+impl Default for Column {
+    fn default() -> Self {
+        let first = Dial::DATA_SET;
+        Self { wanted: Row::Dial(first), last_dial: first, index: 0, scroll: Scroll::default(), places: Vec::new() }
+    }
+}
+
+fn flat(groups: &Groups) -> Vec<Row> {
+    groups.iter().flat_map(|(_, rows)| rows).copied().collect()
+}
+
+impl Column {
+    fn index_among(&self, rows: &[Row]) -> usize {
+        let place = |wanted: Row| rows.iter().position(|row| *row == wanted);
+        let near = self.index.min(rows.len().saturating_sub(1));
+        place(self.wanted).or_else(|| place(Row::Dial(self.last_dial))).unwrap_or(near)
+    }
+
+    pub fn current(&self, groups: &Groups) -> Row {
+        let rows = flat(groups);
+        rows.get(self.index_among(&rows)).copied().unwrap_or(self.wanted)
+    }
+
+    pub fn point_at(&mut self, row: Row) {
+        self.wanted = row;
+        if let Row::Dial(dial) = row {
+            self.last_dial = dial;
+        }
+    }
+
+    pub fn row_at(&self, position: Position) -> Option<Row> {
+        self.places.iter().find(|(place, _)| place.contains(position)).map(|(_, row)| *row)
+    }
+
+    /// Takes the keys that move the cursor, and says whether it did.
+    pub fn update(&mut self, event: &Event, groups: &Groups) -> bool {
+        let (rows, current) = (flat(groups), self.current(groups));
+        let group = groups.iter().position(|(_, rows)| rows.contains(&current)).unwrap_or(0);
+        let first_of = |group: usize| groups.get(group % groups.len().max(1))?.1.first().copied();
+        let mut panel = KnobPanel { current: self.index_among(&rows), focused: true };
+        let next = match plain_key(event) {
+            Some(KeyCode::PageDown | KeyCode::Char('J')) => first_of(group + 1),
+            Some(KeyCode::PageUp | KeyCode::Char('K')) if first_of(group) != Some(current) => first_of(group),
+            Some(KeyCode::PageUp | KeyCode::Char('K')) => first_of(group + groups.len() - 1),
+            Some(KeyCode::Char('v')) if !matches!(current, Row::Dial(_)) => Some(Row::Dial(self.last_dial)),
+            Some(KeyCode::Char('v')) => first_of(0).filter(|row| !matches!(row, Row::Dial(_))),
+            Some(KeyCode::Home) => first_of(0),
+            Some(KeyCode::End) => rows.last().copied(),
+            _ if panel.update(event, rows.len()) => rows.get(panel.current).copied(),
+            _ => return false,
+        };
+        next.into_iter().for_each(|row| self.point_at(row));
+        true
+    }
+}
+
+impl Lab {
+    pub(super) fn groups(&self, context: &Context) -> Groups {
+        let moment = self.moment(context).filter(|_| !self.training.hides_the_run());
+        let lenses = moment.as_ref().map(|moment| self.outlook.lenses(moment)).unwrap_or_default();
+        let weight = lenses.contains(&Lens::Input).then_some(Row::Weight);
+        let own: Vec<_> = lenses.into_iter().map(Row::Lens).chain(weight).collect();
+        let name = if weight.is_some() { t!("lab-group-weight") } else { t!("lab-group-view") };
+        let pair = moment.map_or([0, 1], |moment| self.outlook.pair(&moment));
+        let dials = Dial::groups(&self.bench.design, pair).into_iter();
+        let dials = dials.map(|(name, dials)| (name, dials.into_iter().map(Row::Dial).collect()));
+        (!own.is_empty()).then_some((name, own)).into_iter().chain(dials).collect()
+    }
+
+    /// The value of the weight that is pointed at.
+    pub(super) fn weight(&self, context: &Context) -> Option<f64> {
+        let connection = self.outlook.connection(&self.moment(context)?);
+        self.sheet.drawn.editable.as_ref()?.value(&self.bench.design, connection)
+    }
+
+    pub(super) fn about(&self, row: Row) -> String {
+        match row {
+            Row::Lens(lens) => lens.about(),
+            Row::Weight => t!("lab-about-weight"),
+            Row::Dial(dial) => dial.about(&self.bench.design),
+        }
+    }
+
+    fn knob_row(&self, row: Row, context: &Context) -> Option<KnobRow> {
+        let (knob, value, caption) = match row {
+            Row::Lens(lens) => {
+                let moment = self.moment(context)?;
+                let (stop, count) = (self.outlook.stop(lens, &moment), self.outlook.count(lens, &moment));
+                let value = self.outlook.caption(lens, &moment);
+                return Some(KnobRow { label: lens.label(), value, turns_down: stop > 0, turns_up: stop + 1 < count });
+            }
+            Row::Weight => {
+                let weight = self.weight(context).unwrap_or_default();
+                (Knob::usual("lab.weight")?, json!(weight), fixed(weight, 2))
+            }
+            Row::Dial(dial) => {
+                let (design, value) = (&self.bench.design, dial.value(&self.bench.design));
+                (dial.knob(design)?, value.clone(), dial.caption(design, &value))
+            }
+        };
+        let [turns_down, turns_up] = [Turn::Down, Turn::Up].map(|turn| knob.turned(&value, &value, turn).is_some());
+        Some(KnobRow { label: knob.label.get().to_owned(), value: caption, turns_down, turns_up })
+    }
+
+    /// The pane's own knobs stay at the top, and the experiment's scroll under them.
+    pub(super) fn draw_column(&mut self, groups: &Groups, area: Rect, buffer: &mut Buffer, context: &Context) {
+        let (theme, rows, width) = (&context.theme, flat(groups), Scroll::width(area) + 1);
+        let index = self.column.index_among(&rows);
+        let fitted = |row: &Row| {
+            let knob = self.knob_row(*row, context)?;
+            let (room, plain) =
+                (usize::from(width).saturating_sub(MARKS), |text| theme.spell(&printable(text)).into_owned());
+            let (label, value) = (plain(&knob.label), plain(&knob.value));
+            let value = shortened(&value, room.saturating_sub(label.width().min(LEAST_LABEL)));
+            Some(KnobRow { label: shortened(&label, room.saturating_sub(value.width())), value, ..knob })
+        };
+        let knobs: Vec<_> = rows.iter().filter_map(fitted).collect();
+        let mut knobs = KnobPanel { current: index, focused: true }.lines(&knobs, width, theme).into_iter();
+        let mut lines: Vec<(Line, Option<Row>)> = Vec::new();
+        for (name, rows) in groups {
+            lines.push((Line::styled(format!(" {}", theme.spell(name)), theme.heading()), None));
+            lines.extend(rows.iter().map(|row| (knobs.next().unwrap_or_default(), Some(*row))));
+        }
+        let (text, owners): (Vec<_>, Vec<_>) = lines.into_iter().unzip();
+        let own = groups.first().filter(|(_, rows)| !matches!(rows.first(), Some(Row::Dial(_))));
+        let fixed = own.map_or(0, |(_, rows)| rows.len() + 1).min(usize::from(area.height));
+        let below = Rect { y: area.y + fixed as u16, height: area.height - fixed as u16, ..area };
+        // A line on either side comes into sight too: the group's name, and a sign that the list goes on.
+        if let Some(line) = owners.iter().skip(fixed).position(|owner| owner.as_ref() == rows.get(index)) {
+            self.column.scroll.reveal(line.saturating_sub(1)..line + 2);
+        }
+        for (line, place) in text.iter().take(fixed).zip(area.rows()) {
+            buffer.set_line(place.x, place.y, line, width);
+        }
+        self.column.scroll.draw(text.get(fixed..).unwrap_or_default(), below, buffer, theme);
+        let in_sight = owners.iter().take(fixed).chain(owners.iter().skip(fixed + self.column.scroll.top()));
+        self.column.places = area.rows().zip(in_sight).filter_map(|(place, row)| Some((place, (*row)?))).collect();
+        self.column.index = index;
+    }
+}

@@ -1,0 +1,179 @@
+//! Which knobs an experiment has, and what turning them does.
+
+use neurona::course::Turn;
+use neurona::data::{DataKind, Feature};
+use neurona::experiment::{Experiment, ModelKind};
+use neurona::i18n::{Language, in_language};
+use neurona::lab::{Bench, Connection, Design, Dial, Editable, changes};
+use serde_json::json;
+
+use super::{SMALL, design, experiment, trained};
+use crate::support::Home;
+
+fn dials(design: &Design) -> Vec<Dial> {
+    Dial::groups(design, [0, 1]).into_iter().flat_map(|(_, dials)| dials).collect()
+}
+
+fn on(kind: DataKind) -> Design {
+    design(&format!("data: {{kind: {}}}", kind.key()))
+}
+
+fn every_kind_of_design() -> impl Iterator<Item = Design> {
+    let others = ["{data: {kind: and}, model: {kind: neuron}}", "{data: {kind: line}, model: {kind: perceptron}}"];
+    DataKind::BUILT_IN.map(on).into_iter().chain(others.map(design))
+}
+
+#[test]
+fn only_the_knobs_that_apply_are_offered() {
+    let has = |text: &str, key| dials(&design(text)).contains(&Dial::Setting(key));
+    assert!(has("data: {kind: moons}", "data.noise") && !has("data: {kind: iris}", "data.noise"));
+    assert!(has("data: {kind: moons}", "train.loss") && !has("data: {kind: plane}", "train.loss"));
+    assert!(has("{}", "model.activation") && !has("model: {hidden: []}", "model.activation"));
+    assert!(has("{}", "train.patience") && !has("split: {validation: 0}", "train.patience"));
+    assert!(has("{}", "model.kind") && !has("data: {kind: blobs}", "model.kind"));
+    assert!(has("model: {kind: perceptron}", "train.epochs") && !has("model: {kind: perceptron}", "train.batch"));
+    let features = dials(&design("{}")).into_iter().filter(|dial| matches!(dial, Dial::Feature(_)));
+    assert!(features.eq(Feature::OF_A_PLANE.map(Dial::Feature)));
+}
+
+#[test]
+fn every_knob_has_a_label_and_a_line_of_explanation_in_both_languages() {
+    for (design, language) in every_kind_of_design().flat_map(|one| [(one.clone(), Language::En), (one, Language::Es)])
+    {
+        for dial in dials(&design) {
+            let (label, about) = in_language(language, || (dial.label(&design), dial.about(&design)));
+            let is_a_key = ["data.", "split.", "model.", "train.", "lab"].iter().any(|start| label.starts_with(start));
+            assert!(!label.is_empty() && !is_a_key, "{dial:?}: {label}");
+            assert!(!about.starts_with("lab-") && about.chars().count() <= 78, "{about}");
+        }
+    }
+}
+
+#[test]
+fn every_knob_turns_to_both_ends_through_valid_experiments() {
+    for opened in every_kind_of_design() {
+        for dial in dials(&opened) {
+            let turns = [Turn::Down, Turn::Up].map(|turn| {
+                let next = |design: &Design| dial.turned(design, &opened, turn)?.ok();
+                std::iter::successors(next(&opened), next).take(300).count()
+            });
+            assert!(turns != [0, 0] && !turns.contains(&300), "{dial:?} of {}: {turns:?}", opened.experiment.to_yaml());
+        }
+    }
+}
+
+#[test]
+fn a_data_set_brings_its_defaults_and_keeps_what_was_chosen() {
+    let mut design = design("{}").with("model.hidden", json!([8])).unwrap();
+    let mut kinds = vec![design.experiment.data.kind];
+    while let Some(next) = Dial::DATA_SET.turned(&design, &design, Turn::Up) {
+        design = next.unwrap();
+        kinds.push(design.experiment.data.kind);
+        assert_eq!(design.experiment, on(design.experiment.data.kind).experiment.with("model.hidden", [8]).unwrap());
+    }
+    assert!(DataKind::BUILT_IN.iter().all(|kind| kinds.contains(kind)));
+}
+
+#[test]
+fn settings_that_a_new_data_set_cannot_have_give_way() {
+    let perceptron = design("{data: {features: [x1*x2]}, model: {kind: perceptron}}");
+    let digits = perceptron.with("data.kind", json!("digits")).unwrap();
+    assert_eq!(digits.experiment, on(DataKind::Digits).experiment);
+    let circles = perceptron.with("data.kind", json!("circles")).unwrap().experiment;
+    assert_eq!(
+        (circles.model.kind, circles.data.features.clone()),
+        (ModelKind::Perceptron, Some(vec![Feature::Product(0, 1)]))
+    );
+}
+
+#[test]
+fn the_data_knob_turns_back_to_the_students_own_file() {
+    let home = Home::new();
+    let path = home.write("own.yaml", "data: {kind: csv, path: sub/rows.csv, label: y}\nsplit: {test: 0.1}");
+    let own = Design::of(&Experiment::read(&path).unwrap()).unwrap();
+    let away = Dial::DATA_SET.turned(&own, &own, Turn::Down).unwrap().unwrap();
+    assert_eq!(away.experiment, on(DataKind::Nor).experiment);
+    let back = Dial::DATA_SET.turned(&away, &own, Turn::Up).unwrap().unwrap();
+    assert_eq!(back.experiment, own.experiment);
+    assert_eq!(Dial::DATA_SET.caption(&back, &Dial::DATA_SET.value(&back)), "rows.csv");
+}
+
+#[test]
+fn layers_and_units_are_added_and_removed() {
+    let turned = |dial: Dial, text: &str, turn| {
+        let design = design(text);
+        dial.turned(&design, &design, turn).map(|turned| turned.unwrap().experiment.model.hidden.clone())
+    };
+    assert_eq!(turned(Dial::Layers, "model: {hidden: [6, 3]}", Turn::Up), Some(vec![6, 3, 3]));
+    assert_eq!(turned(Dial::Layers, "model: {hidden: [6]}", Turn::Down), Some(vec![]));
+    assert_eq!(turned(Dial::Layers, "model: {hidden: []}", Turn::Down), None);
+    assert_eq!(turned(Dial::Units(1), "model: {hidden: [6, 3]}", Turn::Up), Some(vec![6, 4]));
+    assert!(Dial::Layers.set(&design("{}"), json!(1e18)).is_err());
+}
+
+#[test]
+fn a_feature_switched_off_and_on_gives_the_same_experiment_and_the_last_one_stays() {
+    let (start, [x1, x2]) = (design("{}"), [0, 1].map(|column| Dial::Feature(Feature::Column(column))));
+    let without = x1.set(&start, json!(false)).unwrap();
+    assert_eq!(x1.set(&without, json!(true)).unwrap().experiment, start.experiment);
+    assert!(x2.set(&without, json!(false)).unwrap_err().cause.contains("at least one"));
+}
+
+#[test]
+fn a_neuron_keeps_the_weights_of_the_features_that_stay() {
+    let neuron = design("{data: {kind: xor}, model: {kind: neuron, weights: [2, 3]}}");
+    let wider = Dial::Feature(Feature::Product(0, 1)).set(&neuron, json!(true)).unwrap();
+    assert_eq!(wider.experiment.model.weights, [2.0, 3.0, 1.0]);
+    let narrower = Dial::Feature(Feature::Column(0)).set(&neuron, json!(false)).unwrap();
+    assert_eq!(narrower.experiment.model.weights, [3.0]);
+    let usual = Dial::Feature(Feature::Column(0)).set(&narrower, json!(true)).unwrap();
+    assert_eq!(usual.experiment.model.weights, [1.0, 3.0]);
+}
+
+#[test]
+fn one_weight_changes_and_the_others_stay_as_they_were_at_that_epoch() {
+    let (design, connection) = (design(SMALL), Connection { layer: 1, unit: 2, input: Some(4) });
+    for epoch in [0, 50] {
+        let seen = trained(&design.experiment).at(epoch);
+        let edited = Editable::of(&seen).set(&design, connection, -1.5).unwrap();
+        let mut expected = seen.model().layers();
+        expected[1].weights[(2, 4)] = -1.5;
+        assert_eq!(trained(&edited.experiment).at(0).model().layers(), expected);
+        assert_eq!(Editable::of(&seen).value(&edited, connection), Some(-1.5));
+        let reshaped = edited.with("model.hidden", json!([2])).unwrap();
+        assert_eq!(reshaped.experiment, design.experiment.with("model.hidden", [2]).unwrap());
+    }
+}
+
+#[test]
+fn weights_carried_over_still_predict_a_files_quantity_in_its_own_units() {
+    let home = Home::new();
+    let rows: String =
+        (0..60).map(|row| format!("{row},{},{}\n", row % 7, 250_000.5 + 1_000.0 * f64::from(row))).collect();
+    home.write("prices.csv", format!("area,age,price\n{rows}"));
+    let path = home.write("prices.yaml", "data: {kind: csv, path: prices.csv, label: price}\nmodel: {hidden: [3]}");
+    let design = Design::of(&Experiment::read(&path).unwrap()).unwrap();
+    let (seen, bias) = (trained(&design.experiment).at(20), Connection { layer: 1, unit: 0, input: None });
+    let editable = Editable::of(&seen);
+    let same = editable.set(&design, bias, editable.value(&design, bias).unwrap()).unwrap();
+    let row = ndarray::array![[30.0, 2.0]];
+    let [before, after] = [seen, trained(&same.experiment).at(0)].map(|at| at.model().outputs(row.view())[(0, 0)]);
+    assert!((before - after).abs() < 1.0, "{before} became {after}");
+}
+
+#[test]
+fn undo_and_redo_retrace_the_changes() {
+    let mut bench = Bench::new(design("{}"));
+    assert!(!bench.undo() && !bench.change(design("{}")));
+    assert!(bench.change(design("data: {noise: 0.3}")) && bench.change(design("data: {kind: spiral}")));
+    assert!(bench.undo() && bench.undo() && !bench.undo() && bench.redo());
+    assert_eq!(bench.design.experiment, experiment("data: {noise: 0.3}"));
+    assert!(bench.change(design("data: {noise: 0.4}")) && !bench.redo());
+}
+
+#[test]
+fn differences_are_listed_in_the_knobs_own_words() {
+    let other = design("{model: {activation: tanh, hidden: [4]}, train: {batch: full}}");
+    let expected = [["hidden units", "10, 5", "4"], ["activation", "ReLU", "tanh"], ["batch", "200", "all rows"]];
+    assert_eq!(changes(&design("{}"), &other), expected);
+}

@@ -1,0 +1,74 @@
+//! The lab: its knobs, diagnoses, sweeps and files, and the screen that joins them.
+
+mod diagnosis;
+mod files;
+mod knobs;
+#[cfg(unix)]
+mod program;
+mod random;
+mod screen;
+mod sweep;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use neurona::chart::Theme;
+use neurona::course::{Course, Shelf};
+use neurona::experiment::{self, Control, Experiment, Folder, Moment, Seal};
+use neurona::files::yaml;
+use neurona::lab::Design;
+use neurona::store::Store;
+use neurona::tui::screens::LabScreen;
+use neurona::tui::{Context, Headless};
+
+/// Quick to train, and learns its moons well.
+const SMALL: &str = "{data: {samples: 200}, model: {hidden: [6, 3]}, train: {epochs: 200, learning_rate: 0.03}}";
+
+fn experiment(text: &str) -> Experiment {
+    Experiment::from_draft(&yaml::from_str(text).unwrap(), &Folder::Nowhere).unwrap()
+}
+
+fn design(text: &str) -> Design {
+    Design::of(&experiment(text)).unwrap()
+}
+
+fn trained(experiment: &Experiment) -> Moment {
+    Moment::new(experiment::run(experiment, &Control::default()).unwrap(), Seal::Sealed)
+}
+
+fn context(home: &Path) -> Context {
+    let course = Course::load(Shelf::BuiltIn).unwrap();
+    let store = Store::open(home, &course.id).unwrap();
+    Context::new(Arc::new(course), store, Theme::plain())
+}
+
+/// The lab on an experiment, with its opening playback skipped.
+fn lab_in(context: Context, screen: LabScreen) -> Headless {
+    let mut lab = Headless::new(context, Box::new(screen));
+    lab.press(">");
+    lab
+}
+
+/// The line with the cursor on it, as far as the knobs go.
+fn current_knob(lab: &mut Headless) -> String {
+    let text = lab.text();
+    let line = text.lines().find(|line| line.starts_with('›')).unwrap_or_else(|| panic!("no cursor in\n{text}"));
+    line.chars().take(29).collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Moves the cursor down to the knob with this label.
+fn pick<'a>(lab: &'a mut Headless, label: &str) -> &'a mut Headless {
+    for _ in 0..60 {
+        if current_knob(lab).starts_with(&format!("› {label} ")) {
+            return lab;
+        }
+        lab.press("Down");
+    }
+    panic!("no knob called {label}");
+}
+
+#[track_caller]
+fn assert_shows(lab: &mut Headless, wanted: &str) {
+    let text = lab.text();
+    assert!(text.contains(wanted), "no {wanted:?} in\n{text}");
+}
