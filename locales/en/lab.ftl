@@ -15,7 +15,7 @@ lab-group-data = Data
 lab-group-features = Features
 lab-group-network = Network
 lab-group-training = Training
-lab-knob-units = units in { $layer }
+lab-knob-units = layer { $layer } units
 lab-knob-weight-of = weight of { $feature }
 lab-own-rows = your rows
 lab-by-hand = given
@@ -241,11 +241,12 @@ lab-sweep-title = One run is one draw
 lab-sweep-seeds = Press w to train this experiment with 20 seeds, and see how much of its result is luck.
 lab-sweep-knob = Or pick a knob, such as the learning rate, and press W to try all its stops, with 5 seeds at each.
 lab-sweeping = sweep: { $done } of { $total } runs
-lab-sweep-over-seeds = { $what }, { $count } seeds
+lab-sweep-over-seeds = Across { $count } seeds: { $what }
+lab-sweep-by-stop = At each stop: { $part } { $score }
 lab-sweep-spread = On { $part }, { $seed } { $first } to { $last }
 lab-sweep-each-stop = { $count ->
-        [one] { $score } at each stop
-       *[other] { $score }, { $count } seeds at each stop
+        [one] The { $score } at each stop
+       *[other] The { $score } of { $count } seeds at each stop
     }
 lab-sweep-so-far = { $done } of { $total } runs are in.
 lab-sweep-failed = Runs left out: { $count }. { $cause }

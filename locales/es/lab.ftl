@@ -15,7 +15,7 @@ lab-group-data = Datos
 lab-group-features = Características
 lab-group-network = Red
 lab-group-training = Entrenamiento
-lab-knob-units = unidades en { $layer }
+lab-knob-units = unidades capa { $layer }
 lab-knob-weight-of = peso de { $feature }
 lab-own-rows = tus filas
 lab-by-hand = dado
@@ -142,7 +142,7 @@ lab-reading = { $part ->
         [train] entren.
        *[validation] valid.
     } { $score }
-lab-kept = queda la { $epoch } de { $last }
+lab-kept = guardada: { $epoch } de { $last }
 lab-preparing = leyendo los datos y primera época · { $seconds } s
 lab-training = época { $epoch } de { $epochs } · { $seconds } s
 lab-live-title = Entrenando…
@@ -231,7 +231,7 @@ lab-compare-other-rows = Se midieron sobre filas distintas.
 lab-compare-other-loss = Sus pérdidas son medidas distintas.
 lab-pinned = fijada
 lab-now = actual
-lab-kept-epoch = época conservada
+lab-kept-epoch = época guardada
 lab-parameters = parámetros
 lab-unpinned = La ejecución ya no está fijada.
 lab-nothing-pinned = No hay ninguna ejecución fijada.
@@ -241,11 +241,12 @@ lab-sweep-title = Una ejecución es un solo sorteo
 lab-sweep-seeds = Pulsa w para entrenar este experimento con 20 semillas y ver cuánto del resultado es suerte.
 lab-sweep-knob = O elige un control, como la tasa de aprendizaje, y pulsa W para probar todas sus posiciones, con 5 semillas en cada una.
 lab-sweeping = barrido: { $done } de { $total } ejecuciones
-lab-sweep-over-seeds = { $what }, { $count } semillas
+lab-sweep-over-seeds = Con { $count } semillas: { $what }
+lab-sweep-by-stop = Por posición: { $score } de { $part }
 lab-sweep-spread = En { $part }, { $seed } de { $first } a { $last }
 lab-sweep-each-stop = { $count ->
-        [one] { $score } en cada posición
-       *[other] { $score }, { $count } semillas por posición
+        [one] En cada posición: { $score }
+       *[other] Con { $count } semillas por posición: { $score }
     }
 lab-sweep-so-far = Van { $done } de { $total } ejecuciones.
 lab-sweep-failed = Ejecuciones descartadas: { $count }. { $cause }

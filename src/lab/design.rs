@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::Result;
 use crate::data::{DataKind, Feature, Shape};
 use crate::experiment::{Experiment, Folder, Init, ModelKind, Run, draft};
+use crate::{Result, t};
 
 /// The sections that describe rows. They mean little for data of another family.
 const ABOUT_ROWS: [&str; 3] = ["data", "split", "scale"];
@@ -80,16 +80,14 @@ impl Design {
         self.experiment.data.shape().or(self.read.as_ref().map(|read| read.0))
     }
 
-    /// The size of each layer, from the inputs to the outputs.
-    pub fn widths(&self) -> Vec<usize> {
-        self.shape().map(|shape| self.experiment.widths(shape)).unwrap_or_default()
-    }
-
     /// A feature by its column's own name, if it has one, else as a formula.
     pub fn name_of(&self, feature: Feature) -> String {
         let data = &self.experiment.data;
         let name = match feature {
-            Feature::Column(place) if data.kind == DataKind::Iris => data.iris_columns().get(place).cloned(),
+            Feature::Column(place) if data.kind == DataKind::Iris => {
+                let with_unit = data.iris_columns().get(place).map(|name| t!("view-iris-measure", measure = name));
+                with_unit.map(|name| name.trim_end_matches(" (cm)").to_owned())
+            }
             Feature::Column(place) => self.read.as_ref().and_then(|read| read.1.get(place).cloned()),
             _ => None,
         };
@@ -98,8 +96,12 @@ impl Design {
 
     /// What the model is fed.
     pub fn features(&self) -> Vec<Feature> {
-        let columns = || (0..self.shape().map_or(0, |shape| shape.width)).map(Feature::Column).collect();
-        self.experiment.data.features.clone().unwrap_or_else(columns)
+        self.experiment.data.features.clone().unwrap_or_else(|| self.columns())
+    }
+
+    /// Every column as it is, which is what a model is fed unless features are chosen.
+    pub fn columns(&self) -> Vec<Feature> {
+        (0..self.shape().map_or(0, |shape| shape.width)).map(Feature::Column).collect()
     }
 
     /// The same design with one setting changed, less whatever cannot go with that.
@@ -169,7 +171,7 @@ impl Design {
         }
         if draft["model"]["kind"] == json!(ModelKind::Neuron) {
             let before = self.features();
-            let after = serde_json::from_value(draft["data"]["features"].clone()).unwrap_or_else(|_| before.clone());
+            let after = serde_json::from_value(draft["data"]["features"].clone()).unwrap_or_else(|_| self.columns());
             let place = |feature: &Feature| before.iter().position(|known| known == feature);
             let weight = |feature| self.experiment.model.weights.get(place(feature)?).copied();
             draft["model"]["weights"] = after.iter().map(|feature| weight(feature).unwrap_or(1.0)).collect();

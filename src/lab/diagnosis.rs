@@ -2,6 +2,7 @@
 
 use ndarray::Array2;
 
+use super::Standing;
 use crate::experiment::{ModelKind, Moment, Part};
 use crate::expr::format::{fixed, natural};
 use crate::expr::mean;
@@ -109,6 +110,10 @@ fn around(epochs: &[Epoch], end: usize, figure: impl Fn(&Epoch) -> Option<f64>) 
     Some(mean(&window.iter().map(figure).collect::<Option<Vec<_>>>()?))
 }
 
+fn loss(value: f64) -> String {
+    if (0.01..100.0).contains(&value) { fixed(value, 3) } else { natural(value) }
+}
+
 fn training_loss(epoch: &Epoch) -> Option<f64> {
     Some(epoch.train_loss)
 }
@@ -120,7 +125,7 @@ fn has_risen(first: f64, lowest: f64, last: f64) -> bool {
 fn unsteady(epochs: &[Epoch]) -> Option<Check> {
     let lowest = epochs.iter().map(|epoch| epoch.train_loss).reduce(f64::min)?;
     let (first, last) = (epochs.first()?.train_loss, around(epochs, epochs.len(), training_loss)?);
-    let evidence = t!("lab-evidence-unsteady", lowest = natural(lowest), last = natural(last));
+    let evidence = t!("lab-evidence-unsteady", lowest = loss(lowest), last = loss(last));
     Some(Fault::Unsteady.checked(has_risen(first, lowest, last), evidence))
 }
 
@@ -132,10 +137,10 @@ fn overfitting(moment: &Moment) -> Option<Check> {
     let evidence = t!(
         "lab-evidence-overfitting",
         epoch = epoch,
-        lowest = natural(lowest),
-        last = natural(last),
-        before = natural(best.train_loss),
-        after = natural(training),
+        lowest = loss(lowest),
+        last = loss(last),
+        before = loss(best.train_loss),
+        after = loss(training),
     );
     Some(Fault::Overfitting.checked(has_risen(first, lowest, last) && training < best.train_loss, evidence))
 }
@@ -154,7 +159,7 @@ fn converged(moment: &Moment) -> Check {
     let is_falling = fall > NOTICEABLE * first || fall > (STILL_FALLING * (first - last)).max(1e-4 * first);
     // More epochs are no help once validation has stopped following.
     let is_worthwhile = run.best_epoch > late;
-    let evidence = t!("lab-evidence-falling", epoch = late, earlier = natural(earlier), last = natural(last));
+    let evidence = t!("lab-evidence-falling", epoch = late, earlier = loss(earlier), last = loss(last));
     Fault::NotConverged.checked(is_falling && is_worthwhile, evidence)
 }
 
@@ -190,7 +195,9 @@ fn units(moment: &Moment) -> Option<Vec<Check>> {
     };
     let counts = sums.iter().map(|z| (idle(z), z.ncols())).enumerate().rev();
     let (layer, (idle, units)) = counts.max_by(|(_, a), (_, b)| (a.0 * b.1).cmp(&(b.0 * a.1)))?;
-    let (is_found, layer, rows) = (idle as f64 >= IDLE_SHARE * units as f64, layer + 1, inputs.nrows());
+    // Idle units have cost nothing if every row is right without them.
+    let is_flawless = Standing::of(moment, Part::Train).is_some_and(|standing| standing.score >= 1.0);
+    let (is_found, layer, rows) = (idle as f64 >= IDLE_SHARE * units as f64 && !is_flawless, layer + 1, inputs.nrows());
     let idleness = match activation {
         Activation::Identity => None,
         Activation::Relu => {

@@ -212,8 +212,7 @@ impl Dial {
                 if features.is_empty() {
                     return Err(problem!("lab-needs-a-feature"));
                 }
-                let width = design.shape().map_or(0, |shape| shape.width);
-                let is_usual = features.iter().copied().eq((0..width).map(Feature::Column));
+                let is_usual = features == design.columns();
                 design.with("data.features", if is_usual { Value::Null } else { json!(features) })
             }
         }

@@ -11,6 +11,8 @@ use crate::view::{View, usual_part};
 use crate::{files, t};
 
 const SHEET_PICTURES: usize = 40;
+/// Scoring more rows at every frame would slow the map's playback.
+const MOST_ROWS_SCORED_ASIDE: usize = 10_000;
 
 /// Everything that a pane is drawn up from, so that this can be done on another thread.
 #[derive(Clone, Debug)]
@@ -50,7 +52,8 @@ impl Exhibit {
         let mut charts = vec![self.overview("net", None).with(left_out)];
         charts.extend(self.is_trained().then(|| self.view("curves", json!({}))));
         charts.push(self.view("network", json!({"features": self.features()})));
-        charts.push(self.view("scores", json!({})));
+        let is_quick = self.moment.size(Part::Train) <= MOST_ROWS_SCORED_ASIDE;
+        charts.extend(is_quick.then(|| self.view("scores", json!({}))));
         charts
     }
 
@@ -119,8 +122,8 @@ impl Exhibit {
     fn diagnosis(&self) -> Vec<Chart> {
         let (found, clear): (Vec<_>, Vec<_>) = self.checks.iter().partition(|check| check.is_found);
         let told = |check: &&Check| {
-            let chart = words(format!("! {}", check.headline()), [check.evidence.clone()]);
-            chart.with(check.advice().map(Note::Warning))
+            let chart = Chart::notice(format!("! {}", check.headline()), &check.evidence);
+            chart.with(check.advice().map(Note::Reading))
         };
         let mut charts: Vec<_> = found.iter().map(told).collect();
         if !clear.is_empty() {

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Connection;
+use super::{Connection, Design};
+use crate::data::Feature;
 use crate::experiment::{Moment, Part};
 use crate::{i18n, t};
 
@@ -120,9 +121,9 @@ impl Outlook {
         self.stops.insert(lens, stop);
     }
 
-    pub fn caption(&self, lens: Lens, moment: &Moment) -> String {
-        let (stop, contract) = (self.stop(lens, moment), &moment.run.model.contract);
-        let column = |place: usize| contract.schema.names().into_iter().nth(place).unwrap_or_default();
+    pub fn caption(&self, lens: Lens, moment: &Moment, design: &Design) -> String {
+        let stop = self.stop(lens, moment);
+        let column = |place: usize| design.name_of(Feature::Column(place));
         match lens {
             Lens::Shading => t!("lab-stop-shading", stop = stop),
             Lens::Axis => t!("lab-stop-axis", stop = stop),
@@ -133,7 +134,9 @@ impl Outlook {
             Lens::Layer | Lens::Unit => (stop + 1).to_string(),
             Lens::Input => match self.connection(moment) {
                 Connection { input: None, .. } => t!("lab-stop-bias"),
-                Connection { layer: 0, .. } => contract.input_names().into_iter().nth(stop).unwrap_or_default(),
+                Connection { layer: 0, .. } => {
+                    design.features().get(stop).map(|feature| design.name_of(*feature)).unwrap_or_default()
+                }
                 Connection { .. } => t!("lab-stop-unit", unit = stop + 1),
             },
             Lens::Enlarged => match self.enlarged(moment) {

@@ -58,14 +58,17 @@ impl Sweep {
         let values = |epoch: f64| (epoch, outcomes.iter().filter_map(|outcome| at(outcome, epoch)).collect());
         let samples: Vec<_> = epochs.into_iter().map(values).collect();
         let x = Axis::spanning(t!("playback-unit-epoch"), [0.0, last], Spacing::Whole);
+        // The first epochs' loss would flatten the rest, and with it the band. A count of errors reaches 0.
+        let is_a_loss = outcomes.iter().all(|outcome| outcome.standing.loss.is_some());
+        let spacing = if is_a_loss { Spacing::Logarithmic } else { Spacing::Whole };
         let name = outcomes.first().map(|outcome| outcome.curve_name.clone()).unwrap_or_default();
-        band(t!("lab-sweep-over-seeds", what = name, count = outcomes.len()), x, &samples, Some(0.0))
+        band(t!("lab-sweep-over-seeds", what = name, count = outcomes.len()), x, &samples, spacing)
     }
 
     fn band_by_stop(&self, score: &str) -> Chart {
         let samples: Vec<_> = (0..self.stops.len()).map(|stop| (stop as f64, self.scores(Some(stop)))).collect();
-        let title = t!("lab-score-on", score = score, part = self.part().name());
-        band(title, Axis::of_categories(self.dial.label(&self.design), self.captions()), &samples, None)
+        let title = t!("lab-sweep-by-stop", score = score, part = self.part().name());
+        band(title, Axis::of_categories(self.dial.label(&self.design), self.captions()), &samples, Spacing::Even)
     }
 
     fn spread(&self, score: &str) -> Chart {
@@ -105,11 +108,10 @@ impl Sweep {
     }
 }
 
-/// `floor` is a value for the upright axis to reach.
-fn band(title: String, x: Axis, samples: &[(f64, Vec<f64>)], floor: Option<f64>) -> Chart {
+fn band(title: String, x: Axis, samples: &[(f64, Vec<f64>)], spacing: Spacing) -> Chart {
     let mut plot = Plot::new(x, Axis::default());
     plot.add_spread(t!("lab-mean"), 0, samples);
-    plot.y = Axis::spanning("", plot.points().map(|point| point[1]).chain(floor), Spacing::Even).rounded();
+    plot.y = Axis::spanning("", plot.points().map(|point| point[1]), spacing);
     Chart::new(title, plot)
 }
 

@@ -103,7 +103,7 @@ fn a_weight_is_turned_from_the_value_on_screen() {
     let mut lab = lab(&home, SMALL);
     assert_shows(pick(lab.press("2"), "weight").press("Enter 2 Enter"), "starts from the weights of epoch");
     assert_eq!(current_knob(lab.press("Right Right")), "› weight ◂ 2.20 ▸");
-    assert_shows(&mut lab, "= 2.200");
+    assert_shows(&mut lab, "2.200");
     assert_shows(&mut lab, "‖ epoch 0 of 200");
 }
 
@@ -121,7 +121,7 @@ fn tab_reaches_every_page_of_every_pane() {
     let home = Home::new();
     let mut lab = lab(&home, "{data: {kind: digits}, train: {epochs: 5}}");
     let seen: String = (0..14).map(|_| lab.press("Tab").text()).collect();
-    for title in ["Confusion", "precision", "mistakes", "One run is one draw"] {
+    for title in ["Confusion", "precision", "Surest errors", "One run is one draw"] {
         assert!(seen.to_lowercase().contains(&title.to_lowercase()), "no {title} in\n{seen}");
     }
 }

@@ -131,7 +131,7 @@ impl Lab {
             Row::Lens(lens) => {
                 let moment = self.moment(context)?;
                 let (stop, count) = (self.outlook.stop(lens, &moment), self.outlook.count(lens, &moment));
-                let value = self.outlook.caption(lens, &moment);
+                let value = self.outlook.caption(lens, &moment, &self.trained.as_ref()?.design);
                 return Some(KnobRow { label: lens.label(), value, turns_down: stop > 0, turns_up: stop + 1 < count });
             }
             Row::Weight => {

@@ -7,6 +7,8 @@ use ratatui::widgets::{Block, Borders, LineGauge, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::Lab;
+use super::column::Row;
+use super::pages::Packing;
 use super::work::{Training, Watch};
 use crate::chart::{Chart, Figure, Note, Theme, wrap_text};
 use crate::lab::{self, Pane};
@@ -29,12 +31,12 @@ impl Lab {
             Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).spacing(1).areas(middle);
 
         self.tabs.draw(self.outlook.pane, tabs, buffer, theme);
-        self.draw_pane(pane, buffer, context);
         self.draw_track(track, buffer, theme);
         let groups = self.groups(context);
+        self.draw_pane(self.column.current(&groups), pane, buffer, context);
         Block::new().borders(Borders::RIGHT).border_style(theme.muted()).render(column, buffer);
         match &mut self.prompt {
-            Some(prompt) if typed.is_none() => prompt.draw(column, buffer, theme),
+            Some(prompt) if typed.is_none() => prompt.draw(column.inner(Margin::new(1, 0)), buffer, theme),
             _ => self.draw_column(&groups, column, buffer, context),
         }
         match &mut self.prompt {
@@ -46,8 +48,13 @@ impl Lab {
         }
     }
 
-    fn draw_pane(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
+    fn draw_pane(&mut self, row: Row, area: Rect, buffer: &mut Buffer, context: &Context) {
         let drawn = &self.sheet.drawn;
+        let packing = Packing {
+            // Whoever turns a weight wants to see the map move.
+            squeezes_two: row == Row::Weight || (drawn.pane == Pane::Output && drawn.is_a_plane),
+            first_page_only: matches!(drawn.pane, Pane::Output | Pane::Network),
+        };
         let stand_in = match &self.training {
             Training::Failed(problem) => {
                 let way_out = self.bench.can_undo().then(|| Note::Reading(t!("lab-failed-undo")));
@@ -57,7 +64,7 @@ impl Lab {
                 Chart::new(t!("lab-stopped"), Figure::Absent).with([Note::Reading(t!("lab-stopped-how"))])
             }
             Training::Running(watch) if self.training.is_slow() => lab::live_curve(&watch.losses),
-            _ => return self.pages.draw(&drawn.charts, drawn.pane == Pane::Output, area, buffer, &context.theme),
+            _ => return self.pages.draw(&drawn.charts, packing, area, buffer, &context.theme),
         };
         self.pages.count = 1;
         stand_in.render(area, buffer, &context.theme);

@@ -109,7 +109,8 @@ impl Lab {
     }
 
     pub(super) fn has_next_page(&self) -> bool {
-        self.pages.current + 1 < self.pages.count && !self.pages.zoom.is_zoomed()
+        let is_drawn = self.sheet.drawn.pane == self.outlook.pane;
+        is_drawn && self.pages.current + 1 < self.pages.count && !self.pages.zoom.is_zoomed()
     }
 
     pub(super) fn current_dial(&self, context: &Context) -> Option<Dial> {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::chart::{self, Chart, Theme};
+use crate::chart::{self, Chart, Room, Theme};
 use crate::tui::widgets::Charts;
 
 #[derive(Default)]
@@ -15,39 +15,52 @@ pub(super) struct Pages {
     pub current: usize,
     /// How many the last frame had.
     pub count: usize,
+    /// The charts of the current page, which are those that zoom.
+    shown: Range<usize>,
+}
+
+/// How a pane's charts share its room.
+#[derive(Clone, Copy)]
+pub(super) struct Packing {
+    /// The first two are wanted together, even if that squeezes them.
+    pub squeezes_two: bool,
+    /// Charts that the first page has no room for are left to other panes.
+    pub first_page_only: bool,
 }
 
 impl Pages {
-    /// With `first_only`, the charts that the first page has no room for are left to other panes.
-    pub fn draw(&mut self, charts: &[Chart], first_only: bool, area: Rect, buffer: &mut Buffer, theme: &Theme) {
-        let mut shown = 0..charts.len();
+    pub fn draw(&mut self, charts: &[Chart], packing: Packing, area: Rect, buffer: &mut Buffer, theme: &Theme) {
         if !self.zoom.is_zoomed() {
-            let pages = cut(charts, area);
-            self.count = if first_only { 1 } else { pages.len() };
+            let pages = cut(charts, packing, area);
+            self.count = if packing.first_page_only { 1 } else { pages.len() };
             self.current = self.current.min(self.count.saturating_sub(1));
-            shown = pages.get(self.current).cloned().unwrap_or_default();
+            self.shown = pages.get(self.current).cloned().unwrap_or_default();
         }
-        self.zoom.draw(charts.get(shown).unwrap_or_default(), area, buffer, theme);
+        self.zoom.draw(charts.get(self.shown.clone()).unwrap_or(charts), area, buffer, theme);
     }
 }
 
-fn cut(charts: &[Chart], area: Rect) -> Vec<Range<usize>> {
+fn cut(charts: &[Chart], packing: Packing, area: Rect) -> Vec<Range<usize>> {
     let mut pages: Vec<Range<usize>> = Vec::new();
     for index in 0..charts.len() {
+        let is_squeezed = packing.squeezes_two && index == 1;
+        let shares =
+            |page: &Range<usize>| can_share(charts.get(page.start..=index).unwrap_or_default(), is_squeezed, area);
         match pages.last_mut() {
-            Some(page) if can_share(charts.get(page.start..=index).unwrap_or_default(), area) => page.end += 1,
+            Some(page) if shares(page) => page.end += 1,
             _ => pages.push(index..index + 1),
         }
     }
     pages
 }
 
-/// Two charts share a page if they fit, and more only if none of them is much squeezed.
-fn can_share(charts: &[Chart], area: Rect) -> bool {
+/// Unless they are to be squeezed, each chart must get most of the width that it likes, and some of the height.
+fn can_share(charts: &[Chart], is_squeezed: bool, area: Rect) -> bool {
     let is_at_ease = |(chart, place): (&Chart, Rect)| {
-        let liked = chart.room(place.width).preferred;
-        let is_roomy = place.width >= liked.width - liked.width / 4 && place.height >= liked.height - liked.height / 4;
-        chart.fits(place.as_size()) && (charts.len() <= 2 || is_roomy)
+        let Room { least, preferred, .. } = chart.room(place.width);
+        let is_wide = place.width >= preferred.width - preferred.width / 4;
+        let is_tall = place.height >= least.height + preferred.height.saturating_sub(least.height) / 4;
+        chart.fits(place.as_size()) && (is_squeezed || (is_wide && is_tall))
     };
     charts.iter().zip(chart::arrange(charts, area)).all(is_at_ease)
 }

@@ -60,6 +60,8 @@ pub(super) struct Drawn {
     /// `None` is the checkpoint.
     pub epoch: Option<usize>,
     pub charts: Vec<Chart>,
+    /// A map of two columns needs no notes, and leaves room for a second chart.
+    pub is_a_plane: bool,
     pub reading: String,
     pub editable: Option<Editable>,
 }
@@ -227,7 +229,15 @@ impl Lab {
         context.work(DRAWING, move |_| {
             let (pane, moment) = (exhibit.outlook.pane, &exhibit.moment);
             let editable = (pane == Pane::Network).then(|| Editable::of(moment));
-            Drawn { pane, epoch: moment.epoch, charts: exhibit.charts(), reading: lab::reading(moment), editable }
+            let is_a_plane = moment.run.model.width() == 2;
+            Drawn {
+                pane,
+                epoch: moment.epoch,
+                is_a_plane,
+                charts: exhibit.charts(),
+                reading: lab::reading(moment),
+                editable,
+            }
         });
     }
 }
