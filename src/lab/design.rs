@@ -25,7 +25,7 @@ pub struct Design {
     folder: Folder,
     /// The draft as it was on the student's own data, so that the data knob can turn back to it.
     own: Option<Arc<Value>>,
-    /// The shape and the column names of data in files, once a run has read them.
+    /// The shape and the column names of files or pictures, once a run has read them.
     read: Option<Arc<(Shape, Vec<String>)>>,
 }
 
@@ -71,7 +71,7 @@ impl Design {
     /// Notes what only reading the data could tell.
     pub fn learn(&mut self, run: &Run) {
         let dataset = &run.data.dataset;
-        if self.experiment.data.kind.reads_files() {
+        if self.experiment.data.kind.reads_files() || dataset.schema.image.is_some() {
             self.read = Some(Arc::new((dataset.shape(), dataset.schema.names())));
         }
     }

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
-use ratatui::{buffer::Buffer, text::Line};
+use ratatui::{buffer::Buffer, text::Line, text::Text};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
@@ -131,7 +131,8 @@ impl Lab {
             Row::Lens(lens) => {
                 let moment = self.moment(context)?;
                 let (stop, count) = (self.outlook.stop(lens, &moment), self.outlook.count(lens, &moment));
-                let value = self.outlook.caption(lens, &moment, &self.trained.as_ref()?.design);
+                let value =
+                    printable(&self.outlook.caption(lens, &moment, &self.trained.as_ref()?.design)).into_owned();
                 return Some(KnobRow { label: lens.label(), value, turns_down: stop > 0, turns_up: stop + 1 < count });
             }
             Row::Weight => {
@@ -144,7 +145,14 @@ impl Lab {
             }
         };
         let [turns_down, turns_up] = [Turn::Down, Turn::Up].map(|turn| knob.turned(&value, &value, turn).is_some());
-        Some(KnobRow { label: knob.label.get().to_owned(), value: caption, turns_down, turns_up })
+        let [label, value] = [knob.label.get(), &caption].map(|text| printable(text).into_owned());
+        Some(KnobRow { label, value, turns_down, turns_up })
+    }
+
+    /// The knob under the cursor alone, for when the column is folded away.
+    pub(super) fn current_knob(&self, groups: &Groups, width: u16, context: &Context) -> Text<'static> {
+        let knob = self.knob_row(self.column.current(groups), context);
+        KnobPanel { current: 0, focused: true }.lines(knob.as_slice(), width, &context.theme).into()
     }
 
     /// The pane's own knobs stay at the top, and the experiment's scroll under them.
@@ -153,8 +161,7 @@ impl Lab {
         let index = self.column.index_among(&rows);
         let fitted = |row: &Row| {
             let knob = self.knob_row(*row, context)?;
-            let (room, plain) =
-                (usize::from(width).saturating_sub(MARKS), |text| theme.spell(&printable(text)).into_owned());
+            let (room, plain) = (usize::from(width).saturating_sub(MARKS), |text| theme.spell(text).into_owned());
             let (label, value) = (plain(&knob.label), plain(&knob.value));
             let value = shortened(&value, room.saturating_sub(label.width().min(LEAST_LABEL)));
             Some(KnobRow { label: shortened(&label, room.saturating_sub(value.width())), value, ..knob })

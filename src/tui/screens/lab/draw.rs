@@ -17,16 +17,18 @@ use crate::tui::Context;
 
 /// The playback's caption and the shortest track worth drawing.
 const LEAST_TRACK: u16 = 34;
+/// A narrower window has no room for a table beside the knobs.
+const NARROW: u16 = 80;
 
 impl Lab {
     pub(super) fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        let (theme, is_zoomed) = (&context.theme, self.pages.zoom.is_zoomed());
+        let (theme, is_folded) = (&context.theme, self.are_knobs_folded(area));
         let typed = self.prompt.as_ref().and_then(|prompt| prompt.height(area.width));
-        let remark_rows = typed.unwrap_or(if is_zoomed { 0 } else { 1 + u16::from(area.width < 80) });
+        let remark_rows = typed.unwrap_or(1 + u16::from(area.width < NARROW && !is_folded));
         let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(remark_rows)];
         let [tabs, middle, track, remark] = Layout::vertical(rows).areas(area);
         let [track, remark] = [track, remark].map(|line| line.inner(Margin::new(1, 0)));
-        let width = if is_zoomed { 0 } else { (area.width / 8 + 20).min(35) };
+        let width = if is_folded { 0 } else { (area.width / 8 + 20).min(35) };
         let [column, pane] =
             Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).spacing(1).areas(middle);
 
@@ -41,11 +43,19 @@ impl Lab {
         }
         match &mut self.prompt {
             Some(prompt) if typed.is_some() => prompt.draw(remark, buffer, theme),
+            _ if is_folded => self.current_knob(&groups, remark.width, context).render(remark, buffer),
             _ => {
                 let about = self.about(self.column.current(&groups));
                 Text::from(wrap_text(&theme.spell(&about), theme.muted(), remark.width)).render(remark, buffer);
             }
         }
+    }
+
+    /// Whether the pane takes the whole width, and only the current knob shows, under it.
+    fn are_knobs_folded(&self, area: Rect) -> bool {
+        let has_tables = matches!(self.outlook.pane, Pane::Scores | Pane::Diagnosis | Pane::Compare | Pane::Sweep);
+        let has_list = self.prompt.as_ref().is_some_and(|prompt| !prompt.is_typed());
+        (self.pages.zoom.is_zoomed() || (area.width < NARROW && has_tables)) && !has_list
     }
 
     fn draw_pane(&mut self, row: Row, area: Rect, buffer: &mut Buffer, context: &Context) {

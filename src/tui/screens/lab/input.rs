@@ -80,10 +80,9 @@ impl Lab {
         if let Some(turn) = (KnobPanel { current: 0, focused: true }).turn(event) {
             self.turn(row, turn, context);
         } else if plain_key(event) == Some(KeyCode::Enter) {
-            self.pages.zoom.unzoom();
             self.enter(row, context);
-        } else if self.column.update(event, &groups) {
-            self.pages.zoom.unzoom();
+        } else {
+            self.column.update(event, &groups);
         }
     }
 

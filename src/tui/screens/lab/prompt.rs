@@ -145,7 +145,6 @@ impl Lab {
             return context.notice(t!("lab-nothing-to-open"));
         }
         names.truncate(MOST_FILES_LISTED);
-        self.pages.zoom.unzoom();
         self.prompt = Some(Prompt::listed(t!("lab-ask-open"), Form::Files(list(names.clone()), names)));
     }
 
