@@ -29,6 +29,7 @@ values:
   pair: [0.8, 0.4]
 
 define:
+  cost(miss): miss * miss
   # Three predictors: the same opinions, held with full strength, a tenth of it and none.
   strengths: [1, 0.1, 0]
   says(strength, z): add(0.5, multiply(strength, subtract(sigmoid(z), 0.5)))
@@ -95,33 +96,36 @@ steps:
           variable: miss
           x: {name: ŷ − y, from: -1, to: 1}
           y: {from: 0, to: 1}
-          curves: [{y: miss * miss, label: L}]
+          curves: [{y: cost(miss), label: L}]
           cursor: miss
           decimals: 2
           note:
-            en: "{{ (miss / 0.2) ** 2 }} × the cost of missing by 0.2"
-            es: "{{ (miss / 0.2) ** 2 }} × el coste de fallar por 0.2"
+            en: Missing by 0.8 costs {{ cost(0.8) / cost(0.2) }} times as much as missing by 0.2.
+            es: Fallar por 0.8 cuesta {{ cost(0.8) / cost(0.2) }} veces lo que fallar por 0.2.
     knobs:
       - {set: miss, label: {en: miss, es: fallo}, range: [0, 1, 0.1]}
     goal:
-      ask: {en: Miss by four times as much., es: Falla por cuatro veces más.}
-      when: miss == 0.8
+      ask:
+        en: Find the miss that costs four times as much as 0.2.
+        es: Busca el fallo que cuesta el cuádruple que 0.2.
+      when: miss == 0.4
       done:
-        en: Missing by {{ miss }} costs {{ (miss / 0.2) ** 2 }} times as much as missing by 0.2.
-        es: Fallar por {{ miss }} cuesta {{ (miss / 0.2) ** 2 }} veces lo que fallar por 0.2.
-      solution: {miss: 0.8}
+        en: Twice the miss, four times the cost. Big misses dominate the mean.
+        es: "Doble fallo, cuádruple coste: los fallos grandes dominan la media."
+      solution: {miss: 0.4}
+    claims: [cost(0.4) == 4 * cost(0.2)]
 
   - id: cross-entropy
     title: {en: Cross-entropy, es: La entropía cruzada}
     text:
       en: |
-        Let p be the probability given to the *true* label: ŷ for a 1, and 1 − ŷ for a 0. The product of every row's p
-        is the **likelihood**, and a good model makes it large.
+        Now let p be the probability given to the *true* label: ŷ for a 1, and 1 − ŷ for a 0. The product of every
+        row's p is the **likelihood**, and a good model makes it large.
 
         The logarithm, ln, turns that product into a sum. **Cross-entropy** is the mean of −ln p.
       es: |
-        Sea p la probabilidad dada a la etiqueta *verdadera*: ŷ si es 1, y 1 − ŷ si es 0. El producto de todas las p es
-        la **verosimilitud**, y la queremos alta.
+        Sea ahora p la probabilidad dada a la etiqueta *verdadera*: ŷ si es 1, y 1 − ŷ si es 0. El producto de todas
+        las p es la **verosimilitud**, y la queremos alta.
 
         El logaritmo, ln, lo vuelve suma: la **entropía cruzada** es la media de −ln p.
     show:

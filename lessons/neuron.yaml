@@ -243,7 +243,8 @@ steps:
     text:
       en: |
         Back to the alarm. Take x₁ and x₂ as coordinates, and each row of the table is a point. Its shape shows the
-        answer we want, its **label**. The background shows what the neuron answers there.
+        answer we want, its **label**. The background takes the colour of the neuron's own answer
+        there.
 
         The answer changes where z = 0. That straight line is the **boundary**. Ours runs right through (1, 1), and a
         point on the line fires.
@@ -251,7 +252,8 @@ steps:
         Press **z** to enlarge any chart.
       es: |
         Volvamos a la alarma. Con x₁ y x₂ como coordenadas, cada fila es un punto. Su forma indica la respuesta que
-        queremos, su **etiqueta**. El fondo, lo que responde allí la neurona.
+        queremos, su **etiqueta**. El fondo toma el color de lo que responde allí
+        la neurona.
 
         La respuesta cambia donde z = 0. Esa recta es la **frontera**. La nuestra pasa por (1, 1), y justo en la recta
         la neurona se activa.
