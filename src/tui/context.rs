@@ -12,6 +12,9 @@ use crate::{
     store::{Progress, Store},
 };
 
+/// Room for the runs of a step or two. One that has gone trains again in a moment.
+const CACHE_BYTES: usize = 4 << 20;
+
 pub(super) type Work = Box<dyn FnOnce(&Job) -> Payload + Send>;
 
 pub(super) enum Effect {
@@ -53,7 +56,7 @@ impl Context {
             course,
             store,
             theme,
-            cache: Arc::default(),
+            cache: Arc::new(Cache::new(CACHE_BYTES)),
             student: None,
             hosted: false,
             inbox: None,

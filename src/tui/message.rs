@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use super::{saver::Saved, stack::ScreenId, workers::Delivery};
@@ -31,14 +31,29 @@ pub(super) enum TerminalNews {
     Signal(i32),
 }
 
-/// Does `work` on a new thread, in this thread's language, and sends its message or its panic.
-pub(super) fn spawn(messages: &Sender<Message>, work: impl FnOnce() -> Message + Send + 'static) {
-    let (sender, language) = (messages.clone(), i18n::language());
-    let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
-        i18n::speak(language);
-        let _ = sender.send(panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(Message::Panicked));
-    });
-    if let Err(error) = spawned {
-        let _ = messages.send(Message::Panicked(Box::new(error.to_string())));
+type Task = Box<dyn FnOnce() -> Message + Send>;
+
+/// A thread that does tasks in order, and sends the message or the panic of each. Dropped, it ends after them.
+pub(super) struct Lane(Sender<Task>);
+
+impl Lane {
+    pub fn start(messages: &Sender<Message>) -> Self {
+        let (tasks, queue) = mpsc::channel::<Task>();
+        let sender = messages.clone();
+        let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            for task in queue {
+                let _ = sender.send(panic::catch_unwind(AssertUnwindSafe(task)).unwrap_or_else(Message::Panicked));
+            }
+        });
+        if let Err(error) = spawned {
+            let _ = messages.send(Message::Panicked(Box::new(error.to_string())));
+        }
+        Self(tasks)
+    }
+
+    /// The task speaks the language that this thread speaks now.
+    pub fn run(&self, task: impl FnOnce() -> Message + Send + 'static) {
+        let language = i18n::language();
+        let _ = self.0.send(Box::new(move || i18n::in_language(language, task)));
     }
 }

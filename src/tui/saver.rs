@@ -2,7 +2,7 @@
 
 use std::{mem, sync::mpsc::Sender};
 
-use super::message::{self, Message};
+use super::message::{Lane, Message};
 use super::{Context, stack::ScreenId};
 use crate::store::{Progress, Store};
 use crate::{Problem, Result};
@@ -31,6 +31,7 @@ pub(super) struct Saved {
 
 #[derive(Default)]
 pub(super) struct Saver {
+    lane: Option<Lane>,
     waiting: Vec<(Key, Save)>,
     refused: Vec<(Key, Save)>,
     /// The progress last known to be on disk.
@@ -66,7 +67,8 @@ impl Saver {
         saves.append(&mut self.waiting);
         (self.busy, self.busy_with_saves, context.recorded) = (true, !saves.is_empty(), false);
         let (store, before, after) = (context.store.clone(), self.on_disk.clone(), context.progress.clone());
-        message::spawn(messages, move || Message::Saved(Box::new(write(&store, saves, &before, after))));
+        let lane = self.lane.get_or_insert_with(|| Lane::start(messages));
+        lane.run(move || Message::Saved(Box::new(write(&store, saves, &before, after))));
     }
 
     /// Takes in a finished batch, and returns the problems to report.

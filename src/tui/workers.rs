@@ -3,7 +3,7 @@
 use std::sync::{Arc, mpsc::Sender};
 use std::{collections::BTreeMap, time::Instant};
 
-use super::message::{self, Message};
+use super::message::{Lane, Message};
 use super::{Context, Done, Job, context::Work, stack::ScreenId};
 use crate::experiment::Cancel;
 
@@ -18,7 +18,10 @@ pub(super) struct Delivery {
 
 #[derive(Default)]
 pub(super) struct Workers {
-    running: BTreeMap<Key, Cancel>,
+    /// The allocator keeps memory by thread, so reusing the first free one keeps the program small.
+    lanes: Vec<Lane>,
+    /// Each job's lane, and its flag.
+    running: BTreeMap<Key, (usize, Cancel)>,
     waiting: BTreeMap<Key, Work>,
     last_request: Option<Instant>,
 }
@@ -32,7 +35,7 @@ impl Workers {
 
     pub fn cancel(&mut self, which: impl Fn(Key) -> bool) {
         self.waiting.retain(|key, _| !which(*key));
-        self.running.iter().filter(|(key, _)| which(**key)).for_each(|(_, cancel)| cancel.cancel());
+        self.running.iter().filter(|(key, _)| which(**key)).for_each(|(_, (_, cancel))| cancel.cancel());
     }
 
     /// Starts each waiting job whose slot is free.
@@ -40,7 +43,6 @@ impl Workers {
         let ready: Vec<_> = self.waiting.extract_if(.., |key, _| !self.running.contains_key(key)).collect();
         for ((screen, slot), work) in ready {
             let cancel = Cancel::default();
-            self.running.insert((screen, slot), cancel.clone());
             let deliver = {
                 let cancel = cancel.clone();
                 move |payload, finished| {
@@ -51,8 +53,18 @@ impl Workers {
             let (sender, deliver_partial) = (messages.clone(), deliver.clone());
             let send = Arc::new(move |payload| drop(sender.send(deliver_partial(payload, false))));
             let job = Job { cancel, cache: context.cache.clone(), hosted: context.hosted, send };
-            message::spawn(messages, move || deliver(work(&job), true));
+            let free = self.free_lane(messages);
+            self.running.insert((screen, slot), (free, job.cancel.clone()));
+            self.lanes[free].run(move || deliver(work(&job), true));
         }
+    }
+
+    fn free_lane(&mut self, messages: &Sender<Message>) -> usize {
+        let is_free = |index: &usize| self.running.values().all(|(lane, _)| lane != index);
+        (0..self.lanes.len()).find(is_free).unwrap_or_else(|| {
+            self.lanes.push(Lane::start(messages));
+            self.lanes.len() - 1
+        })
     }
 
     /// The result and its screen, unless the job was cancelled.

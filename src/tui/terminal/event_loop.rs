@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::{modes, pace::Pace, painter::Painter, reader::Reader};
 use crate::store;
 use crate::tui::Event;
-use crate::tui::message::{self, Message, TerminalNews};
+use crate::tui::message::{Lane, Message, TerminalNews};
 use crate::tui::shell::{Redraw, Request, Shell};
 
 /// A flood of messages delays a frame by no more than this.
@@ -156,7 +156,7 @@ impl EventLoop {
     fn edit(&mut self, path: PathBuf, shell: &Shell) {
         if self.reader.is_some() {
             self.close();
-            message::spawn(&shell.sender, move || Message::Terminal(TerminalNews::EditorClosed(store::edit(&path))));
+            Lane::start(&shell.sender).run(move || Message::Terminal(TerminalNews::EditorClosed(store::edit(&path))));
         }
     }
 
