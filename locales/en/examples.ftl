@@ -15,6 +15,8 @@ examples-neurona-learn =
 examples-neurona-lab =
     # Carry on with your last experiment
     neurona lab
+    # Start from an experiment's file
+    neurona lab moons.yaml
 
 examples-neurona-list =
     # See how far you have come

@@ -206,6 +206,7 @@ lab-evidence-dead = Layer { $layer }: { $idle } of { $units } units give 0 on al
 lab-evidence-saturated = Layer { $layer }: { $idle } of { $units } units are on the flat of their curve for nearly every row.
 lab-evidence-twins = Every unit of layer { $layer } computes the same thing.
 lab-evidence-overfitting = After epoch { $epoch }, validation loss goes from { $lowest } to { $last }, and training loss from { $before } to { $after }.
+lab-evidence-lowest-last = Validation loss is lowest at the last epoch.
 lab-evidence-falling = After epoch { $epoch }, training loss goes from { $earlier } to { $last }.
 lab-evidence-too-short = There were too few epochs for the loss to settle.
 lab-evidence-patience = Patience ended the run at epoch { $epoch }.

@@ -15,6 +15,8 @@ examples-neurona-learn =
 examples-neurona-lab =
     # Sigue con tu último experimento
     neurona lab
+    # Parte del archivo de un experimento
+    neurona lab moons.yaml
 
 examples-neurona-list =
     # Mira cuánto has avanzado

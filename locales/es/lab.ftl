@@ -206,6 +206,7 @@ lab-evidence-dead = Capa { $layer }: { $idle } de { $units } unidades dan 0 en l
 lab-evidence-saturated = Capa { $layer }: { $idle } de { $units } unidades están en la parte plana de su curva en casi todas las filas.
 lab-evidence-twins = Todas las unidades de la capa { $layer } calculan lo mismo.
 lab-evidence-overfitting = Tras la época { $epoch }, la pérdida de validación va de { $lowest } a { $last }, y la de entrenamiento de { $before } a { $after }.
+lab-evidence-lowest-last = La pérdida de validación es mínima en la última época.
 lab-evidence-falling = Tras la época { $epoch }, la pérdida de entrenamiento va de { $earlier } a { $last }.
 lab-evidence-too-short = Hubo muy pocas épocas para que la pérdida se asiente.
 lab-evidence-patience = La paciencia detuvo el entrenamiento en la época { $epoch }.

@@ -133,6 +133,9 @@ fn overfitting(moment: &Moment) -> Option<Check> {
     let (epochs, epoch) = (moment.run.history.epochs(), moment.run.best_epoch);
     let (first, best) = (epochs.first()?.validation_loss?, epochs.get(epoch.checked_sub(1)?)?);
     let (lowest, last) = (best.validation_loss?, around(epochs, epochs.len(), |epoch| epoch.validation_loss)?);
+    if epoch == epochs.len() {
+        return Some(Fault::Overfitting.checked(false, t!("lab-evidence-lowest-last")));
+    }
     let training = around(epochs, epochs.len(), training_loss)?;
     let evidence = t!(
         "lab-evidence-overfitting",

@@ -109,7 +109,10 @@ impl Exhibit {
         let (moment, part) = (&self.moment, self.outlook.part(&self.moment).key());
         let is_sealed = moment.size(Part::Test) > 0 && !moment.shows(Part::Test);
         let notes = [self.caveat.clone().map(Note::Warning), is_sealed.then(|| Note::Aside(t!("lab-test-sealed")))];
-        let mut charts = vec![self.view("scores", json!({})).with(notes.into_iter().flatten())];
+        let mut scores = self.view("scores", json!({}));
+        // The caveat says all that the view's own note does, and why.
+        scores.notes.retain(|_| self.caveat.is_none());
+        let mut charts = vec![scores.with(notes.into_iter().flatten())];
         if moment.run.data.dataset.shape().classes.is_some() {
             let fractions = self.outlook.is_on(Lens::Cells, moment);
             charts.push(self.view("confusion", json!({"part": part, "fractions": fractions})));
@@ -126,12 +129,15 @@ impl Exhibit {
             chart.with(check.advice().map(Note::Reading))
         };
         let mut charts: Vec<_> = found.iter().map(told).collect();
+        let mut curves = self.is_trained().then(|| self.view("curves", json!({})));
+        // The curves are the evidence for what was found, so they follow it at once.
+        charts.extend(curves.take_if(|_| !found.is_empty()));
         if !clear.is_empty() {
             let rows = clear.iter().map(|check| vec![format!("✓ {}", check.headline()), check.evidence.clone()]);
             let title = if found.is_empty() { t!("lab-nothing-found") } else { t!("lab-also-checked") };
             charts.push(Chart::new(title, Figure::Table(Table::new(Vec::new(), rows.collect()))));
         }
-        charts.extend(self.is_trained().then(|| self.view("curves", json!({}))));
+        charts.extend(curves);
         charts
     }
 

@@ -93,6 +93,7 @@ impl Outlook {
         match lens {
             Lens::Shading if is_picture || shape.is_regression || widths.is_empty() => 0,
             Lens::Across | Lens::Up if is_picture || shape.width <= 2 => 0,
+            Lens::Enlarged if is_picture => 0,
             Lens::Axis if widths.is_empty() => 0,
             Lens::Cells if shape.classes.is_none() => 0,
             Lens::Shading | Lens::Axis | Lens::Cells => 2,

@@ -77,7 +77,6 @@ fn no_data_sets_own_settings_are_called_broken() {
     let serious = [Fault::Diverged, Fault::Unsteady, Fault::DeadUnits, Fault::SaturatedUnits, Fault::TwinUnits];
     for kind in DataKind::BUILT_IN {
         let found = faults(&experiment(&format!("data: {{kind: {}}}", kind.key())));
-        println!("{kind:?}: {found:?}");
         assert!(!found.iter().any(|fault| serious.contains(fault)), "{kind:?}: {found:?}");
     }
     assert_eq!(faults(&experiment("{}")), []);

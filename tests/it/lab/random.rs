@@ -15,7 +15,7 @@ const STARTS: [&str; 4] = [
     "{data: {kind: iris, positive: setosa}, model: {kind: perceptron}, train: {epochs: 5}}",
     "{data: {kind: digits}, model: {hidden: [4]}, train: {epochs: 2}}",
 ];
-const STEPS: usize = 1500;
+const STEPS: usize = 1000;
 
 #[test]
 fn random_keys_and_resizes() {

@@ -42,7 +42,7 @@ fn other_kinds_of_data() {
     assert_snapshot!("regression", lab(&home, "{data: {kind: plane, samples: 100}}").text());
     let mut iris = lab(&home, "data: {kind: iris}");
     assert_shows(&mut iris, "petal length");
-    assert_snapshot!("chosen_pair", pick(&mut iris, "across").press("Left Left").text());
+    assert_snapshot!("chosen_pair", iris.press("v Down Left Left").text());
 }
 
 #[test]

@@ -62,7 +62,8 @@ impl Lab {
         let drawn = &self.sheet.drawn;
         let packing = Packing {
             // Whoever turns a weight wants to see the map move.
-            squeezes_two: row == Row::Weight || (drawn.pane == Pane::Output && drawn.is_a_plane),
+            squeezes_two: row == Row::Weight
+                || (drawn.pane == Pane::Output && drawn.is_a_plane && area.width > NARROW / 2),
             first_page_only: matches!(drawn.pane, Pane::Output | Pane::Network),
         };
         let stand_in = match &self.training {

@@ -42,11 +42,14 @@ impl Lab {
         let test = vec![Hint::new("t", t!("lab-key-test")).explained(t!("seal-key"))];
         let zoom = if is_zoomed { Vec::new() } else { self.pages.zoom.keys() };
         let groups = match self.outlook.pane {
-            Pane::Network | Pane::Units => [lenses, playback, undo, zoom, moves, pin, sweep, test],
-            Pane::Scores => [test, lenses, playback, undo, zoom, moves, pin, sweep],
-            Pane::Compare => [pin, undo, playback, zoom, moves, lenses, sweep, test],
-            Pane::Sweep => [sweep, undo, zoom, playback, moves, lenses, pin, test],
-            Pane::Output | Pane::Curves | Pane::Diagnosis => [playback, undo, zoom, moves, lenses, pin, sweep, test],
+            _ if self.training.hides_the_run() => vec![playback, undo],
+            Pane::Network | Pane::Units => vec![lenses, playback, undo, zoom, moves, pin, sweep, test],
+            Pane::Scores => vec![test, lenses, playback, undo, zoom, moves, pin, sweep],
+            Pane::Compare => vec![pin, undo, playback, zoom, moves, lenses, sweep, test],
+            Pane::Sweep => vec![sweep, undo, zoom, playback, moves, lenses, pin, test],
+            Pane::Output | Pane::Curves | Pane::Diagnosis => {
+                vec![playback, undo, zoom, moves, lenses, pin, sweep, test]
+            }
         };
         hints.extend(groups.concat());
         hints.extend(self.steady_hints());
