@@ -1,0 +1,2 @@
+- {term: {en: Bias, es: Sesgo}, meaning: What is added to the weighted sum., lesson: gate}
+- {term: {en: Epoch, es: Época}, meaning: One pass over the training rows., lesson: moons}
