@@ -101,7 +101,8 @@ impl Column {
 
 impl Lab {
     pub(super) fn groups(&self, context: &Context) -> Groups {
-        let moment = self.moment(context).filter(|_| !self.training.hides_the_run());
+        // They stay during a slow training, or a held key would slip from a weight to some other knob.
+        let moment = self.moment(context);
         let lenses = moment.as_ref().map(|moment| self.outlook.lenses(moment)).unwrap_or_default();
         let weight = lenses.contains(&Lens::Input).then_some(Row::Weight);
         let own: Vec<_> = lenses.into_iter().map(Row::Lens).chain(weight).collect();
