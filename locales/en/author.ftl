@@ -117,3 +117,4 @@ preview-lint = { $problems ->
         [one] Lint, line { $line }: { $cause }
        *[other] Lint finds { $problems } problems. Line { $line }: { $cause }
     }
+transcript-solution = One solution: { $knobs }

@@ -29,10 +29,10 @@ lint-answer-untypable = La respuesta es { $answer }, pero al escribirla no se ac
     .remedy = Haz que sea un número finito, o pide otros `decimals`.
 lint-slip-is-right = Este desliz da { $value }, que es la respuesta correcta.
     .remedy = Cambia los números de la pregunta, o pide más `decimals`.
-lint-goal-met = La meta se cumple sin mover ningún control.
+lint-goal-met = El reto se cumple sin mover ningún control.
     .remedy = Pide más, o empieza más lejos con `set`.
-lint-goal-unsolved = Esta solución no cumple la meta.
-    .remedy = Busca valores de los controles que sí la cumplan, o pide menos.
+lint-goal-unsolved = Esta solución no cumple el reto.
+    .remedy = Busca valores de los controles que sí lo cumplan, o pide menos.
 lint-goal-no-knob = Ningún control de este paso mueve `{ $name }`.
 lint-goal-no-stop = El control de `{ $name }` no pasa por { $value }.
     .remedy = Usa uno de sus valores, o añade este a sus `values`.
@@ -117,3 +117,4 @@ preview-lint = { $problems ->
         [one] Lint, línea { $line }: { $cause }
        *[other] Lint encuentra { $problems } problemas. Línea { $line }: { $cause }
     }
+transcript-solution = Una solución: { $knobs }

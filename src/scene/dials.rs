@@ -4,9 +4,9 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::Setup;
-use crate::course::{Knob, Lesson, Turn, same_value};
+use crate::course::{Goal, Knob, Lesson, Turn, same_value};
 use crate::experiment::Folder;
-use crate::{Problem, Result, problem};
+use crate::{Problem, Result, files, problem};
 
 /// Every step starts with its knobs where the lesson put them, so its claims hold on arrival.
 #[derive(Debug, Clone, Default)]
@@ -70,6 +70,28 @@ impl Dials {
     pub fn set(&mut self, knob: usize, value: Value) -> bool {
         let dial = self.dials.get_mut(knob).filter(|dial| dial.knob.offers(&value) || same_value(&dial.start, &value));
         dial.map(|dial| dial.now = value).is_some()
+    }
+
+    /// The knobs where a goal's solution puts them, or else each of its settings that no knob can reach.
+    pub fn solved(&self, goal: &Goal) -> Result<Self, Vec<Problem>> {
+        let mut solved = self.clone();
+        let faults = goal.solution.iter().filter_map(|(key, value)| Some(solved.reach(key, value).err()?.at_key(key)));
+        let faults: Vec<_> = faults.collect();
+        if faults.is_empty() { Ok(solved) } else { Err(faults) }
+    }
+
+    fn reach(&mut self, key: &str, value: &Value) -> Result<()> {
+        let Some(place) = self.knobs().position(|(knob, _)| knob.targets().any(|target| target == key)) else {
+            let known = self.knobs().flat_map(|(knob, _)| knob.targets());
+            return Err(problem!("lint-goal-no-knob", name = key).with_remedy(files::suggestion(key, known)));
+        };
+        // The student gets the knob's own stop, which may be `1` where the solution says `1.0`.
+        let stop = self.dials[place].knob.values.iter().find(|stop| same_value(stop, value)).unwrap_or(value).clone();
+        if self.set(place, stop) {
+            Ok(())
+        } else {
+            Err(problem!("lint-goal-no-stop", name = key, value = value.to_string()))
+        }
     }
 
     pub fn are_turned(&self) -> bool {

@@ -14,12 +14,16 @@ use crate::{Result, t};
 
 type Block = Vec<Line<'static>>;
 
-/// Every step as it is written: each run at its checkpoint, and each answer after its question.
+/// Every step as it is written: each run at its checkpoint, and each answer after its question or goal.
 pub fn printout(course: &Arc<Course>, lesson: &Lesson, trainer: &Trainer, width: u16, theme: &Theme) -> Result<String> {
     let (page, language) = (Page { width, theme }, language());
     let step = |index| {
         let (scene, dials) = Scene::as_written(course, &lesson.id, index, trainer.clone())?;
-        page.step(index, &scene, &dials)
+        let mut blocks = page.step(index, &scene, &dials)?;
+        if let Some(solved) = scene.step().goal.as_ref().and_then(|goal| dials.solved(goal).ok()) {
+            blocks.extend(page.solution(&Scene::prepare(course, &lesson.id, &solved, trainer.clone())?, &solved)?);
+        }
+        Result::Ok(blocks)
     };
     let steps: Vec<_> =
         (0..lesson.steps.len()).into_par_iter().map(|index| in_language(language, || step(index))).collect();
@@ -57,6 +61,17 @@ impl Page<'_> {
             blocks.extend((revealed.charts != charts).then(|| self.charts(&revealed.charts)));
         }
         Ok(blocks)
+    }
+
+    /// Where the knobs meet a goal, and what the lesson says then.
+    fn solution(&self, scene: &Scene, solved: &Dials) -> Result<Vec<Block>> {
+        let Some(goal) = scene.frame(&scene.at_rest(false))?.goal.filter(|goal| goal.reached) else {
+            return Ok(Vec::new());
+        };
+        let list = knobs(solved).collect::<Vec<_>>().join("; ");
+        let setting =
+            wrap_text(&self.theme.spell(&t!("transcript-solution", knobs = list)), self.theme.muted(), self.width);
+        Ok(vec![setting, self.prose(&goal.text)])
     }
 
     fn heading(&self, title: &str, rule: &str) -> Block {

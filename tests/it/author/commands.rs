@@ -57,6 +57,13 @@ fn lint_exits_with_1_on_problems_and_with_2_when_there_is_nothing_to_check() {
 }
 
 #[test]
+fn a_printed_lesson_gives_each_goals_solution_and_what_it_teaches() {
+    let printed = Draft::template().home.run(&["--course", "c", "show", "first-network"]);
+    let (_, solution) = printed.split_once("One solution: hidden units").unwrap();
+    assert!(solution.contains('8') && solution.contains("Each unit adds a side"), "{printed}");
+}
+
+#[test]
 fn schemas_come_from_the_types() {
     let home = Home::new();
     let all: Value = serde_json::from_str(&home.run(&["course", "schema"])).unwrap();

@@ -100,11 +100,9 @@ impl Draft {
     }
 }
 
-/// Every file below a folder, in order.
+/// In order.
 fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let mut files: Vec<_> =
-        entries.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect();
+    let mut files = crate::support::files_under(folder);
     files.sort();
     files
 }

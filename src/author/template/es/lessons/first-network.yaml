@@ -54,5 +54,5 @@ steps:
       ask: Añade unidades hasta acertar el 80 % de las filas de validación.
       when: single.validation.accuracy >= 0.8
       done: Cada unidad añade un lado, y con lados suficientes se encierra el centro.
-      # Lint prueba esta solución, así que ninguna meta queda fuera de alcance.
+      # Lint prueba esta solución, así que ningún reto queda fuera de alcance.
       solution: {single.model.hidden: [8]}
