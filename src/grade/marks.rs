@@ -1,11 +1,11 @@
 //! The marks of one exercise.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Problem;
 use crate::course::exercise::Stage;
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Marks {
     /// The exercise's id.
     pub id: String,
@@ -31,7 +31,7 @@ pub struct Marks {
 }
 
 /// One thing that was checked.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Check {
     /// The same for every student: `hypothesis.committed`, `method.<rule>`, `method.test`, or an answer's path.
     pub id: String,
@@ -43,17 +43,17 @@ pub struct Check {
     /// What went wrong and what to look at next. It never gives a value away.
     pub feedback: Vec<String>,
     /// The entries of a list, as lines of a diff with the right values hidden.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub diff: Vec<String>,
     /// The wrong reasons that were chosen.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub misconceptions: Vec<Misconception>,
     /// Why its key could not be worked out. This may quote the key, so it is for authors alone.
     #[serde(skip)]
     pub fault: Option<Problem>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     Right,
@@ -69,14 +69,14 @@ pub enum Status {
     Later,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Misconception {
     /// The choice's id in its question.
     pub id: String,
     pub text: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Writing {
     /// The answer's path.
     pub id: String,

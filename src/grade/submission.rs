@@ -17,6 +17,8 @@ use crate::files::{Source, printable};
 use crate::{Problem, Result, problem, t};
 
 const VERSION: u64 = 1;
+/// How many exercises of another course are worth naming.
+const MOST_UNKNOWN: usize = 10;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Submission {
@@ -167,28 +169,38 @@ impl Grader<'_> {
 
     /// Exactly the marks that `check` gives. To grade under an id from elsewhere, set `student` first.
     pub fn grade(&self, submission: &Submission) -> Result<Graded> {
-        let student = submission.student.as_deref();
+        let (student, notices) = (submission.student.as_deref(), self.admit(submission)?);
+        let mark = |exercise: &Exercise| self.mark_handed_in(exercise, student, submission.exercises.get(&exercise.id));
+        let exercises = self.course.exercises.iter().map(mark).collect::<Result<_>>()?;
+        Ok(Graded { notices, ..Graded::new(student, exercises) })
+    }
+
+    /// What the instructor should know of a submission, or why it cannot be graded on this course.
+    pub fn admit(&self, submission: &Submission) -> Result<Vec<String>> {
         if submission.course != self.course.id {
-            return Err(problem!("submission-other-course", theirs = submission.course, ours = self.course.id));
+            let theirs = super::typed::excerpt(&submission.course);
+            return Err(problem!("submission-other-course", theirs = theirs, ours = self.course.id));
         }
-        if student.is_none() && self.course.mode == Mode::Marked {
+        if submission.student.is_none() && self.course.mode == Mode::Marked {
             return Err(problem!("submission-no-student"));
         }
-        let mark = |exercise: &Exercise| {
-            let handed_in = submission.exercises.get(&exercise.id);
-            let mut marks = self.mark(exercise, student, &handed_in.map(HandedIn::work).unwrap_or_default())?;
-            let over_budget = || Some(self.written_out(exercise, handed_in?).err()?.one_line());
-            marks.refused = marks.refused.or_else(over_budget);
-            Ok(marks)
-        };
-        let mut graded = Graded::new(student, self.course.exercises.iter().map(mark).collect::<Result<_>>()?);
-        if submission.fingerprint != self.course.fingerprint() {
-            graded.notices.push(t!("submission-other-version"));
-        }
-        for id in submission.exercises.keys().filter(|id| self.course.exercise(id).is_err()) {
-            graded.notices.push(t!("submission-unknown-exercise", id = super::typed::excerpt(id)));
-        }
-        Ok(graded)
+        let version = (submission.fingerprint != self.course.fingerprint()).then(|| t!("submission-other-version"));
+        let unknown = submission.exercises.keys().filter(|id| self.course.exercise(id).is_err());
+        let unknown = unknown.map(|id| t!("submission-unknown-exercise", id = super::typed::excerpt(id)));
+        Ok(version.into_iter().chain(unknown.take(MOST_UNKNOWN)).collect())
+    }
+
+    /// The marks of one exercise of a submission.
+    pub fn mark_handed_in(
+        &self,
+        exercise: &Exercise,
+        student: Option<&str>,
+        handed_in: Option<&HandedIn>,
+    ) -> Result<Marks> {
+        let mut marks = self.mark(exercise, student, &handed_in.map(HandedIn::work).unwrap_or_default())?;
+        let over_budget = || Some(self.written_out(exercise, handed_in?).err()?.one_line());
+        marks.refused = marks.refused.or_else(over_budget);
+        Ok(marks)
     }
 
     /// The experiments that are written out are never run, but one past the limits shows that the file was edited.

@@ -61,7 +61,7 @@ impl Workshop<'_> {
             self.grader.submission(student, started.map(|(exercise, desk)| (*exercise, desk.work.clone())));
         let path = match destination {
             Destination::File(path) => path.to_owned(),
-            Destination::Folder(folder) => folder.join(file_name(&course.id, student)),
+            Destination::Folder(folder) => folder.join(file_stem(&course.id, student) + ".json"),
         };
         files::write(&path, submission.to_json())?;
         let unfinished = desks.iter().filter_map(|(exercise, desk)| unfinished(exercise, desk)).collect();
@@ -86,10 +86,10 @@ fn unfinished(exercise: &Exercise, desk: &Desk) -> Option<String> {
 }
 
 /// Different ids get different names, and no id can name another folder.
-fn file_name(course: &str, student: Option<&str>) -> String {
+pub fn file_stem(course: &str, student: Option<&str>) -> String {
     let escaped = |byte: u8| match byte {
         b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'_' | b'.' | b'@' => char::from(byte).to_string(),
         _ => format!("%{byte:02X}"),
     };
-    format!("{course}-{}.json", student.unwrap_or("submission").bytes().map(escaped).collect::<String>())
+    format!("{course}-{}", student.unwrap_or("submission").bytes().map(escaped).collect::<String>())
 }

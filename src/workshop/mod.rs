@@ -15,7 +15,7 @@ pub mod report;
 use std::path::PathBuf;
 
 pub use bench::{Bench, Desk};
-pub use handing_in::{Destination, Receipt};
+pub use handing_in::{Destination, Receipt, file_stem};
 pub use help::Hints;
 pub use outputs::Outputs;
 
