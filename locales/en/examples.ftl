@@ -68,8 +68,10 @@ examples-neurona-submit =
     neurona submit --student student-17 -o student-17.json
 
 examples-neurona-grade =
-    # Grade submissions
-    neurona grade
+    # Grade a folder, and see how the class did
+    neurona grade submissions
+    # Write a file for Canvas, and feedback for each student
+    neurona grade submissions --format canvas --feedback feedback > grades.csv
 
 examples-neurona-course =
     # Start a course, see it change as you write, and check it

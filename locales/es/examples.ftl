@@ -68,8 +68,10 @@ examples-neurona-submit =
     neurona submit --student student-17 -o student-17.json
 
 examples-neurona-grade =
-    # Califica entregas
-    neurona grade
+    # Califica una carpeta y mira cómo le fue a la clase
+    neurona grade entregas
+    # Escribe un archivo para Canvas y comentarios para cada estudiante
+    neurona grade entregas --format canvas --feedback comentarios > notas.csv
 
 examples-neurona-course =
     # Empieza un curso, míralo cambiar mientras escribes y revísalo

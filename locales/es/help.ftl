@@ -66,6 +66,15 @@ help-neurona-submit = Empaqueta tus respuestas en un archivo para entregarlo
 help-neurona-submit_output = Dónde escribirlo [por defecto: CURSO-ESTUDIANTE.json]
 
 help-neurona-grade = Califica entregas, dadas como archivos o carpetas
+help-neurona-grade_paths = Entregas, o carpetas donde buscarlas
+help-neurona-grade_format = Cómo escribir las notas
+help-neurona-grade_feedback = Escribe además en esta carpeta los comentarios de cada estudiante y el resumen de la clase
+help-neurona-grade_assignment = El nombre de la columna en el libro de calificaciones [por defecto: el título del curso]
+help-neurona-grade_senders = Califica con este identificador, digan lo que digan los archivos. Repítelo para un grupo
+help-neurona-grade_shard = Califica solo la parte K de las N en que se reparte la clase
+help-value-path = RUTA
+help-value-format = FORMATO
+help-value-name = NOMBRE
 
 help-neurona-course = Escribe y revisa un curso
 help-any_dir = La carpeta del curso [por defecto: la de --course o, si no, el curso incluido]

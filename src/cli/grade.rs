@@ -1,11 +1,87 @@
-//! `neurona grade`.
+//! `neurona grade`: the marks of a class's submissions.
 
-use super::{Globals, Outcome};
-use crate::{Problem, Result};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Globals, Outcome, output};
+use crate::class::{self, Class, Format, Layout, Request, Shard};
+use crate::course::Course;
+use crate::experiment::Control;
+use crate::{Result, files, problem, t};
+
+/// Where there is no terminal to redraw, a line of progress is added this often.
+const SECONDS_BETWEEN_LINES: u64 = 5;
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Submissions, or folders to search for them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// How to write the marks
+    #[arg(long, value_enum, ignore_case = true, default_value_t, value_name = "FORMAT")]
+    format: Format,
+    /// Also write each student's feedback, and the class's summary, in this folder
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+    /// The name of the gradebook's column [default: the course's title]
+    #[arg(long, value_name = "NAME")]
+    assignment: Option<String>,
+    /// Grade under this id, whatever the files say. Repeat it for a group
+    #[arg(long = "as", value_name = "ID")]
+    senders: Vec<String>,
+    /// Grade only the Kth of N shares of the class
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Shard>,
+}
 
-pub fn execute(_: Args, _: &Globals) -> Result<Outcome> {
-    Err(Problem::new("not built yet"))
+pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+    let (course, feedback) = (globals.course()?, args.feedback.as_deref());
+    if let Some(folder) = feedback {
+        // Refuse now, if at all, and not after the training.
+        std::fs::create_dir_all(folder).map_err(|error| files::io_problem(&error, folder))?;
+    }
+    let shard = args.shard.unwrap_or_default();
+    let class = grade(&course, Request { paths: &args.paths, except: feedback, senders: &args.senders, shard })?;
+    args.format.check(&class)?;
+
+    // Files first, so that a reader who stops early, as `| head` does, loses none of them.
+    if let Some(folder) = feedback {
+        class.write_feedback(folder)?;
+        if args.shard.is_none() {
+            class.write_summary(folder)?;
+        }
+    }
+    let assignment = args.assignment.as_deref().unwrap_or(course.title.get());
+    let layout = Layout { assignment, width: output::width(), theme: globals.theme() };
+    output::stream(|out| args.format.write(&class, &layout, out))?;
+
+    class.troubles().for_each(output::note);
+    if class.students.is_empty() && args.shard.is_none() {
+        return Err(problem!("class-nothing-graded"));
+    }
+    output::note(t!("class-graded", graded = class.students.len(), errors = class.errors.len()));
+    Ok(if class.is_in_order() { Outcome::Success } else { Outcome::Failed })
+}
+
+fn grade<'a>(course: &'a Course, request: Request) -> Result<Class<'a>> {
+    let style = ProgressStyle::with_template("{msg} [{wide_bar}] {elapsed}").map(|style| style.progress_chars("=> "));
+    let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let (is_terminal, lines) = (io::stderr().is_terminal(), AtomicU64::new(0));
+    let show = |done: usize, total: usize| {
+        let message = || t!("class-progress", done = done, total = total);
+        let due = bar.elapsed().as_secs() / SECONDS_BETWEEN_LINES;
+        if is_terminal {
+            bar.set_length(total as u64);
+            bar.inc(1);
+            bar.set_message(message());
+        } else if lines.fetch_max(due, Relaxed) < due {
+            output::note(message());
+        }
+    };
+    let class = class::grade(course, request, &Control::default(), &show);
+    bar.finish_and_clear();
+    class
 }

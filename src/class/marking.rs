@@ -1,0 +1,76 @@
+//! Marks a class exercise by exercise and variant by variant, so that each run is trained once and soon let go.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::spool::Slot;
+use super::{Class, Progress, Trouble, on_all_cores};
+use crate::grade::{Grader, Marks};
+use crate::{Result, t};
+
+/// Work that is alike goes to one core, so that no other waits for its runs, but only this much at a time.
+const LARGEST_BATCH: usize = 64;
+
+/// One exercise of one student, each by its position. The order of the fields is the order of marking.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Job {
+    exercise: usize,
+    likeness: (u32, u64),
+    student: usize,
+}
+
+enum Outcome {
+    Marked {
+        marks: Slot<Marks>,
+        refusal: Option<String>,
+    },
+    /// The course is at fault, and no score would be fair.
+    Failed(String),
+}
+
+pub(super) fn mark(grader: Grader, class: &mut Class, progress: Progress) -> Result<()> {
+    let (jobs, done) = (jobs(class), AtomicUsize::new(0));
+    let alike = jobs.chunk_by(|one, next| (one.exercise, one.likeness) == (next.exercise, next.likeness));
+    let batches: Vec<_> = alike.flat_map(|alike| alike.chunks(LARGEST_BATCH)).collect();
+    let mark_and_tell = |job: &Job| {
+        let outcome = mark_one(grader, class, *job);
+        progress(done.fetch_add(1, Ordering::Relaxed) + 1, jobs.len());
+        outcome
+    };
+    let outcomes = on_all_cores(&batches, |batch| batch.iter().map(mark_and_tell).collect::<Vec<_>>());
+
+    for (job, outcome) in jobs.iter().zip(outcomes.into_iter().flatten()) {
+        let student = &mut class.students[job.student];
+        match outcome? {
+            Outcome::Marked { marks, refusal } => {
+                student.marks.push(marks);
+                student.refusals.extend(refusal);
+            }
+            Outcome::Failed(message) => class.errors.push(Trouble { file: student.file.clone(), message }),
+        }
+    }
+    class.students.retain(|student| student.marks.len() == student.parts.len());
+    class.errors.sort();
+    Ok(())
+}
+
+fn jobs(class: &Class) -> Vec<Job> {
+    let mut jobs = Vec::new();
+    for (student, submission) in class.students.iter().enumerate() {
+        let parts = submission.parts.iter().enumerate();
+        jobs.extend(parts.map(|(exercise, part)| Job { exercise, likeness: part.likeness, student }));
+    }
+    jobs.sort_unstable();
+    jobs
+}
+
+fn mark_one(grader: Grader, class: &Class, job: Job) -> Result<Outcome> {
+    let (exercise, student) = (&class.course.exercises[job.exercise], &class.students[job.student]);
+    let handed_in = class.spool.get(&student.parts[job.exercise].handed_in)?;
+    Ok(match grader.mark_handed_in(exercise, student.id.as_deref(), handed_in.as_ref()) {
+        Ok(marks) => Outcome::Marked {
+            marks: class.spool.put(&marks)?,
+            refusal: marks.refused.map(|cause| format!("{}: {cause}", exercise.id)),
+        },
+        Err(problem) => Outcome::Failed(t!("class-course-fault", problem = problem.one_line())),
+    })
+}
