@@ -4,7 +4,8 @@ use std::fs;
 
 use similar::TextDiff;
 
-use super::{cores::on_all_cores, grader};
+use super::grader;
+use crate::class::on_all_cores;
 use crate::course::{Course, exercise::Exercise};
 use crate::scene::Trainer;
 use crate::{Result, files, problem};

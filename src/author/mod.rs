@@ -1,7 +1,6 @@
 //! What a course's author does to it: start it, check it, and prepare it for a class.
 
 mod bless;
-mod cores;
 mod data_files;
 mod lint;
 mod pack;

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
-use super::{cores::on_all_cores, grader, writing::write_new};
+use super::{grader, writing::write_new};
+use crate::class::on_all_cores;
 use crate::course::{Course, exercise::Exercise};
 use crate::grade::{Event, Grader, Work};
 use crate::scene::Trainer;

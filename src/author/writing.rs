@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::cores::on_all_cores;
+use crate::class::on_all_cores;
 use crate::{Result, files, problem};
 
 /// Writes each file with `write`, unless any of them is there already. A link counts, wherever it leads.

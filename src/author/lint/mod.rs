@@ -17,7 +17,7 @@ use std::{collections::HashSet, path::Path, sync::Arc};
 
 use indicatif::ProgressBar;
 
-use super::cores::on_all_cores;
+use crate::class::on_all_cores;
 use crate::course::{Course, Shelf, exercise::Exercise};
 use crate::scene::Trainer;
 use crate::{Problem, Result};
