@@ -51,20 +51,23 @@ impl Grid {
         let mut plans = useful.map(plan);
         plans.next().into_iter().chain(plans.take_while(|plan| plan.width >= plan.cell.least.width)).collect()
     }
+}
 
-    /// The plan with the largest charts that fits, or else the one that shows the most; and its cells' height.
-    fn plan(&self, size: Size) -> Option<(Plan, u16)> {
-        let plans = self.plans(size.width);
-        let height = |plan: &Plan| (size.height / plan.down).min(plan.cell.tallest);
-        let merit = |plan: &Plan| {
-            let beyond_words = f32::from(height(plan).saturating_sub(1));
-            f32::from(plan.width)
-                .min(plan.cell.aspect.map_or(f32::from(plan.cell.preferred.width), |aspect| aspect * beyond_words))
-        };
-        let fitting = plans.iter().filter(|plan| height(plan) >= plan.cell.least.height);
-        let best = fitting.max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|plan| (*plan, height(plan)));
-        best.or(plans.last().map(|plan| (*plan, plan.cell.least.height)))
-    }
+/// The plan with the largest charts that fits, or else the one that shows the most; and its cells' height.
+fn best(plans: &[Plan], rows: u16) -> Option<(Plan, u16)> {
+    let height = |plan: &Plan| (rows / plan.down).min(plan.cell.tallest);
+    let merit = |plan: &Plan| {
+        let beyond_words = f32::from(height(plan).saturating_sub(1));
+        f32::from(plan.width)
+            .min(plan.cell.aspect.map_or(f32::from(plan.cell.preferred.width), |aspect| aspect * beyond_words))
+    };
+    let fitting = plans.iter().filter(|plan| height(plan) >= plan.cell.least.height);
+    let best = fitting.max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|plan| (*plan, height(plan)));
+    best.or(plans.last().map(|plan| (*plan, plan.cell.least.height)))
+}
+
+fn rows_used(plans: &[Plan], rows: u16) -> u16 {
+    best(plans, rows).map_or(0, |(plan, height)| plan.down.saturating_mul(height).min(rows))
 }
 
 impl Draw for Grid {
@@ -72,7 +75,7 @@ impl Draw for Grid {
         let plans = self.plans(width);
         let Some(first) = plans.first() else { return Room::default() };
         let least = plans.iter().map(|plan| plan.down.saturating_mul(plan.cell.least.height)).min().unwrap_or(0);
-        let height = |room: u16| self.rows_used(Size::new(width, room.max(least)));
+        let height = |room: u16| rows_used(&plans, room.max(least));
         let preferred =
             Size::new(cells(self.charts.len().min(4) * usize::from(first.cell.preferred.width + 1)), height(20));
         let aspect = first.cell.aspect.map(|_| 2.5);
@@ -85,11 +88,12 @@ impl Draw for Grid {
     }
 
     fn rows_used(&self, size: Size) -> u16 {
-        self.plan(size).map_or(0, |(plan, height)| plan.down.saturating_mul(height).min(size.height))
+        rows_used(&self.plans(size.width), size.height)
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let Some((plan, height)) = self.plan(surface.size()).filter(|(_, height)| *height > 0) else { return };
+        let plans = self.plans(surface.width());
+        let Some((plan, height)) = best(&plans, surface.height()).filter(|(_, height)| *height > 0) else { return };
         let is_cut = plan.down.saturating_mul(height) > surface.height();
         let down = plan.down.min(surface.height().saturating_sub(is_cut.into()) / height);
         let places =

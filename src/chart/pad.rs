@@ -38,11 +38,13 @@ impl Layout {
         let beside = |columns: u16, bars: u16| {
             (columns + 1 + bars <= size.width && columns / 2 <= size.height).then_some(Self { columns, rows_below: 0 })
         };
-        let rows_below = size.height.saturating_sub(SIDE / 2).min(6);
-        let below =
-            (rows_below >= 3 && size.width >= 10 * UPRIGHT_PITCH - 1).then_some(Self { columns: SIDE, rows_below });
-        let roomy = beside(2 * SIDE, BARS_WIDTH + 6).or(beside(SIDE, BARS_WIDTH + 6));
-        roomy.or(below).or(beside(SIDE, BARS_WIDTH)).unwrap_or(Self { columns: SIDE / 2, rows_below: 0 })
+        let below = |columns: u16| {
+            let rows_below = size.height.saturating_sub(columns / 2).min(6);
+            let fits = rows_below >= 3 && size.width >= columns.max(10 * UPRIGHT_PITCH - 1);
+            fits.then_some(Self { columns, rows_below })
+        };
+        let roomy = [2 * SIDE, SIDE].into_iter().find_map(|columns| beside(columns, BARS_WIDTH + 6).or(below(columns)));
+        roomy.or(beside(SIDE, BARS_WIDTH)).unwrap_or(Self { columns: SIDE / 2, rows_below: 0 })
     }
 }
 
@@ -87,7 +89,7 @@ impl Draw for Pad {
     fn room(&self, width: u16) -> Room {
         let least = Size::new(SIDE / 2 + 1 + BARS_WIDTH, cells(self.bars.bars.len()).max(SIDE / 4));
         let preferred = Size::new(SIDE + 2 + 2 * BARS_WIDTH, self.rows_used(Size::new(width, SIDE - 1)));
-        Room { least, preferred, tallest: self.rows_used(Size::new(width, SIDE)), aspect: None }
+        Room { least, preferred, tallest: self.rows_used(Size::new(width, u16::MAX)), aspect: None }
     }
 
     fn rows_used(&self, size: Size) -> u16 {

@@ -9,7 +9,7 @@ use crate::expr::{Expr, Scope};
 use crate::t;
 
 /// The multiplications that one view may spend on a frame.
-const WORK_A_FRAME: usize = 16_000_000;
+const WORK_A_FRAME: usize = 10_000_000;
 
 /// The part that an option names; by default validation, or training where there is no split.
 pub(super) fn judged_part(option: &Option<Expr>, moment: &Moment, scope: &Scope) -> Result<Part> {
@@ -55,7 +55,7 @@ pub(super) fn affordable_rows(moment: &Moment) -> usize {
 
 /// Enough of a part's rows to fill a screen.
 pub(super) fn sample(moment: &Moment, part: Part) -> Option<Rows> {
-    moment.sample(part, (affordable_rows(moment) / 2).clamp(50, 2000))
+    moment.sample(part, affordable_rows(moment).clamp(50, 2000))
 }
 
 /// A small number written low, as in x₁.

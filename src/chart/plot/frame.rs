@@ -11,7 +11,7 @@ use crate::chart::wrap::width_of;
 /// Longer names of axes go in the legend.
 pub(super) const WIDEST_X_NAME: u16 = 6;
 pub(super) const WIDEST_Y_NAME: u16 = 3;
-/// From this height on, the x labels get a row of their own under the axis.
+/// From this height on, the x axis gets a line, on a row of its own above its labels.
 const ROOMY: u16 = 11;
 
 pub(super) struct Frame {
@@ -58,7 +58,7 @@ impl Frame {
         let height = size.height.min(room(plot, size.width).tallest);
         let axis_rows = match plot.shape {
             Shape::Tile => 0,
-            Shape::Wide if height >= ROOMY => 2,
+            _ if height >= ROOMY && plot.field.is_none() => 2,
             _ => 1,
         };
         let rows = height.saturating_sub(axis_rows);
@@ -97,12 +97,11 @@ impl Frame {
         }
     }
 
-    /// With one row to spare, the labels sit in the axis itself. The blanks around them keep the
-    /// line from being read as a minus sign.
+    /// With only one row there is no line, as its pieces between the labels would read as minus signs.
     fn draw_x(&self, plot: &Plot, surface: &mut Surface) {
         let (theme, Rect { x: left, width, height: axis, .. }) = (surface.theme, self.inside);
         let (labels, end) = (axis + self.axis_rows - 1, surface.width());
-        if !plot.is_on_paper(&theme) {
+        if labels > axis {
             surface.text(left.saturating_sub(1), axis, &format!("└{}", "─".repeat(width.into())), theme.muted());
         }
         let start_of = |(column, label): &Tick| {
@@ -127,8 +126,7 @@ impl Frame {
             if surface.cell(left + column, axis).is_some_and(|cell| cell.symbol() == "─") {
                 surface.put(left + column, axis, '┬', theme.muted());
             }
-            surface.put(start.wrapping_sub(1), labels, ' ', theme.muted());
-            surface.text(start, labels, &format!("{label} "), theme.muted());
+            surface.text(start, labels, label, theme.muted());
             free_from = start + width_of(label) + 1;
         }
     }

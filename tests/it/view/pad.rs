@@ -74,4 +74,5 @@ fn a_click_finds_its_pixel() {
     let (pad, area) = (pad(&Drawing::default()), Rect::new(30, 2, 42, 22));
     let pixels = [(30, 3), (61, 18), (62, 18), (30, 2)].map(|(x, y)| pad.pad_pixel(area, Position::new(x, y)));
     assert_eq!(pixels, [Some((0, 0)), Some((31, 30)), None, None]);
+    assert_eq!(pad.pad_pixel(Rect::new(0, 0, 75, 36), Position::new(63, 32)), Some((31, 31)));
 }
