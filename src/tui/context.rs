@@ -29,7 +29,6 @@ pub(super) enum Effect {
     Report(Problem),
     Watch(PathBuf),
     Edit(PathBuf),
-    Quit,
 }
 
 /// The surroundings of a screen. Effects take place in order, once `update` has returned.
@@ -154,9 +153,5 @@ impl Context {
     /// Opens a file in the student's editor. [`Event::Resumed`](super::Event::Resumed) follows.
     pub fn edit(&mut self, path: impl Into<PathBuf>) {
         self.effects.push(Effect::Edit(path.into()));
-    }
-
-    pub fn quit(&mut self) {
-        self.effects.push(Effect::Quit);
     }
 }

@@ -2,10 +2,7 @@
 
 use std::{any::Any, fmt, sync::Arc};
 
-use crate::{
-    Result,
-    experiment::{Cache, Cancel, Control, Experiment, Run},
-};
+use crate::experiment::{Cache, Cancel, Control};
 
 /// On a shared server, the most that one run may cost, in the units of `limits::work`.
 const HOSTED_WORK: f64 = 1e11;
@@ -34,11 +31,6 @@ impl Job {
 
     pub fn cache(&self) -> &Arc<Cache> {
         &self.cache
-    }
-
-    /// Trains, or finds the run in the cache.
-    pub fn run(&self, experiment: &Experiment) -> Result<Arc<Run>> {
-        self.cache.run(experiment, &self.control())
     }
 
     /// Whether the screen has stopped wanting the result.

@@ -8,11 +8,12 @@ use crate::store::{Progress, Store};
 use crate::{Problem, Result};
 
 type Key = (ScreenId, &'static str);
+type WriteOnce = dyn FnOnce(&Store) -> Result<()> + Send;
 type Write = dyn Fn(&Store) -> Result<()> + Send;
 
 /// A screen's write to the store.
 pub(super) enum Save {
-    Once(Box<dyn FnOnce(&Store) -> Result<()> + Send>),
+    Once(Box<WriteOnce>),
     /// The student's work, which goes with every batch until the disk takes it.
     Insistent(Box<Write>),
 }

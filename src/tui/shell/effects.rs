@@ -38,7 +38,6 @@ impl Shell {
             Effect::Watch(path) => self.watch(&path, from),
             Effect::Edit(_) if self.context.hosted => self.chrome.notices.say(t!("shell-no-editor")),
             Effect::Edit(path) => self.request = Some(Request::Edit(path)),
-            Effect::Quit => self.request = Some(Request::Quit),
         }
     }
 

@@ -31,13 +31,12 @@ pub struct Choices {
     choices: Vec<Choice>,
     several: bool,
     cursor: usize,
-    focused: bool,
 }
 
 impl Choices {
     pub fn one(labels: impl IntoIterator<Item = impl Into<String>>) -> Self {
         let choices = labels.into_iter().map(|label| Choice { label: label.into(), chosen: false, mark: None });
-        Self { choices: choices.collect(), several: false, cursor: 0, focused: true }
+        Self { choices: choices.collect(), several: false, cursor: 0 }
     }
 
     pub fn several(labels: impl IntoIterator<Item = impl Into<String>>) -> Self {
@@ -74,15 +73,6 @@ impl Choices {
         if let Some(choice) = self.choices.get_mut(index) {
             choice.mark = Some(mark);
         }
-    }
-
-    pub fn clear_marks(&mut self) {
-        self.choices.iter_mut().for_each(|choice| choice.mark = None);
-    }
-
-    /// Only a focused list shows its cursor. A new one is focused.
-    pub fn focus(&mut self, focused: bool) {
-        self.focused = focused;
     }
 
     /// ↑↓ move, and are left to the screen at the ends. Space or a digit picks. In a list of one
@@ -133,7 +123,7 @@ impl Choices {
 
     fn blocks(&self, width: u16, theme: &Theme) -> impl Iterator<Item = Vec<Line<'static>>> {
         self.choices.iter().enumerate().map(move |(index, choice)| {
-            let pointed = self.focused && index == self.cursor;
+            let pointed = index == self.cursor;
             let (sign, style) = match choice.mark {
                 Some(Mark::Right) => ('✓', theme.good()),
                 Some(Mark::Wrong) => ('✗', theme.bad()),

@@ -1,7 +1,7 @@
 //! A field to type in, of one line or several.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Style;
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use ratatui_textarea::{CursorMove, TextArea, WrapMode};
 
@@ -15,7 +15,6 @@ const MOST_CHARACTERS: usize = 10_000;
 pub struct TextField {
     editor: TextArea<'static>,
     several_lines: bool,
-    focused: bool,
 }
 
 impl TextField {
@@ -30,7 +29,7 @@ impl TextField {
     }
 
     fn new(text: &str, several_lines: bool) -> Self {
-        let mut field = Self { editor: TextArea::default(), several_lines, focused: true };
+        let mut field = Self { editor: TextArea::default(), several_lines };
         field.editor.set_cursor_line_style(Style::new());
         field.editor.set_wrap_mode(if several_lines { WrapMode::WordOrGlyph } else { WrapMode::None });
         field.set_text(text);
@@ -52,11 +51,6 @@ impl TextField {
     pub fn set_text(&mut self, text: &str) {
         self.editor.clear();
         self.editor.insert_str(self.fitted(&keys::pasted(text)));
-    }
-
-    /// Only a focused field shows its cursor. A new one is focused.
-    pub fn focus(&mut self, focused: bool) {
-        self.focused = focused;
     }
 
     /// The rows that show all the text at this width.
@@ -109,7 +103,6 @@ impl TextField {
         if area.is_empty() {
             return;
         }
-        self.editor.set_cursor_style(if self.focused { Modifier::REVERSED.into() } else { Style::new() });
         self.editor.set_placeholder_style(theme.muted());
         self.editor.render(area, buffer);
     }

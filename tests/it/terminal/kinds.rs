@@ -50,7 +50,7 @@ fn colour_codes(output: &str) -> BTreeSet<&'static str> {
 
 #[test]
 fn no_terminal_is_sent_a_colour_that_it_lacks() {
-    let cases: [(&[(&str, &str)], &[&str]); 5] = [
+    let cases: [(&[_], &[&str]); 5] = [
         (&[("COLORTERM", "truecolor")], &["true"]),
         (&[("SSH_CONNECTION", "a session, which drops COLORTERM")], &["256"]),
         (&[("TERM", "xterm")], &["16"]),
