@@ -70,9 +70,13 @@ experiments:
     en: |
       Pick w₁, w₂ and b for **{{ gate.name }}**. For the inputs 00, 01, 10 and 11 it must give {{ gate.table }}.
 
+      `z = w₁x₁ + w₂x₂ + b` gives 1 when z ≥ 0.
+
       If a row comes out wrong, come back, change a number and run again. That costs nothing.
     es: |
       Elige w₁, w₂ y b para **{{ gate.name }}**. Para las entradas 00, 01, 10 y 11 debe dar {{ gate.table }}.
+
+      `z = w₁x₁ + w₂x₂ + b` da 1 cuando z ≥ 0.
 
       Si una fila sale mal, vuelve, cambia un número y ejecuta otra vez. No resta.
   runs:
@@ -125,7 +129,8 @@ results:
       en: What is z on each row, after multiplying by {{ factor }}?
       es: ¿Cuánto vale z en cada fila tras multiplicar por {{ factor }}?
     entries: ["z(0, 0)", "z(0, 1)", "z(1, 0)", "z(1, 1)"]
-    measured: scaled.train.logits
+    # The blank neuron has nothing to scale, and four zeros earn nothing.
+    measured: scaled.train.logits if max(abs(mine.train.logits)) > 0 else none
     points: 2
     feedback:
       en: Read the z column of the second table, signs included.

@@ -17,6 +17,10 @@ intro:
     La guardas y se la envías a otra persona. Carga bien los pesos, pero le da píxeles sin escalar, de 0 a 16. No salta ningún error: todas las formas encajan.
 
     Haremos las dos cosas, una recarga fiel y otra que omite el ÷16, y compararemos cada una con la original en las filas de validación. Esto es depurar, así que la prueba sigue sellada.
+preview:
+  set: {train.epochs: 1}
+  show:
+    - images: {run: preview, count: 10}
 
 variants: {count: 32, vary: [split.seed]}
 
@@ -42,8 +46,8 @@ hypothesis:
     outcome: moved(faithful) == 0
   accuracy:
     ask:
-      en: The original's validation accuracy is about 0.97. What will it be without ÷16, from 0 to 1?
-      es: La exactitud de validación de la original ronda 0.97. ¿Cuál será sin el ÷16, entre 0 y 1?
+      en: The original's validation accuracy is between 0.94 and 0.99. What will it be without ÷16, from 0 to 1?
+      es: La exactitud de validación de la original está entre 0.94 y 0.99. ¿Cuál será sin el ÷16, entre 0 y 1?
     answer: range
     widest: 0.2
     outcome: raw.validation.accuracy

@@ -17,6 +17,10 @@ intro:
     Vas a elegir dos niveles de ruido y a entrenar la red de la lección con cada uno. Los puntos son nuevos, porque la prueba de la lección ya la has visto. Cada ejecución tiene 300 filas de entrenamiento, 100 de validación y 100 selladas para la prueba.
 
     La exactitud sola esconde mucho, así que también anotarás cuántas filas tiene cada clase, su *soporte*, y cuántas se fallaron.
+preview:
+  set: {train.epochs: 1}
+  show:
+    - scatter: {run: preview, title: {en: "Moons with a noise of 0.2", es: "Medias lunas con ruido 0.2"}}
 
 variants: {count: 32, vary: [data.seed, split.seed]}
 
@@ -134,6 +138,7 @@ results:
       es: Entonces, ¿cuál es la exactitud de prueba de cada una?
     answer: proportion
     entries: *both
+    recalls: [test_errors]
     measured: [clean.test.accuracy, noisy.test.accuracy]
     after_test: true
     feedback:

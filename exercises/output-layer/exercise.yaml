@@ -145,6 +145,7 @@ results:
       en: What is the cross-entropy of the whole batch?
       es: ¿Cuál es la entropía cruzada del lote entero?
     decimals: 1
+    recalls: [losses]
     worked: mean(ln(each(total, logits))) - mean(shifted(logits[0])[labels[0]], shifted(logits[1])[labels[1]], shifted(logits[2])[labels[2]])
     snapshot: true
     feedback:

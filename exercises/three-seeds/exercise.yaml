@@ -17,6 +17,10 @@ intro:
     El procedimiento **A** es el de la lección de las medias lunas: capas ocultas de 10 y 5 unidades, ReLU y tasa de aprendizaje 0.001. El **B** es un rival que diseñas tú, cambiando una de esas tres cosas.
 
     Cada uno se entrena tres veces, con lunas nuevas y con semillas que declaras ahora. Eliges entre ellos con la validación. Solo entonces abres la prueba, e informas de las tres semillas, salga lo que salga.
+preview:
+  set: {train.epochs: 1}
+  show:
+    - scatter: {run: preview, title: {en: Your training rows, es: Tus filas de entrenamiento}}
 
 variants: {count: 32, vary: [data.seed, split.seed]}
 
@@ -156,6 +160,7 @@ results:
       en: What is their sample standard deviation? Square each one's distance from the mean, add those up, divide by n − 1 = 2, and take the square root.
       es: ¿Cuál es su desviación típica muestral? Eleva al cuadrado la distancia de cada una a la media, suma, divide entre n − 1 = 2 y saca la raíz cuadrada.
     decimals: 3
+    recalls: [test_mean]
     measured: std(picked, 'test.accuracy')
     after_test: true
     feedback:

@@ -10,21 +10,25 @@ intro:
 
     You will find the digit with the lowest validation recall, and try one way of helping it:
 
-    - **a class weight**, which makes its mistakes count for more in the loss;
+    - **a class weight**, so that its mistakes count for more;
     - **shifted copies** of training pictures, moved by a pixel;
     - **other hidden layers**, in place of 64 and 32 units.
 
     It may not work. An idea that fails, honestly reported, earns full marks. The test set stays sealed throughout.
   es: |
-    Una buena exactitud global puede esconder un dígito que se falla a menudo. El *recall* de un dígito es la fracción de sus imágenes que la red reconoce.
+    Una buena exactitud puede esconder un dígito que se falla mucho. El *recall* de un dígito es la fracción de sus imágenes que la red reconoce.
 
-    Vas a buscar el dígito con menor recall de validación y a probar una forma de ayudarlo:
+    Busca el de menor recall de validación y prueba una ayuda:
 
-    - **un peso de clase**, para que sus errores cuenten más en la pérdida;
+    - **un peso de clase**, para que sus errores cuenten más;
     - **copias desplazadas** un píxel de las imágenes de entrenamiento;
     - **otras capas ocultas**, en lugar de 64 y 32 unidades.
 
-    Puede que no funcione. Una idea fallida, contada con honradez, saca la nota máxima. La prueba sigue sellada hasta el final.
+    Una idea fallida, contada con honradez, saca la nota máxima. La prueba sigue sellada.
+preview:
+  set: {train.epochs: 1}
+  show:
+    - images: {run: preview, count: 10}
 
 variants: {count: 32, vary: [split.seed]}
 
@@ -32,6 +36,10 @@ define:
   before: baseline.validation.recall
   after: changed.validation.recall
   is_weakest(digit): digit in range(10) and before[digit] == min(before)
+  weight(digit): (changed.experiment.train.class_weights or {})[digit | string] | default(1)
+  copies: changed.experiment.train.augment
+  is_copied(digit): copies.shift > 0 and (not copies.classes or digit in copies.classes)
+  is_helped(digit): 1 if is_weakest(digit) and (weight(digit) > min(each(weight, range(10))) or is_copied(digit)) else 0
   # Among tied digits, the one that the student names.
   weakest: results.weakest if results.weakest is defined and is_weakest(results.weakest) else argmin(before)
 
@@ -45,8 +53,8 @@ base:
 hypothesis:
   lowest:
     ask:
-      en: The network is right on about 97 pictures in 100. How low will its worst digit's recall be, from 0 to 1?
-      es: La red acierta unas 97 imágenes de cada 100. ¿Hasta dónde bajará el recall de su peor dígito, entre 0 y 1?
+      en: The network gets from 94 to 99 pictures in 100 right. How low will its worst digit's recall be, from 0 to 1?
+      es: La red acierta entre 94 y 99 imágenes de cada 100. ¿Hasta dónde bajará el recall de su peor dígito, entre 0 y 1?
     answer: range
     widest: 0.1
     outcome: min(before)
@@ -60,11 +68,11 @@ hypothesis:
 experiments:
   text:
     en: |
-      Run once with nothing changed, to find the weakest digit. Then come back and make your one change.
+      Run once with nothing changed, to find the weakest digit. Then make your one change.
 
       To weigh the digit 4 three times as much, write `{4: 3}`. For shifted copies of it, set the shift to 1 and the digits to `[4]`.
     es: |
-      Ejecuta una vez sin cambiar nada, para encontrar el dígito más débil. Luego vuelve y haz tu único cambio.
+      Ejecuta una vez sin cambiar nada, para encontrar el dígito más débil. Luego haz tu único cambio.
 
       Para que el 4 pese el triple, escribe `{4: 3}`. Para copiarlo desplazado, pon el desplazamiento a 1 y los dígitos a `[4]`.
   runs:
@@ -95,7 +103,6 @@ method:
   one_factor:
     title: {en: You try one way at a time, es: Pruebas una sola forma cada vez}
     varies: [train.class_weights, train.augment, model.hidden]
-    points: 2
     feedback:
       en: Use class weights, shifted copies or other layers, and leave the other two as they were.
       es: Usa pesos de clase, copias desplazadas u otras capas, y deja las otras dos cosas como estaban.
@@ -105,6 +112,12 @@ method:
     feedback:
       en: Both runs came out the same. A weight of 1 changes nothing, and nor do copies with a shift of 0.
       es: Las dos ejecuciones han salido iguales. Un peso de 1 no cambia nada, ni tampoco las copias con desplazamiento 0.
+  aimed:
+    title: {en: A weight or a copy goes to the weakest digit, es: El peso o las copias van al dígito más débil}
+    holds: changed.experiment.model != baseline.experiment.model or sum(each(is_helped, range(10))) > 0
+    feedback:
+      en: Look for the smallest recall in the column “before”, and give that digit the larger weight or the copies.
+      es: Busca el menor recall de la columna «antes», y dale a ese dígito el peso mayor o las copias.
 
 results:
   weakest:

@@ -17,11 +17,9 @@ intro:
     Para saberlo cambiamos cada tanh oculta por la identidad, f(z) = z, y nada más: los mismos 65 parámetros, los mismos pesos iniciales, las mismas 2000 actualizaciones.
 
     Una sigmoide sigue convirtiendo el último número, el logit z, en una probabilidad p.
-show:
-  - table:
-      title: XOR
-      columns: [x₁, x₂, y]
-      rows: [[0, 0, 0], [0, 1, 1], [1, 0, 1], [1, 1, 0]]
+preview:
+  show:
+    - boundary: {run: preview, title: {en: XOR as tanh learns it, es: XOR aprendido con tanh}}
 
 variants: {count: 32, vary: [model.seed]}
 
@@ -83,7 +81,7 @@ experiments:
         rows:
           - [{en: loss, es: pérdida}, "", "", "{{ bent.train.loss | fixed(3) }}", "{{ linear.train.loss | fixed(3) }}"]
     - table:
-        title: {en: Its layers multiplied into one, es: Sus capas multiplicadas en una}
+        title: {en: Identity layers multiplied out, es: Capas identidad multiplicadas}
         each: [product(linear.at(0)), product(linear)]
         columns:
           - {text: {en: "{{ ['before', 'after'][i] }}", es: "{{ ['antes', 'después'][i] }}"}}
@@ -107,8 +105,8 @@ results:
       es: Lee la columna de la identidad, no la de tanh.
   loss:
     ask:
-      en: What is its final loss?
-      es: ¿Cuál es su pérdida final?
+      en: What is the identity network's final loss?
+      es: ¿Cuál es la pérdida final de la red con identidad?
     decimals: 3
     measured: linear.train.loss
     snapshot: true

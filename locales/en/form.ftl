@@ -7,6 +7,7 @@ form-more-charts = z: { $count } more
 form-training = Training…
 form-marking = Replaying your experiments…
 form-redesign = To change a setting and run again, go back with ←.
+form-unvaried = Nothing is changed yet. Have a look, then press Enter to make your change.
 form-rules = Your method is marked on:
 
 form-commit = **Commit this hypothesis?** It goes into your journal and cannot change afterwards. Being wrong is fine: what counts is owning up to it at the end.
@@ -50,6 +51,7 @@ form-key-next = continue
 form-key-next-field = next row
 form-key-choose = choose
 form-key-commit = commit
+form-key-redesign = make your change
 form-key-run = run
 form-key-open = open the test
 form-key-check = get my marks

@@ -9,6 +9,7 @@ workshop-answer-to-open = Answer this before you open the test set: the choice h
 workshop-no-test = This exercise never opens a test set.
     .remedy = Everything that it asks can be answered without one.
 workshop-rows-seen = You have opened a test on these same rows before, under another split, so this one is not wholly fresh.
+workshop-unvaried = Nothing is changed yet, so the runs are the same. Make your change under `experiments`, and run again.
 workshop-no-chart = Nothing to show
 workshop-no-hints = There are no hints for this stage.
     .remedy = The feedback on your marks says what to look at next.

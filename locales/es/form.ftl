@@ -7,6 +7,7 @@ form-more-charts = z: { $count } más
 form-training = Entrenando…
 form-marking = Repitiendo tus experimentos…
 form-redesign = Para cambiar un ajuste y ejecutar de nuevo, vuelve con ←.
+form-unvaried = Aún no has cambiado nada. Echa un vistazo y pulsa Intro para hacer tu cambio.
 form-rules = Del método se puntúa:
 
 form-commit = **¿Fijas esta hipótesis?** Queda en tu diario y ya no se puede cambiar. Equivocarse no es problema: lo que cuenta es reconocerlo al final.
@@ -50,6 +51,7 @@ form-key-next = seguir
 form-key-next-field = otra fila
 form-key-choose = elegir
 form-key-commit = fijar
+form-key-redesign = hacer tu cambio
 form-key-run = ejecutar
 form-key-open = abrir la prueba
 form-key-check = ver mi nota

@@ -9,6 +9,7 @@ workshop-answer-to-open = Responde a esto antes de abrir la prueba: hay que deci
 workshop-no-test = En este ejercicio no se abre el conjunto de prueba.
     .remedy = Todo lo que pregunta se responde sin él.
 workshop-rows-seen = Ya abriste una prueba sobre estas mismas filas con otro reparto, así que esta no es del todo nueva.
+workshop-unvaried = Aún no has cambiado nada, así que las ejecuciones son iguales. Haz tu cambio en `experiments` y ejecuta de nuevo.
 workshop-no-chart = Nada que mostrar
 workshop-no-hints = No hay pistas para esta etapa.
     .remedy = Los comentarios de tu nota dicen qué mirar a continuación.

@@ -140,13 +140,17 @@ fn edit(bench: &Bench, only_path: bool) -> Result<()> {
 }
 
 fn show(session: &Session, bench: &Bench, desk: &Desk) -> Result<()> {
-    let Outputs { runs, test, breaches } = bench.outputs(desk)?;
+    let Outputs { runs, test, breaches, is_unvaried } = bench.outputs(desk)?;
     let charts = [runs, test].concat();
     if !charts.is_empty() {
         output::print(&chart::to_text(&charts, output::width(), &session.theme))?;
     }
     breaches.iter().for_each(|check| output::note(check.remark()));
-    say_what_follows(bench, desk);
+    if is_unvaried {
+        output::note(t!("workshop-unvaried"));
+    } else {
+        say_what_follows(bench, desk);
+    }
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::{Answers, Setting};
-use crate::course::exercise::{Exercise, Field, RunPlan, Stage};
+use crate::course::exercise::{Exercise, Field, Preview, RunPlan, Stage};
 use crate::experiment::{Experiment, Folder, draft};
 use crate::expr::Scope;
 use crate::{Problem, Result, problem};
@@ -30,6 +30,12 @@ pub(super) struct Blueprint<'a> {
 impl Design {
     pub fn experiments(&self) -> impl Iterator<Item = &Experiment> {
         self.runs.values().flatten()
+    }
+
+    /// Whether there are runs to compare, and nothing tells them apart yet.
+    pub fn is_unvaried(&self) -> bool {
+        let first = self.runs.values().next();
+        self.runs.len() > 1 && !self.settings.is_empty() && self.runs.values().all(|run| Some(run) == first)
     }
 }
 
@@ -60,6 +66,12 @@ impl Blueprint<'_> {
     /// Only the runs that are the same whatever the student answers.
     pub fn fixed(&self) -> Result<Design> {
         self.unrepeated(&Answers::default(), |name| self.exercise.experiments.is_fixed(name))
+    }
+
+    pub fn preview(&self, preview: &Preview) -> Result<Experiment> {
+        let plan = RunPlan { set: preview.set.clone(), ..RunPlan::default() };
+        let experiment = self.start(&plan, None).and_then(|one| self.within_budget(&one).map(|()| one));
+        experiment.map_err(|problem| self.authors(problem, "preview.set"))
     }
 
     /// The settings as they are before the student changes any.

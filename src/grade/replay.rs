@@ -6,7 +6,7 @@ use std::thread;
 
 use super::{Design, Grader};
 use crate::Result;
-use crate::course::exercise::Exercise;
+use crate::course::exercise::{Exercise, Preview};
 use crate::experiment::{Experiment, Moment, Run, Seal};
 use crate::expr::{Scope, Value};
 use crate::i18n::{in_language, language};
@@ -27,6 +27,14 @@ impl Grader<'_> {
             by_name.push((name.clone(), value));
         }
         scope.set_value("runs", Value::from_pairs(by_name));
+        Ok(scope)
+    }
+
+    /// The variant's values, and the run that is shown before the hypothesis.
+    pub fn preview(&self, exercise: &Exercise, variant: u32, preview: &Preview) -> Result<Scope> {
+        let run = self.cache.run(&self.blueprint(exercise, variant).preview(preview)?, self.control)?;
+        let mut scope = exercise.scope(variant);
+        scope.set_run("preview", Moment::new(run, Seal::Sealed));
         Ok(scope)
     }
 

@@ -1,6 +1,6 @@
 //! A setting that the student may change, and what they may type for it.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::typed::{self, Unreadable, Wanted, excerpt};
 use crate::course::Knob;
@@ -97,7 +97,10 @@ impl<'a> Setting<'a> {
             SettingKind::List => {
                 Ok(wanted.read_list(typed, None).map_err(unreadable)?.iter().map(|number| number.value).collect())
             }
-            SettingKind::Map => yaml::from_str(typed).ok().filter(Value::is_object).ok_or_else(refused),
+            SettingKind::Map => numbers_by_key(typed)
+                .or_else(|| yaml::from_str(typed).ok())
+                .filter(Value::is_object)
+                .ok_or_else(refused),
         }
     }
 
@@ -109,5 +112,27 @@ impl<'a> Setting<'a> {
     fn is_spelled(self, word: &Value, typed: &str) -> bool {
         let captions = Language::ALL.map(|language| in_language(language, || self.0.caption(word)));
         captions.into_iter().chain([Self::write(word)]).any(|name| typed::fold(&name) == typed::fold(typed))
+    }
+}
+
+/// A map of numbers as people type it, where YAML would misread `{8:3}` or `{8: 2,5}`. The braces are optional.
+fn numbers_by_key(typed: &str) -> Option<Value> {
+    let bare = typed.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')).unwrap_or(typed);
+    let (mut map, (mut key, mut rest)) = (Map::new(), bare.split_once(':')?);
+    loop {
+        // Between two colons stand a number and the next key.
+        let (number, next) = match rest.split_once(':') {
+            Some((between, after)) => {
+                let (number, next_key) = between.trim().rsplit_once([',', ';', ' '])?;
+                (number.trim_end_matches([',', ';', ' ']), Some((next_key, after)))
+            }
+            None => (rest, None),
+        };
+        let name = key.trim().trim_matches(['"', '\'']);
+        if map.insert(name.to_owned(), json!(REAL.read(number.trim()).ok()?.value)).is_some() {
+            return None;
+        }
+        let Some(next) = next else { return Some(map.into()) };
+        (key, rest) = next;
     }
 }

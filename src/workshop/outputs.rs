@@ -4,7 +4,7 @@ use super::{Bench, Desk};
 use crate::chart::Chart;
 use crate::experiment::Seal;
 use crate::expr::{Expr, Scope};
-use crate::grade::{Check, Status};
+use crate::grade::{Check, Design, Status};
 use crate::view::{self, View};
 use crate::{Problem, Result, t};
 
@@ -15,6 +15,8 @@ pub struct Outputs {
     pub test: Vec<Chart>,
     /// The rules of method that the runs break, told while there is still time to mend them.
     pub breaches: Vec<Check>,
+    /// The student has yet to make their change. A first look like that is no slip, so it has no breaches.
+    pub is_unvaried: bool,
 }
 
 impl Bench<'_> {
@@ -30,8 +32,17 @@ impl Bench<'_> {
         let opened = plan.open_test.as_ref().filter(|_| desk.standing.test != Seal::Sealed);
         let test = opened.map_or_else(Vec::new, |test| Self::draw(&test.show, &scope));
         let mut breaches = self.grader.mark_method(self.exercise, &desk.work, &desk.standing)?;
-        breaches.retain(|check| check.status == Status::Wrong);
-        Ok(Outputs { runs, test, breaches })
+        let is_unvaried = opened.is_none() && desk.standing.design.as_ref().is_ok_and(Design::is_unvaried);
+        breaches.retain(|check| check.status == Status::Wrong && !is_unvaried);
+        Ok(Outputs { runs, test, breaches, is_unvaried })
+    }
+
+    /// The charts that set the question up.
+    pub fn preview(&self, variant: u32) -> Result<Vec<Chart>> {
+        let Some(preview) = &self.exercise.preview else { return Ok(Vec::new()) };
+        let scope = self.grader.preview(self.exercise, variant, preview)?;
+        let charts: Result<_> = preview.show.iter().map(|view| view.chart(&scope)).collect();
+        charts.map_err(|problem| self.exercise.source.locate(problem.at_key("preview.show")))
     }
 
     /// A run that diverged may have nothing to show in one chart, and the others still explain why.

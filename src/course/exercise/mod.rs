@@ -17,7 +17,7 @@ use serde_json::{Map, Value};
 
 pub use field::{Field, FieldKind, Stage};
 pub use method::Rule;
-pub use plan::{Budget, OpenTest, Plan, RunPlan};
+pub use plan::{Budget, OpenTest, Plan, Preview, RunPlan};
 pub use question::{Form, Question, Questions};
 pub use snapshot::Snapshot;
 pub use solution::Solution;
@@ -52,6 +52,8 @@ pub struct Exercise {
     /// Tables and charts of what the student is given, shown before anything runs.
     #[serde(default)]
     pub show: Vec<View>,
+    /// Charts that need a run, shown beside the problem and the hypothesis.
+    pub preview: Option<Preview>,
     #[serde(default)]
     pub variants: Variants,
     /// Names and functions for expressions. A packed course keeps them, so put no answer here.

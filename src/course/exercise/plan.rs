@@ -42,6 +42,17 @@ pub struct RunPlan {
     pub may_set: Vec<Knob>,
 }
 
+/// A run that sets the question up, such as the data or a network from a lesson. It must not answer the hypothesis.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Preview {
+    /// Settings that differ from `base`, by their keys. `train.epochs: 1` is enough to show the data.
+    #[serde(default)]
+    pub set: Map<String, Value>,
+    /// Views of the run, which is called `preview`.
+    pub show: Vec<View>,
+}
+
 /// The most that one run may cost. A larger one is refused, and is never replayed.
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]

@@ -47,6 +47,9 @@ pub struct Question {
     /// It can only be answered once the test set is open.
     #[serde(default)]
     pub after_test: bool,
+    /// Results that this one builds on. The forms show the student's answers to them again.
+    #[serde(default)]
+    pub recalls: Vec<String>,
     /// The default is 1 for a result or conclusion with a key, and otherwise 0.
     points: Option<f64>,
     /// What to look at next, after a wrong answer.

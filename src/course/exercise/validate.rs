@@ -93,6 +93,7 @@ impl Exercise {
             let is_word = !id.is_empty() && id.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_'));
             require(is_word, &format!("choices.{id}"), || problem!("exercise-bad-name", name = id))?;
         }
+        known(&question.recalls, self.results.keys(), "recalls")?;
         points(question.points())
     }
 

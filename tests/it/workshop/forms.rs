@@ -236,6 +236,8 @@ fn a_broken_rule_is_told_as_soon_as_the_runs_are_shown() {
     let student = Student::at("moons-noise");
     let mut screen = open(&student);
     screen.press("Enter 3 Enter 2 Enter overlap Enter Enter");
-    assert!(screen.press("Enter Enter Enter Enter").text().contains("nothing to compare"), "{}", screen.text());
+    let first_look = screen.press("Enter Enter Enter Enter").text();
+    assert!(first_look.contains("Nothing is changed yet") && !first_look.contains('✗'), "{first_look}");
+    assert!(screen.press("Enter Down Down Down 0,25 Enter").text().contains("small change"), "{}", screen.text());
     assert!(!screen.press("Left Tab Down Down Down 0,4 Enter").text().contains('✗'), "{}", screen.text());
 }

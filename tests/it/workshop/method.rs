@@ -118,6 +118,34 @@ fn two_factors_changed_at_once_are_named() {
 }
 
 #[test]
+fn a_first_look_with_nothing_changed_earns_no_points_for_the_change() {
+    let student = Student::at("weakest-digit");
+    let losses = student.complete_but(&[("experiments.changed.train.class_weights", "none")]).losses();
+    assert_eq!(losses[..2], [("method.one_factor".into(), 1.0), ("method.takes_effect".into(), 1.0)]);
+    assert_eq!(losses[2], ("method.aimed".into(), 1.0));
+}
+
+#[test]
+fn helping_a_digit_that_is_not_the_weakest_loses_that_rule() {
+    let student = Student::at("weakest-digit");
+    let losses = student.complete_but(&[("experiments.changed.train.class_weights", "{4: 3}")]).losses();
+    assert_eq!(losses[0], ("method.aimed".into(), 1.0));
+}
+
+#[test]
+fn class_weights_are_read_as_people_type_them() {
+    let student = Student::at("weakest-digit");
+    let path = "experiments.changed.train.class_weights";
+    student.complete();
+    let read = |typed| student.write(path, typed).bench().read().unwrap().standing.design;
+    for typed in ["{8:2.5}", "8: 2.5", "{8: 2,5}", "{ '8' : 5/2 }"] {
+        assert_eq!(read(typed).unwrap().settings.get(path), "{8: 2.5}", "{typed}");
+    }
+    assert_eq!(read("1:2,8:2,5").unwrap().settings.get(path), "{1: 2, 8: 2.5}");
+    assert!(read("8").is_err() && read("{8: 2, 8: 3}").is_err());
+}
+
+#[test]
 fn unequal_budgets_lose_that_rule_alone() {
     Student::at("loss-race")
         .complete_but(&[("experiments.crossed.train.epochs", "50")])
@@ -185,6 +213,15 @@ fn any_weights_that_give_the_table_pass() {
     let mut changes: Vec<_> = neuron.iter().map(|(path, typed)| (path.as_str(), *typed)).collect();
     changes.push(("results.scaled_z", "14.2 0.2 13.6 -0.4"));
     student.complete_but(&changes).loses(&[]);
+}
+
+#[test]
+fn the_zeros_of_an_untouched_neuron_earn_nothing() {
+    let student = Student::at("gate-by-hand");
+    let paths = ["model.weights.0", "model.weights.1", "model.bias"].map(|key| format!("experiments.mine.{key}"));
+    let mut changes: Vec<_> = paths.iter().map(|path| (path.as_str(), "0")).collect();
+    changes.push(("results.scaled_z", "0 0 0 0"));
+    student.complete_but(&changes).loses(&[("method.table", 3.0), ("results.scaled_z", 2.0)]);
 }
 
 #[test]

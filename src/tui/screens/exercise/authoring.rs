@@ -27,10 +27,11 @@ impl ExerciseScreen {
 /// The pages that do not show whole in a window, by their keys. The context's store must hold finished work.
 pub fn exercise_cut_off(exercise: &Exercise, context: &Context, window: Size) -> Result<Vec<(String, CutOff)>> {
     let mut screen = ExerciseScreen::new(exercise);
-    let (mut desk, outputs) = screen.link.read_now(context)?;
+    let (mut desk, preview, outputs) = screen.link.read_now(context)?;
     // With no commitment on record, the hypothesis shows its forms.
     desk.work.journal = Default::default();
     screen.shown.givens = Bench::draw(&exercise.show, &exercise.scope(desk.standing.variant));
+    screen.shown.preview = preview;
     screen.shown.outputs = Some(Ok(outputs));
     screen.answers = desk.work.answers.of(Stage::Experiments);
     screen.state = State::Ready(Box::new(desk));

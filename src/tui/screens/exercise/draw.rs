@@ -82,12 +82,13 @@ impl ExerciseScreen {
     fn charts(&self) -> Vec<Chart> {
         let none = Outputs::default();
         let (Outputs { runs, test, .. }, givens) = (self.outputs().unwrap_or(&none), &self.shown.givens);
+        let preview = &self.shown.preview;
         let (form, after_test) = self.question().map(|(_, question)| (question.form(), question.after_test)).unzip();
         let groups = match (self.page(), form) {
             _ if self.panel.is_some() || self.desk().is_none() => vec![],
-            (Page::Intro | Page::Question(Stage::Hypothesis, _), _) => vec![givens],
-            (Page::Design, _) if !self.form.has_fields() => vec![givens],
-            (Page::Outputs, _) => vec![runs],
+            (Page::Intro | Page::Question(Stage::Hypothesis, _), _) => vec![givens, preview],
+            (Page::Design, _) if !self.form.has_fields() => vec![givens, preview],
+            (Page::Outputs | Page::OpenTest, _) => vec![runs],
             // Reasons and notes are long, and want the whole width.
             (Page::Question(Stage::Conclusion, _), Some(Form::Choice | Form::Choices | Form::Text)) => vec![],
             (_, Some(Form::Verdict)) if after_test == Some(true) => vec![test, runs],
@@ -97,7 +98,9 @@ impl ExerciseScreen {
             _ => vec![],
         };
         let mut charts: Vec<Chart> = groups.into_iter().flatten().cloned().collect();
-        charts.sort_by_key(|chart| form.is_some() && !matches!(chart.figure, Figure::Table(_)));
+        charts.sort_by_key(|chart| {
+            (form.is_some() || *self.page() == Page::OpenTest) && !matches!(chart.figure, Figure::Table(_))
+        });
         charts
     }
 

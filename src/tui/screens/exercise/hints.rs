@@ -58,6 +58,7 @@ impl ExerciseScreen {
             _ if self.form.rows().is_some_and(|rows| !rows.is_on_last()) => t!("form-key-next-field"),
             (Page::Commit, _) if !self.is_locked() => t!("form-key-commit"),
             (Page::Design, _) if !self.exercise.experiments.runs.is_empty() => t!("form-key-run"),
+            (Page::Outputs, _) if self.is_unvaried() => t!("form-key-redesign"),
             (Page::OpenTest, _) if is_ahead => t!("form-key-open"),
             (Page::Marks, None) => t!("form-key-check"),
             (Page::Marks, Some(marks)) if marks.is_complete() => t!("form-key-finish"),

@@ -95,6 +95,7 @@ impl ExerciseScreen {
                 self.open(Panel::Confirm(Action::Run))
             }
             Page::Design => self.act(Action::Run, context),
+            Page::Outputs if self.is_unvaried() => self.go_to(self.position.saturating_sub(1), true, context),
             Page::OpenTest => self.act(Action::OpenTest, context),
             Page::Marks => self.leave_marks(context),
             _ => match self.objection() {
@@ -106,6 +107,10 @@ impl ExerciseScreen {
                 None => self.go_to(self.position + 1, true, context),
             },
         }
+    }
+
+    pub(super) fn is_unvaried(&self) -> bool {
+        self.outputs().is_some_and(|outputs| outputs.is_unvaried)
     }
 
     /// The marks, or the step that has to be taken before them.

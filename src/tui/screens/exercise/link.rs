@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::Result;
+use crate::chart::Chart;
 use crate::course::Course;
 use crate::course::exercise::{Exercise, Stage};
 use crate::experiment::{Cache, Control};
@@ -15,6 +16,7 @@ use crate::workshop::{Bench, Desk, Destination, Hints, Outputs, Workshop};
 
 pub(super) const READ: &str = "read";
 pub(super) const CHARTS: &str = "charts";
+pub(super) const PREVIEW: &str = "preview";
 const ACT: &str = "act";
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -111,12 +113,18 @@ impl Link {
         context.work(CHARTS, move |job| kit.bench(&job.control()).outputs(&desk));
     }
 
-    /// The files and their charts at once, on this thread.
-    pub fn read_now(&self, context: &Context) -> Result<(Desk, Outputs)> {
+    pub fn draw_preview(&self, variant: u32, context: &mut Context) {
+        let kit = self.kit(context);
+        context.work(PREVIEW, move |job| kit.bench(&job.control()).preview(variant));
+    }
+
+    /// The files, their preview and their charts at once, on this thread.
+    pub fn read_now(&self, context: &Context) -> Result<(Desk, Vec<Chart>, Outputs)> {
         let (kit, control) = (self.kit(context), Control::default());
         let desk = kit.bench(&control).read()?;
         let outputs = kit.bench(&control).outputs(&desk)?;
-        Ok((desk, outputs))
+        let preview = kit.bench(&control).preview(desk.standing.variant)?;
+        Ok((desk, preview, outputs))
     }
 
     /// Writes the answer file if there is none, and then opens it in the student's editor.

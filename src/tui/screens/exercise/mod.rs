@@ -82,6 +82,7 @@ enum Panel {
 struct Shown {
     source: Option<replies::ChartSource>,
     givens: Vec<Chart>,
+    preview: Vec<Chart>,
     /// Once the runs are trained.
     outputs: Option<Result<Outputs>>,
 }

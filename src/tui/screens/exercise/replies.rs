@@ -1,7 +1,8 @@
 //! What the screen does when a job comes back.
 
-use super::link::{CHARTS, Outcome, Reply};
+use super::link::{CHARTS, Outcome, PREVIEW, Reply};
 use super::{ExerciseScreen, Panel, State};
+use crate::chart::Chart;
 use crate::course::exercise::Stage;
 use crate::experiment::Seal;
 use crate::grade::{Answers, Standing};
@@ -38,6 +39,13 @@ impl ExerciseScreen {
     pub(super) fn receive(&mut self, mut done: Done, context: &mut Context) {
         if done.slot == CHARTS {
             self.shown.outputs = done.take::<Result<Outputs>>();
+        }
+        if done.slot == PREVIEW {
+            match done.take::<Result<Vec<Chart>>>() {
+                Some(Ok(charts)) => self.shown.preview = charts,
+                Some(Err(problem)) => context.notice(problem.one_line()),
+                None => {}
+            }
         }
         let Some(reply) = done.take::<Reply>() else { return };
         let typed_ahead = self.typed_ahead.take();
@@ -108,6 +116,9 @@ impl ExerciseScreen {
         }
         self.shown.givens = Bench::draw(&self.exercise.show, &self.exercise.scope(source.variant));
         self.shown.outputs = None;
+        if self.exercise.preview.is_some() {
+            self.link.draw_preview(source.variant, context);
+        }
         match source.settings_run {
             Some(_) => self.link.draw_charts(desk, context),
             None => context.cancel(CHARTS),

@@ -9,6 +9,7 @@ use super::{ExerciseScreen, Panel};
 use crate::course::Mode;
 use crate::course::exercise::{Form as Kind, Question, Stage};
 use crate::experiment::Seal;
+use crate::grade::typed::Unreadable;
 use crate::grade::{Answer, Answers, Check, Standing, expectation};
 use crate::t;
 use crate::tui::Context;
@@ -54,7 +55,12 @@ impl ExerciseScreen {
             }
             Page::Design => self.write_brief(paper),
             Page::Outputs => self.write_breaches(paper),
-            Page::OpenTest if standing.test == Seal::Sealed => paper.prose(&t!("form-open-test")),
+            Page::OpenTest if standing.test == Seal::Sealed => {
+                paper.prose(&t!("form-open-test"));
+                for path in self.exercise.choices_before_test() {
+                    self.write_answer(&path, &self.answers, paper);
+                }
+            }
             Page::OpenTest => paper.prose(&t!("form-test-is-open")),
             Page::Marks => match &self.marks {
                 Some(marks) => paper.lines(report::marks(marks, paper.width, &theme)),
@@ -66,6 +72,9 @@ impl ExerciseScreen {
 
     fn write_breaches(&self, paper: &mut Paper) {
         let Some(outputs) = self.outputs() else { return paper.text(&t!("form-training"), paper.theme.muted()) };
+        if outputs.is_unvaried {
+            return paper.text(&t!("form-unvaried"), paper.theme.accent());
+        }
         outputs.breaches.iter().for_each(|check| paper.text(&check.remark(), paper.theme.warning()));
         if self.exercise.experiments.runs.values().any(|run| !run.may_set.is_empty()) {
             paper.text(&t!("form-redesign"), paper.theme.muted());
@@ -105,6 +114,9 @@ impl ExerciseScreen {
             paper.paragraph(&t!("form-test-warning"), theme.warning());
         }
         self.write_feedback(paper, |answers| answers.get(path) == self.answers.get(path));
+        for id in &question.recalls {
+            self.write_answer(&Stage::Results.path(id), &self.answers, paper);
+        }
         if question.form() == Kind::Verdict {
             self.write_hypothesis(Question::is_judged, paper, standing);
         }
@@ -124,12 +136,18 @@ impl ExerciseScreen {
 
     fn write_hypothesis(&self, wanted: fn(&Question) -> bool, paper: &mut Paper, standing: &Standing) {
         let answers = if self.desk().is_some_and(Desk::has_commitment) { &standing.answers } else { &self.answers };
-        for (id, question) in self.exercise.questions(Stage::Hypothesis).filter(|(_, question)| wanted(question)) {
-            paper.paragraph(&self.render(&question.ask), paper.theme.muted());
-            paper.text(
-                &format!("→ {}", self.in_words(question, answers.get(&Stage::Hypothesis.path(id)))),
-                Style::new(),
-            );
+        for (id, _) in self.exercise.questions(Stage::Hypothesis).filter(|(_, question)| wanted(question)) {
+            self.write_answer(&Stage::Hypothesis.path(id), answers, paper);
+        }
+    }
+
+    /// A question and its answer, read back.
+    fn write_answer(&self, path: &str, answers: &Answers, paper: &mut Paper) {
+        let Some(question) = self.exercise.question(path) else { return };
+        paper.paragraph(&self.render(&question.ask), paper.theme.muted());
+        match answers.get(path) {
+            "" => paper.text(&format!("→ {}", Unreadable::Blank.message()), paper.theme.warning()),
+            typed => paper.text(&format!("→ {}", self.in_words(question, typed)), Style::new()),
         }
     }
 
