@@ -1,7 +1,6 @@
 //! Runs MiniJinja over a scope, within one budget of work.
 
 use std::cmp;
-use std::collections::HashMap;
 use std::error::Error as _;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock, Mutex};
@@ -10,6 +9,7 @@ use minijinja::value::{Object, ObjectRepr};
 use minijinja::{Environment, Error, ErrorKind, State, UndefinedBehavior, Value};
 
 use super::definitions::Definition;
+use super::memo::Memo;
 use super::scope::Binding;
 use super::{Expr, Scope, format, functions};
 use crate::{Problem, Result, files, problem};
@@ -46,7 +46,7 @@ struct Shared {
     scope: Scope,
     burnt: AtomicU64,
     /// Plain definitions are worked out once an evaluation.
-    known: Mutex<HashMap<String, Value>>,
+    known: Memo,
     /// MiniJinja drops the cause of a name that could not be worked out.
     failure: Mutex<Option<Problem>>,
 }
@@ -54,7 +54,7 @@ struct Shared {
 impl Evaluation {
     pub fn of(scope: &Scope) -> Self {
         let shared =
-            Shared { scope: scope.clone(), burnt: 0.into(), known: Mutex::default(), failure: Mutex::default() };
+            Shared { scope: scope.clone(), burnt: 0.into(), known: Memo::default(), failure: Mutex::default() };
         Self { shared: Arc::new(shared), arguments: Vec::new(), depth: 0 }
     }
 
@@ -113,23 +113,15 @@ impl Evaluation {
     }
 
     fn once(&self, name: &str, work: impl FnOnce() -> Result<Value>) -> Value {
-        if let Some(value) = self.shared.known.lock().ok().and_then(|known| known.get(name).cloned()) {
-            return value;
-        }
-        match self.failure().map_or_else(work, Err) {
-            Ok(value) => {
-                if let Ok(mut known) = self.shared.known.lock() {
-                    known.insert(name.to_owned(), value.clone());
-                }
-                value
-            }
-            Err(problem) => {
+        let value = self.shared.known.get_or(name, || {
+            Some(self.failure().map_or_else(work, Err).unwrap_or_else(|problem| {
                 if let Ok(mut failure) = self.shared.failure.lock() {
                     failure.get_or_insert(problem.clone());
                 }
                 carry(problem).into()
-            }
-        }
+            }))
+        });
+        value.unwrap_or_default()
     }
 
     fn failure(&self) -> Option<Problem> {

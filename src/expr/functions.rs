@@ -1,5 +1,7 @@
 //! The functions that expressions can call. The network's own come straight from `nn`.
 
+use std::array::from_fn;
+
 use minijinja::value::Rest;
 use minijinja::{Environment, Error, State, Value};
 
@@ -108,22 +110,27 @@ fn register_lists(environment: &mut Environment) {
 }
 
 /// Applies a function of numbers through lists of any depth. A lone number goes with every item.
-pub(super) fn elementwise(state: &State, arguments: &[Value], function: &dyn Fn(&[f64]) -> Value) -> Outcome {
+pub(super) fn elementwise<const N: usize>(
+    state: &State,
+    arguments: &[Value; N],
+    function: &dyn Fn(&[f64; N]) -> Value,
+) -> Outcome {
     state.consume_fuel(1)?;
     let Some(list) = arguments.iter().find(|argument| is_list(argument)) else {
-        let numbers = arguments.iter().map(|argument| as_number(argument).ok_or_else(|| not_numbers(argument)));
-        return Ok(function(&numbers.collect::<Outcome<Vec<_>>>()?));
+        let mut numbers = [0.0; N];
+        for (number, argument) in numbers.iter_mut().zip(arguments) {
+            *number = as_number(argument).ok_or_else(|| not_numbers(argument))?;
+        }
+        return Ok(function(&numbers));
     };
     let length = list.len().ok_or_else(|| not_numbers(list))?;
-    state.consume_fuel(length as u64)?;
-    let columns = arguments.iter().map(|argument| match argument.len() {
-        _ if !is_list(argument) => Ok(vec![argument.clone(); length]),
-        Some(same) if same == length => Ok(argument.try_iter()?.collect()),
-        _ => Err(not_numbers(argument)),
-    });
-    let columns = columns.collect::<Outcome<Vec<Vec<Value>>>>()?;
-    let item = |index| columns.iter().filter_map(|column| column.get(index).cloned()).collect::<Vec<Value>>();
-    (0..length).map(|index| elementwise(state, &item(index), function)).collect()
+    if let Some(uneven) = arguments.iter().find(|argument| is_list(argument) && argument.len() != Some(length)) {
+        return Err(not_numbers(uneven));
+    }
+    let mut lists = arguments.each_ref().map(|argument| argument.try_iter().ok().filter(|_| is_list(argument)));
+    let mut next =
+        || from_fn(|at| lists[at].as_mut().and_then(Iterator::next).unwrap_or_else(|| arguments[at].clone()));
+    (0..length).map(|_| elementwise(state, &next(), function)).collect()
 }
 
 /// Charges for every item of a value that is about to be written out.

@@ -6,6 +6,7 @@ mod definitions;
 mod engine;
 pub mod format;
 mod functions;
+mod memo;
 mod run;
 mod run_parts;
 mod scope;

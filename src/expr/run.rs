@@ -1,6 +1,6 @@
 //! A run, as expressions see it.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use minijinja::value::{Enumerator, Object, Serde, from_args};
 use minijinja::{Error, ErrorKind, State, Value};
@@ -8,6 +8,7 @@ use ndarray::{Array2, ArrayView2};
 use serde_json::json;
 
 use super::engine::carry;
+use super::memo::Memo;
 use super::run_parts::{HistoryValue, PartValue, layer_value, rows_value, step_value, targets_value};
 use super::scope::wrong_kind;
 use super::{Expr, Scope, format};
@@ -33,15 +34,14 @@ pub fn as_run(value: &Value) -> Option<Moment> {
 
 impl From<Moment> for Value {
     fn from(moment: Moment) -> Self {
-        Self::from_object(RunValue { moment, parts: Default::default() })
+        Self::from_object(RunValue { moment, known: Memo::default() })
     }
 }
 
 #[derive(Debug)]
 struct RunValue {
     moment: Moment,
-    /// Kept, so that each part is scored once.
-    parts: [OnceLock<Value>; 3],
+    known: Memo,
 }
 
 const KEYS: [&str; 25] = [
@@ -74,9 +74,52 @@ const KEYS: [&str; 25] = [
 
 impl Object for RunValue {
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
-        let (moment, run, key) = (&self.moment, &self.moment.run, key.as_str()?);
-        if let Some((&part, kept)) = Part::ALL.iter().zip(&self.parts).find(|(part, _)| part.key() == key) {
-            return Some(kept.get_or_init(|| Value::from_object(PartValue::new(moment.clone(), part))).clone());
+        let key = key.as_str()?;
+        self.known.get_or(key, || self.work_out(key))
+    }
+
+    fn enumerate(self: &Arc<Self>) -> Enumerator {
+        Enumerator::Str(&KEYS)
+    }
+
+    fn call_method(self: &Arc<Self>, state: &mut State, method: &str, arguments: &[Value]) -> Result<Value, Error> {
+        // Any of these may go through a whole network, and `at` may train again.
+        state.consume_fuel(1000)?;
+        let moment = &self.moment;
+        match method {
+            "at" => from_args(arguments).map(|(epoch,): (usize,)| moment.at(epoch).into()),
+            "trace" => {
+                from_args(arguments).map(|(epoch,): (usize,)| moment.run.trace(epoch).iter().map(step_value).collect())
+            }
+            "rescaled" => {
+                let (scale,): (Value,) = from_args(arguments)?;
+                let rescaled = || files::from_value(&json!(scale)).and_then(|scale| moment.rescaled(scale));
+                // A refusal is not kept, so trying again gives its cause.
+                let known = self.known.get_or(&format!("rescaled({scale})"), || rescaled().ok().map(Value::from));
+                known.map_or_else(|| rescaled().map(Value::from).map_err(carry), Ok)
+            }
+            "logits" => self.for_rows(state, arguments, |x| rows_value(moment.model().logits(x))),
+            "probabilities" => self.for_rows(state, arguments, |x| rows_value(moment.model().outputs(x))),
+            "predict" => self.for_rows(state, arguments, |x| targets_value(moment.model().predict(x))),
+            "forward" => self.for_rows(state, arguments, |x| self.forward(x)),
+            "nudged_loss" => {
+                let (layer, unit, input, change) = from_args(arguments)?;
+                self.nudged_loss(layer, unit, input, change).ok_or_else(|| ErrorKind::UndefinedError.into())
+            }
+            _ => Err(ErrorKind::UnknownMethod.into()),
+        }
+    }
+
+    fn render(self: &Arc<Self>, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.moment.run.experiment.fingerprint())
+    }
+}
+
+impl RunValue {
+    fn work_out(&self, key: &str) -> Option<Value> {
+        let (moment, run) = (&self.moment, &self.moment.run);
+        if let Some(part) = Part::ALL.into_iter().find(|part| part.key() == key) {
+            return Some(Value::from_object(PartValue::new(moment.clone(), part)));
         }
         Some(match key {
             "sizes" => Value::from_pairs(Part::ALL.map(|part| (part.key(), moment.size(part)))),
@@ -108,44 +151,6 @@ impl Object for RunValue {
         })
     }
 
-    fn enumerate(self: &Arc<Self>) -> Enumerator {
-        Enumerator::Str(&KEYS)
-    }
-
-    fn call_method(self: &Arc<Self>, state: &mut State, method: &str, arguments: &[Value]) -> Result<Value, Error> {
-        // Any of these may go through a whole network, and `at` may train again.
-        state.consume_fuel(1000)?;
-        let moment = &self.moment;
-        match method {
-            "at" => from_args(arguments).map(|(epoch,): (usize,)| moment.at(epoch).into()),
-            "trace" => {
-                from_args(arguments).map(|(epoch,): (usize,)| moment.run.trace(epoch).iter().map(step_value).collect())
-            }
-            "rescaled" => {
-                let (scale,): (Value,) = from_args(arguments)?;
-                files::from_value(&json!(scale))
-                    .and_then(|scale| moment.rescaled(scale))
-                    .map(Value::from)
-                    .map_err(carry)
-            }
-            "logits" => self.for_rows(state, arguments, |x| rows_value(moment.model().logits(x))),
-            "probabilities" => self.for_rows(state, arguments, |x| rows_value(moment.model().outputs(x))),
-            "predict" => self.for_rows(state, arguments, |x| targets_value(moment.model().predict(x))),
-            "forward" => self.for_rows(state, arguments, |x| self.forward(x)),
-            "nudged_loss" => {
-                let (layer, unit, input, change) = from_args(arguments)?;
-                self.nudged_loss(layer, unit, input, change).ok_or_else(|| ErrorKind::UndefinedError.into())
-            }
-            _ => Err(ErrorKind::UnknownMethod.into()),
-        }
-    }
-
-    fn render(self: &Arc<Self>, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(&self.moment.run.experiment.fingerprint())
-    }
-}
-
-impl RunValue {
     /// Answers for a list of raw rows with a list, and for one row with its one answer.
     fn for_rows(
         &self,

@@ -7,6 +7,7 @@ use minijinja::value::{Enumerator, Object, ObjectRepr, Serde};
 use ndarray::Array2;
 
 use super::engine::carry;
+use super::memo::Memo;
 use crate::data::{Rows, Targets};
 use crate::experiment::{History, Moment, Part};
 use crate::nn::{Layer, Neuron, perceptron};
@@ -18,13 +19,14 @@ pub(super) struct PartValue {
     moment: Moment,
     part: Part,
     scores: OnceLock<Value>,
+    rows: Memo,
 }
 
 const ROW_KEYS: [&str; 6] = ["x", "y", "logits", "probabilities", "predicted", "mistakes"];
 
 impl PartValue {
     pub fn new(moment: Moment, part: Part) -> Self {
-        Self { moment, part, scores: OnceLock::new() }
+        Self { moment, part, scores: OnceLock::new(), rows: Memo::default() }
     }
 
     fn scores(&self) -> &Value {
@@ -55,7 +57,7 @@ impl Object for PartValue {
             "n" => Some(size.into()),
             _ if size == 0 => Some(carry(problem!("expr-no-part", part = self.part.key())).into()),
             _ if !self.moment.shows(self.part) => Some(carry(problem!("expr-sealed")).into()),
-            key if ROW_KEYS.contains(&key) => self.by_row(key),
+            key if ROW_KEYS.contains(&key) => self.rows.get_or(key, || self.by_row(key)),
             key => self.scores().get_attr(key).ok().filter(|score| !score.is_undefined()),
         }
     }
