@@ -5,8 +5,8 @@ use std::fs;
 use similar::TextDiff;
 
 use super::grader;
-use crate::class::on_all_cores;
 use crate::course::{Course, exercise::Exercise};
+use crate::experiment::on_all_cores;
 use crate::scene::Trainer;
 use crate::{Result, files, problem};
 

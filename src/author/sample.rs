@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use indicatif::ProgressBar;
 
 use super::{grader, writing::write_new};
-use crate::class::on_all_cores;
 use crate::course::{Course, exercise::Exercise};
+use crate::experiment::on_all_cores;
 use crate::grade::{Event, Grader, Work};
 use crate::scene::Trainer;
 use crate::{Result, files, problem};

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::class::on_all_cores;
+use crate::experiment::on_all_cores;
 use crate::{Result, files, problem};
 
 /// Writes each file with `write`, unless any of them is there already. A link counts, wherever it leads.

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::roll::{on_one_line, shown};
 use super::spool::{Slot, Spool};
-use super::{Student, Trouble, on_all_cores};
+use super::{Student, Trouble};
+use crate::experiment::on_all_cores;
 use crate::grade::{Grader, HandedIn, Submission};
 use crate::{Result, problem, t};
 

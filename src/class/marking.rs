@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::spool::Slot;
-use super::{Class, Progress, Trouble, on_all_cores};
+use super::{Class, Progress, Trouble};
+use crate::experiment::on_all_cores;
 use crate::grade::{Grader, Marks};
 use crate::{Result, t};
 

@@ -4,7 +4,6 @@
 //! shared runs in the cache ([`marking`]). Parts and marks wait in a temporary file ([`spool`]), from which a
 //! [`Format`] writes one student at a time.
 
-mod cores;
 mod feedback;
 mod find;
 mod format;
@@ -17,7 +16,6 @@ mod summary;
 
 use std::path::{Path, PathBuf};
 
-pub use cores::on_all_cores;
 pub use format::{Format, Layout};
 pub use roll::{Class, Student, Trouble};
 pub use shard::Shard;

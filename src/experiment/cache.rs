@@ -1,6 +1,6 @@
 //! Recent runs, kept so that nothing is trained twice.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
@@ -8,6 +8,7 @@ use std::time::{Duration, SystemTime};
 use indexmap::IndexMap;
 
 use super::{Control, Experiment, Run, limits, run};
+use crate::data::Shape;
 use crate::nn::Stop;
 use crate::{Result, problem};
 
@@ -29,10 +30,13 @@ struct State {
     runs: IndexMap<Key, Arc<Run>>,
     bytes: usize,
     training: HashSet<Key>,
+    /// By `data` section.
+    shapes: HashMap<Key, Shape>,
 }
 
 /// An experiment's text, and for data in files the place, size and age of each.
-type Key = (String, Vec<(PathBuf, u64, Option<SystemTime>)>);
+type Key = (String, Stamps);
+type Stamps = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
 impl Default for Cache {
     fn default() -> Self {
@@ -72,6 +76,14 @@ impl Cache {
         }
         self.lock().keep(key.clone(), run.clone(), self.budget);
         Ok(run)
+    }
+
+    /// How many weights and biases an experiment has, reading its data's files only the first time.
+    pub fn parameters(&self, experiment: &Experiment) -> Result<usize> {
+        let data = (format!("{:?}", experiment.data), stamps(experiment));
+        let known = self.lock().shapes.get(&data).copied();
+        let read = || experiment.shape().inspect(|&shape| _ = self.lock().shapes.insert(data, shape));
+        Ok(experiment.parameters_for(known.map_or_else(read, Ok)?))
     }
 
     /// The run, if it is here already.
@@ -115,9 +127,13 @@ impl Drop for Claim<'_> {
 }
 
 fn key(experiment: &Experiment) -> Key {
+    (experiment.to_value().to_string(), stamps(experiment))
+}
+
+fn stamps(experiment: &Experiment) -> Stamps {
     let path = experiment.data_path();
     // A folder of pictures changes when any of its classes' folders does.
     let classes = path.iter().flat_map(|path| path.read_dir()).flatten().flatten().map(|entry| entry.path());
     let stamp = |path: PathBuf| path.metadata().ok().map(|found| (path, found.len(), found.modified().ok()));
-    (experiment.to_value().to_string(), path.iter().cloned().chain(classes).filter_map(stamp).collect())
+    path.iter().cloned().chain(classes).filter_map(stamp).collect()
 }

@@ -131,11 +131,6 @@ impl Experiment {
         settings
     }
 
-    /// How many weights and biases the model has. Only data in files is read to find out.
-    pub fn parameters(&self) -> Result<usize> {
-        Ok(self.parameters_for(self.shape()?))
-    }
-
     /// The shape of the data. Only data in files is read to find out.
     pub fn shape(&self) -> Result<Shape> {
         self.data.shape().map_or_else(|| Ok(self.load()?.shape()), Ok)

@@ -48,6 +48,7 @@ pub(super) fn explain(error: &Error, text: &str) -> Problem {
         Error::SerdeInvalidType { expected, .. } | Error::SerdeInvalidValue { expected, .. } => wrong_shape(expected),
         Error::SerdeInvalidLength { expected, .. } => problem!("yaml-wrong-shape", expected = expected),
         Error::ExternalMessage { .. } if line.contains('\t') => problem!("yaml-tab"),
+        Error::ExternalMessage { msg, .. } if msg.contains("simple key") => problem!("yaml-space-after-colon"),
         _ if value(line).starts_with(['*', '`', '@', '%']) => problem!("yaml-reserved"),
         Error::ExternalMessage { .. }
             if plain_value(line).is_some_and(|value| value.contains(": ") || value.ends_with(':')) =>

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{Answers, Setting};
 use crate::course::exercise::{Exercise, Field, Preview, RunPlan, Stage};
-use crate::experiment::{Experiment, Folder, draft};
+use crate::experiment::{Cache, Experiment, Folder, draft};
 use crate::expr::Scope;
 use crate::{Problem, Result, problem};
 
@@ -25,6 +25,7 @@ pub(super) struct Blueprint<'a> {
     pub exercise: &'a Exercise,
     pub variant: u32,
     pub folder: Folder,
+    pub cache: &'a Cache,
 }
 
 impl Design {
@@ -81,7 +82,7 @@ impl Blueprint<'_> {
 
     pub fn within_budget(&self, experiment: &Experiment) -> Result<()> {
         let budget = self.exercise.experiments.budget;
-        let (epochs, parameters) = (experiment.train.epochs as u64, experiment.parameters()? as u64);
+        let (epochs, parameters) = (experiment.train.epochs as u64, self.cache.parameters(experiment)? as u64);
         if epochs > budget.epochs {
             return Err(problem!("design-over-epochs", asked = epochs, most = budget.epochs).at_key("train.epochs"));
         }

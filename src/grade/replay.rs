@@ -1,17 +1,12 @@
 //! Trains a design's experiments, side by side, and names the runs for expressions.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock, OnceLock};
-use std::thread;
+use std::sync::Arc;
 
 use super::{Design, Grader};
 use crate::Result;
 use crate::course::exercise::{Exercise, Preview};
-use crate::experiment::{Experiment, Moment, Run, Seal};
+use crate::experiment::{Experiment, Moment, Run, Seal, on_all_cores};
 use crate::expr::{Scope, Value};
-use crate::i18n::{in_language, language};
-
-static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
 impl Grader<'_> {
     /// A scope with each run by its name, and all of them in `runs`.
@@ -38,25 +33,12 @@ impl Grader<'_> {
         Ok(scope)
     }
 
-    /// On threads of its own, since a pool's worker that waits on the cache could hold up the very run it waits for.
     fn train(&self, experiments: &[&Experiment]) -> Result<Vec<Arc<Run>>> {
-        let language = language();
-        let train = |experiment: &Experiment| in_language(language, || self.cache.run(experiment, self.control));
-        let runs: Vec<_> = experiments.iter().map(|experiment| (*experiment, OnceLock::new())).collect();
-        let next = AtomicUsize::new(0);
-        let take_turns = || {
-            while let Some((experiment, run)) = runs.get(next.fetch_add(1, Ordering::Relaxed)) {
-                run.get_or_init(|| train(experiment));
-            }
-        };
-        let untrained = experiments.iter().filter(|experiment| self.cache.peek(experiment).is_none()).count();
-        thread::scope(|threads| {
-            for _ in 1..untrained.min(*CORES) {
-                // Without another thread, this one does it all.
-                let _ = thread::Builder::new().spawn_scoped(threads, take_turns);
-            }
-            take_turns();
-        });
-        runs.into_iter().filter_map(|(_, run)| run.into_inner()).collect()
+        let train = |experiment: &&Experiment| self.cache.run(experiment, self.control);
+        // Most of a class finds its runs in the cache, and starting threads would take longer than that.
+        match experiments.iter().filter(|experiment| self.cache.peek(experiment).is_none()).count() {
+            0 | 1 => experiments.iter().map(train).collect(),
+            _ => on_all_cores(experiments, train).into_iter().collect(),
+        }
     }
 }

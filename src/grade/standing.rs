@@ -100,8 +100,8 @@ impl Grader<'_> {
         self.blueprint(exercise, variant).starting_settings()
     }
 
-    pub(super) fn blueprint<'a>(&self, exercise: &'a Exercise, variant: u32) -> Blueprint<'a> {
-        Blueprint { exercise, variant, folder: self.course.folder() }
+    pub(super) fn blueprint<'a>(&'a self, exercise: &'a Exercise, variant: u32) -> Blueprint<'a> {
+        Blueprint { exercise, variant, folder: self.course.folder(), cache: self.cache }
     }
 }
 

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use ratatui::text::Line;
-use rayon::prelude::*;
 
 use super::{answer, knobs, question};
 use crate::chart::{self, Theme, prose, wrap_text};
 use crate::course::{Course, Lesson};
-use crate::i18n::{in_language, language};
+use crate::experiment::on_all_cores;
 use crate::scene::{Dials, Frame, Scene, Trainer};
 use crate::{Result, t};
 
@@ -16,8 +15,8 @@ type Block = Vec<Line<'static>>;
 
 /// Every step as it is written: each run at its checkpoint, and each answer after its question or goal.
 pub fn printout(course: &Arc<Course>, lesson: &Lesson, trainer: &Trainer, width: u16, theme: &Theme) -> Result<String> {
-    let (page, language) = (Page { width, theme }, language());
-    let step = |index| {
+    let page = Page { width, theme };
+    let step = |&index: &usize| {
         let (scene, dials) = Scene::as_written(course, &lesson.id, index, trainer.clone())?;
         let mut blocks = page.step(index, &scene, &dials)?;
         if let Some(solved) = scene.step().goal.as_ref().and_then(|goal| dials.solved(goal).ok()) {
@@ -25,8 +24,7 @@ pub fn printout(course: &Arc<Course>, lesson: &Lesson, trainer: &Trainer, width:
         }
         Result::Ok(blocks)
     };
-    let steps: Vec<_> =
-        (0..lesson.steps.len()).into_par_iter().map(|index| in_language(language, || step(index))).collect();
+    let steps = on_all_cores(&Vec::from_iter(0..lesson.steps.len()), step);
     let mut blocks = vec![page.heading(lesson.title.get(), "═"), page.prose(lesson.summary.get())];
     for step in steps {
         blocks.extend(step?);

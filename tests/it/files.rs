@@ -49,6 +49,7 @@ fn the_traps_of_yaml_are_named() {
         ("epochs: 1\ntext: [a]", "starts with a bracket"),
         ("epochs: 1\nepochs: 2", "given twice"),
         ("choices:\n\t- a", "tab"),
+        ("text: a\nepochs:3\nchoices: []", "no colon and space"),
         ("text: a\nepochs: 1e18", "whole number"),
         ("text: a\nchoices: a", "a list"),
     ] {

@@ -17,8 +17,8 @@ use std::{collections::HashSet, path::Path, sync::Arc};
 
 use indicatif::ProgressBar;
 
-use crate::class::on_all_cores;
 use crate::course::{Course, Shelf, exercise::Exercise};
+use crate::experiment::on_all_cores;
 use crate::scene::Trainer;
 use crate::{Problem, Result};
 

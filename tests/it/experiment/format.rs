@@ -101,6 +101,11 @@ fn a_fault_is_refused_at_its_key_with_a_cause_and_a_remedy() {
 #[test]
 fn every_example_is_a_valid_experiment() {
     for file in std::fs::read_dir("experiments").unwrap() {
-        assert!(Experiment::read(&file.unwrap().path()).unwrap().parameters().unwrap() > 0);
+        assert!(
+            neurona::experiment::Cache::default()
+                .parameters(&Experiment::read(&file.unwrap().path()).unwrap())
+                .unwrap()
+                > 0
+        );
     }
 }
