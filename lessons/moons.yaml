@@ -121,7 +121,7 @@ steps:
         es: ¿Puede ser negativa la brecha?
       choices:
         - text: {en: "No, never", es: "No, nunca"}
-          feedback: {en: It is negative right here., es: Aquí mismo lo es.}
+          feedback: {en: Validation may just draw easier rows., es: A la validación pueden tocarle filas fáciles.}
         - text: {en: Only if rows leaked, es: Solo si hubo una fuga}
           feedback: {en: Nothing leaked here. Luck is enough., es: Aquí no hubo fuga. Basta la suerte.}
         - {text: {en: "Yes, by chance", es: "Sí, por azar"}, right: true}
@@ -140,24 +140,24 @@ steps:
     title: {en: Its sign diagnoses nothing, es: Su signo no diagnostica nada}
     text:
       en: |
-        Keep the points and the model, and deal the rows out differently. The gap is now
+        Keep the protocol, and draw new points from the same moons. The gap is now
         **{{ gap(trial) | signed(3) }}**.
       es: |
-        Conserva los puntos y el modelo, y reparte las filas de otra manera. La brecha es ahora
+        Conserva el protocolo y sortea puntos nuevos de las mismas lunas. La brecha es ahora
         **{{ gap(trial) | signed(3) }}**.
     show: [{boundary: {run: trial, parts: validation, errors: true}}, {scores: trial}]
-    knobs: [trial.split.seed]
+    knobs: [trial.data.seed]
     goal:
-      ask: {en: Find a split that makes it positive., es: Busca un reparto que la haga positiva.}
+      ask: {en: Find a draw that makes it positive., es: Busca un sorteo que la haga positiva.}
       when: gap(trial) > 0
       done:
         en: |
-          Only the luck of the deal has changed. Overfitting is a gap that is large and grows with training, not a
+          Only the luck of the draw has changed. Overfitting is a gap that is large and grows with training, not a
           small one of either sign.
         es: |
-          Solo cambió la suerte del reparto. El sobreajuste es una brecha grande que crece al entrenar, no una pequeña
+          Solo cambió la suerte del sorteo. El sobreajuste es una brecha grande que crece al entrenar, no una pequeña
           de cualquier signo.
-      solution: {trial.split.seed: 43}
+      solution: {trial.data.seed: 3}
 
   - id: one-thing
     title: {en: One thing at a time, es: Una cosa cada vez}
