@@ -9,3 +9,6 @@ hosted-needs-student = `--hosted` needs the student's id and home.
 
 list-lessons = Lessons, with steps done
 list-exercises = Exercises, with your best mark
+
+show-is-an-exercise = `{ $id }` is an exercise, and only lessons can be printed.
+    .remedy = Open it with `neurona learn { $id }`, or as a text file with `neurona workshop edit { $id }`.

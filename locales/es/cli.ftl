@@ -9,3 +9,6 @@ hosted-needs-student = `--hosted` necesita el id del estudiante y su carpeta.
 
 list-lessons = Lecciones, con los pasos hechos
 list-exercises = Ejercicios, con tu mejor nota
+
+show-is-an-exercise = `{ $id }` es un ejercicio, y solo se pueden imprimir las lecciones.
+    .remedy = Ábrelo con `neurona learn { $id }`, o como archivo de texto con `neurona workshop edit { $id }`.

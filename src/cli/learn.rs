@@ -15,7 +15,7 @@ pub struct Args {
     /// The id of a lesson or exercise, from `neurona list` [default: where you left off]
     lesson: Option<String>,
     /// Take the lesson line by line, with charts told in words, for screen readers
-    #[arg(long, env = "NEURONA_PLAIN", value_parser = clap::builder::FalseyValueParser::new())]
+    #[arg(long)]
     plain: bool,
 }
 

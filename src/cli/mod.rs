@@ -98,11 +98,12 @@ pub fn command() -> clap::Command {
 
 pub fn main() -> ExitCode {
     // Help and usage errors need the language before the arguments are known to be right.
-    let early = help::lenient(Arguments::command()).try_get_matches().ok();
+    let early = help::lenient(ignoring_empty_variables(Arguments::command())).try_get_matches().ok();
     let globals = early.and_then(|matches| Globals::from_arg_matches(&matches).ok()).unwrap_or_default();
     i18n::speak_by_default(globals.language());
 
-    let arguments = command().try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches));
+    let arguments =
+        ignoring_empty_variables(command()).try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches));
     match arguments.map_err(help::refuse).and_then(execute) {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::Failed) => ExitCode::from(1),
@@ -111,6 +112,14 @@ pub fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// `NEURONA_COURSE=` means no course, as an empty variable does to most programs.
+fn ignoring_empty_variables(command: clap::Command) -> clap::Command {
+    command.mut_args(|option| {
+        let is_empty = option.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
+        if is_empty { option.env(None) } else { option }
+    })
 }
 
 fn execute(Arguments { command, globals }: Arguments) -> Result<Outcome> {

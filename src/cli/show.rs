@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Globals, Outcome, output};
-use crate::{Result, transcript};
+use crate::{Result, problem, transcript};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -16,6 +16,9 @@ pub struct Args {
 
 pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
     let (course, width) = (Arc::new(globals.course()?), args.width.unwrap_or_else(output::width));
+    if let Ok(exercise) = course.exercise(&args.lesson) {
+        return Err(problem!("show-is-an-exercise", id = exercise.id));
+    }
     output::print(&transcript::printout(
         &course,
         course.lesson(&args.lesson)?,

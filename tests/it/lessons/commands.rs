@@ -48,3 +48,14 @@ fn a_shared_server_offers_no_command_that_takes_a_file() {
     }
     assert!(home.refusal(&["--hosted", "list"]).contains("--student"));
 }
+
+#[test]
+fn an_empty_variable_is_no_option() {
+    let variables = ["NEURONA_COURSE", "NEURONA_LANG", "NEURONA_STUDENT", "NEURONA_INBOX"].map(|name| (name, ""));
+    Home::new().command(&["list"]).envs(variables).assert().success();
+}
+
+#[test]
+fn show_says_how_to_open_an_exercise() {
+    assert!(Home::new().refusal(&["show", "xor-identity"]).contains("neurona learn xor-identity"));
+}
