@@ -24,7 +24,9 @@ pub(super) struct Pace {
 impl Pace {
     pub fn new(hosted: bool) -> Self {
         let remote = hosted || env::var_os("SSH_CONNECTION").is_some();
-        Self { remote, due: Instant::now(), last_tick: None, held_since: None }
+        // The first frame has nothing to flicker against, so its grace is already used up.
+        let held_since = Instant::now().checked_sub(GRACE);
+        Self { remote, due: Instant::now(), last_tick: None, held_since }
     }
 
     pub fn due(&self) -> Instant {
