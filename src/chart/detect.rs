@@ -35,6 +35,8 @@ fn colours(variables: &impl EnvVarSource, output: &impl IsTerminal) -> Colours {
     match TermProfile::detect_with_vars(found) {
         TermProfile::TrueColor => Colours::True,
         TermProfile::Ansi256 => Colours::Indexed,
+        // termprofile takes any terminal that it does not know for one with sixteen colours.
+        TermProfile::Ansi16 if setting(variables, "TERM").is_some_and(|name| is_monochrome(&name)) => Colours::None,
         TermProfile::Ansi16 => Colours::Sixteen,
         // Windows consoles set no TERM, and have had these colours since Windows 10.
         TermProfile::NoColor if cfg!(windows) => Colours::Indexed,
@@ -49,10 +51,20 @@ fn glyphs(variables: &impl EnvVarSource, output: &impl IsTerminal) -> Glyphs {
     let terminal = setting(variables, "TERM").filter(|_| output.is_terminal());
     match terminal.as_deref() {
         _ if !utf8 => Glyphs::Ascii,
-        Some("vt100" | "vt102" | "vt220") => Glyphs::Ascii,
+        Some(name) if is_a_dec(name) => Glyphs::Ascii,
         Some(name) if name.starts_with("linux") || name.ends_with(".linux") => Glyphs::Console,
         _ => Glyphs::Unicode,
     }
+}
+
+/// By terminfo's conventions for names.
+fn is_monochrome(terminal: &str) -> bool {
+    is_a_dec(terminal) || terminal.split('-').skip(1).any(|suffix| matches!(suffix, "m" | "mono"))
+}
+
+/// `vt100`, `vt220` and their kin, but not `vte`.
+fn is_a_dec(terminal: &str) -> bool {
+    terminal.strip_prefix("vt").is_some_and(|model| model.starts_with(|first: char| first.is_ascii_digit()))
 }
 
 fn setting(variables: &impl EnvVarSource, name: &str) -> Option<String> {

@@ -32,6 +32,11 @@ fn the_environment_chooses_the_theme() {
         ("TERM=linux LANG=C.UTF-8", (Colours::Sixteen, Glyphs::Console)),
         ("TERM=xterm LC_ALL=C LANG=en_US.UTF-8", (Colours::Sixteen, Glyphs::Ascii)),
         ("TERM=xterm-256color LC_ALL= LANG=es_ES.ISO-8859-1", (Colours::Indexed, Glyphs::Ascii)),
+        ("TERM=vt100", (Colours::None, Glyphs::Ascii)),
+        ("TERM=vt320-w", (Colours::None, Glyphs::Ascii)),
+        ("TERM=xterm-mono", (Colours::None, Glyphs::Unicode)),
+        ("TERM=linux-m", (Colours::None, Glyphs::Console)),
+        ("TERM=vte", (Colours::Sixteen, Glyphs::Unicode)),
         ("TERM=xterm-256color NO_COLOR=please", (Colours::None, Glyphs::Unicode)),
         ("TERM=xterm-256color NO_COLOR=", (Colours::Indexed, Glyphs::Unicode)),
     ] {
