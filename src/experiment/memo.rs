@@ -1,6 +1,6 @@
 //! Remembers one answer, since a screen asks the same question on every frame.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 #[derive(Debug)]
 pub(super) struct Memo<Question, Answer>(Mutex<Option<(Question, Answer)>>);
@@ -12,13 +12,20 @@ impl<Question: PartialEq, Answer: Clone> Memo<Question, Answer> {
 
     /// The lock is not held while working, so that one slow answer never stalls another thread's.
     pub fn answer(&self, question: Question, work_out: impl FnOnce() -> Answer) -> Answer {
-        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, answer)) = lock().as_ref().filter(|(asked, _)| *asked == question) {
-            return answer.clone();
-        }
-        let answer = work_out();
-        *lock() = Some((question, answer.clone()));
+        self.recall(&question).unwrap_or_else(|| self.remember(question, work_out()))
+    }
+
+    pub fn recall(&self, question: &Question) -> Option<Answer> {
+        self.lock().as_ref().filter(|(asked, _)| asked == question).map(|(_, answer)| answer.clone())
+    }
+
+    pub fn remember(&self, question: Question, answer: Answer) -> Answer {
+        *self.lock() = Some((question, answer.clone()));
         answer
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Option<(Question, Answer)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

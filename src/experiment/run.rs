@@ -94,16 +94,20 @@ impl History {
 impl Run {
     /// The exact weights at the end of an epoch. Unless that epoch was kept, this trains up to it again.
     pub fn weights_at(&self, epoch: usize) -> Arc<Weights> {
+        // Nothing can cancel a control that nobody else holds.
+        self.reach(epoch, &Control::default()).unwrap_or_else(|| self.model.weights.clone())
+    }
+
+    /// As [`Self::weights_at`], which is then quick for this epoch. `None` if it was cancelled.
+    pub fn reach(&self, epoch: usize, control: &Control) -> Option<Arc<Weights>> {
         let epoch = epoch.min(self.epochs_run);
         if epoch == self.best_epoch {
-            return self.model.weights.clone();
+            return Some(self.model.weights.clone());
         }
-        if let Some(weights) = self.frames.at(epoch) {
-            return weights;
-        }
-        self.replayed.answer(epoch, || {
-            let trained = self.training(epoch, &Control::default()).run();
-            Arc::new(trained.last.unwrap_or(trained.weights))
+        self.frames.at(epoch).or_else(|| self.replayed.recall(&epoch)).or_else(|| {
+            let trained = self.training(epoch, control).run();
+            let weights = (trained.stop != Stop::Cancelled).then(|| trained.last.unwrap_or(trained.weights))?;
+            Some(self.replayed.remember(epoch, Arc::new(weights)))
         })
     }
 

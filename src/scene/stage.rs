@@ -136,8 +136,8 @@ impl Scene {
     }
 
     /// Trains up to an epoch that was not kept, so that showing it is then quick.
-    pub fn reach(&self, epoch: usize) {
-        self.played().for_each(|run| drop(run.weights_at(epoch)));
+    pub fn reach(&self, epoch: usize, control: &Control) {
+        self.played().for_each(|run| drop(run.reach(epoch, control)));
     }
 
     /// How a reader with no keys sees the step: each run at its checkpoint, and the step's own tests open.

@@ -77,6 +77,18 @@ fn any_epoch_is_exact_whether_or_not_its_frame_was_kept() {
 }
 
 #[test]
+fn training_up_to_an_epoch_again_can_be_cancelled_and_leaves_nothing_half_done() {
+    let moment = trained("{data: {samples: 50}, train: {epochs: 900}}");
+    let mut control = Control::default();
+    let cancel = control.cancel.clone();
+    control.progress = Some(std::sync::Arc::new(move |_| cancel.cancel()));
+    assert!(moment.run.reach(777, &control).is_none());
+    let loss = moment.at(777).scores(Part::Validation).unwrap().loss;
+    assert_eq!(loss, moment.run.history.epochs()[776].validation_loss);
+    assert!(moment.run.reach(777, &control).is_some(), "it is remembered now");
+}
+
+#[test]
 fn a_perceptron_can_be_followed_row_by_row() {
     let or = trained("{data: {kind: or}, model: {kind: perceptron}}");
     let first = or.at_row(1, 0).step().unwrap();

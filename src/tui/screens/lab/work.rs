@@ -202,8 +202,8 @@ impl Lab {
         if !self.playback.is_playing() && trained.run.kept_epoch(epoch) != epoch && trained.reached != Some(epoch) {
             let run = trained.run.clone();
             trained.reached = None;
-            context.work(SEEKING, move |_| {
-                run.weights_at(epoch);
+            context.work(SEEKING, move |job| {
+                run.reach(epoch, &job.control());
                 Reached(run, epoch)
             });
         }

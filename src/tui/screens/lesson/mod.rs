@@ -192,7 +192,7 @@ impl LessonScreen {
             .filter(|playback| !playback.is_playing())
             .and_then(|playback| playback.position);
         match self.visit.scene.clone().zip(paused).filter(|(scene, at)| scene.quick_position(*at) != *at) {
-            Some((scene, at)) => context.work(SEEKING, move |_| scene.reach(at)),
+            Some((scene, at)) => context.work(SEEKING, move |job| scene.reach(at, &job.control())),
             None => self.refresh(context),
         }
     }
