@@ -1,13 +1,11 @@
 //! Tells versions of a course apart, by everything that affects marks.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
 
 use serde_json::Value;
-use sha2::{Digest, Sha256};
 
 use super::{Course, exercise::Exercise};
-use crate::data::{images, limits::MAX_FILE_BYTES};
+use crate::data::{digest, limits::MAX_FILE_BYTES};
 use crate::experiment::draft;
 use crate::files;
 
@@ -15,29 +13,22 @@ impl Course {
     /// Changes with the mode, the exercises, their snapshots and their data. A students' copy has the full course's.
     pub fn fingerprint(&self) -> String {
         self.packed_from.clone().unwrap_or_else(|| {
-            let mut hash = Sha256::new_with_prefix(serde_json::json!(self.mode).to_string());
-            let files = self.files.iter();
-            for (path, source) in files.filter(|(path, _)| path.ends_with("/exercise.yaml") || path.ends_with(".snap"))
-            {
-                hash.update(digest(path, source.text.as_bytes()));
-            }
-            hash.update(self.data_digest.get_or_init(|| self.digest_data()));
-            hash.finalize().iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+            let mode = serde_json::json!(self.mode).to_string().into_bytes();
+            let marked =
+                self.files.iter().filter(|(path, _)| path.ends_with("/exercise.yaml") || path.ends_with(".snap"));
+            let exercises = marked.flat_map(|(path, source)| digest::of_file(path, source.text.as_bytes()));
+            let data = self.data_digest.get_or_init(|| self.digest_data());
+            digest::short([&mode[..], &exercises.collect::<Vec<_>>(), data].concat())
         })
     }
 
     /// The files that a `data.path` stands for, by their paths in the course: itself, or its classes' pictures.
     pub fn data_files(&self, written: &str) -> Vec<String> {
-        let (written, folder) = (written.replace('\\', "/"), self.folder());
-        let Ok(real) = folder.resolve(&written) else { return Vec::new() };
-        let classes = real.read_dir().into_iter().flatten().flatten();
-        let pictures = classes.flat_map(|class| images::pictures_in(&class.path()).unwrap_or_default());
-        let below = pictures.filter_map(|picture| Some(picture.strip_prefix(&real).ok()?.to_owned()));
-        let paths = below.chain(real.is_file().then(PathBuf::new)).map(|below| {
-            let steps = Path::new(&written).iter().chain(&below).filter(|&step| step != ".");
-            steps.map(|step| step.to_string_lossy()).collect::<Vec<_>>().join("/")
-        });
-        paths.filter(|path| folder.resolve(path).is_ok()).collect()
+        let in_course = |below: String| {
+            let steps = written.split(['/', '\\']).chain([below.as_str()]);
+            steps.filter(|step| !["", "."].contains(step)).collect::<Vec<_>>().join("/")
+        };
+        self.folder().files_at(written).into_keys().map(in_course).collect()
     }
 
     /// The data files that any variant of any exercise may read.
@@ -48,15 +39,8 @@ impl Course {
 
     fn digest_data(&self) -> Vec<u8> {
         let read = |path: &str| files::read_bytes(&self.folder().resolve(path)?, MAX_FILE_BYTES);
-        self.exercise_data().iter().flat_map(|path| digest(path, &read(path).unwrap_or_default())).collect()
+        self.exercise_data().iter().flat_map(|path| digest::of_file(path, &read(path).unwrap_or_default())).collect()
     }
-}
-
-/// Without carriage returns in text, so that a checkout with other line ends is the same course.
-fn digest(path: &str, bytes: &[u8]) -> Vec<u8> {
-    let (mut hash, is_text) = (Sha256::new_with_prefix(format!("{path}\n")), !images::is_picture(Path::new(path)));
-    bytes.split(|&byte| is_text && byte == b'\r').for_each(|piece| hash.update(piece));
-    hash.finalize().to_vec()
 }
 
 /// Every `data.path` that an exercise writes, computes or lets the student choose.

@@ -1,7 +1,9 @@
 //! Where an experiment may look for the data that it names.
 
+use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
+use super::images;
 use crate::{Result, files, problem};
 
 /// What `data.path` is relative to, and how far it may reach.
@@ -31,6 +33,19 @@ impl Folder {
             Self::Within(_) if !goes_down => Err(problem!("data-path-outside")),
             Self::Anywhere(folder) | Self::Within(folder) => self.admit(&folder.join(path)),
         }
+    }
+
+    /// The files that a written path stands for: itself, or its classes' pictures. Each comes with its
+    /// path below the written one, in steps joined by `/`.
+    pub fn files_at(&self, written: &str) -> BTreeMap<String, PathBuf> {
+        let Ok(root) = self.resolve(written) else { return BTreeMap::new() };
+        let classes = root.read_dir().into_iter().flatten().flatten();
+        let pictures = classes.flat_map(|class| images::pictures_in(&class.path()).unwrap_or_default());
+        let named = |file: PathBuf| {
+            let steps: Vec<_> = file.strip_prefix(&root).ok()?.iter().map(|step| step.to_string_lossy()).collect();
+            Some((steps.join("/"), self.admit(&file).ok()?))
+        };
+        pictures.chain(root.is_file().then(|| root.clone())).filter_map(named).collect()
     }
 
     /// Follows a path's links, since they too can lead out of a course.

@@ -4,6 +4,7 @@ mod augment;
 mod bundled;
 mod check;
 mod dataset;
+pub mod digest;
 mod features;
 mod folder;
 pub mod images;

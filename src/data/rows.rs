@@ -1,7 +1,6 @@
 //! Examples to learn from: features and what they should predict.
 
 use ndarray::{Array2, ArrayView2, Axis};
-use sha2::{Digest, Sha256};
 
 /// Some examples, one a row.
 #[derive(Debug, Clone, PartialEq)]
@@ -28,13 +27,6 @@ impl Rows {
 
     pub fn is_empty(&self) -> bool {
         self.len() == 0
-    }
-
-    /// A hash of every bit of the features and targets, in hexadecimal.
-    pub fn sha256(&self) -> String {
-        let mut hash = Sha256::new();
-        self.x.iter().chain(&self.y.to_matrix()).for_each(|number| hash.update(number.to_le_bytes()));
-        hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
     }
 
     /// Copies of the rows with these numbers, in this order.

@@ -8,10 +8,10 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 
 use super::complete::{VERSION, complete};
 use super::draft::{self, INDIVISIBLE, SECTIONS};
+use super::flow::{fingerprint, flow};
 use super::{Folder, ModelKind, Spec, defaults, limits};
 use crate::data::{Dataset, Shape};
 use crate::files::{self, Source};
@@ -153,33 +153,6 @@ impl Spec {
 
     pub(super) fn parameters_for(&self, shape: Shape) -> usize {
         self.widths(shape).windows(2).map(|pair| (pair[0] + 1) * pair[1]).sum()
-    }
-}
-
-/// Unset keys are left out, so that a key added in a later version changes no stored fingerprint.
-pub(super) fn fingerprint(value: &Value) -> String {
-    Sha256::digest(flow(value)).iter().take(8).map(|byte| format!("{byte:02x}")).collect()
-}
-
-/// YAML on one line, without the keys that are unset.
-fn flow(value: &Value) -> String {
-    let word = |text: &str| {
-        let is_plain = text.starts_with(|first: char| first.is_ascii_lowercase())
-            && text.chars().all(|letter| letter.is_ascii_alphanumeric() || "_./".contains(letter))
-            && !["null", "true", "false", "yes", "no", "on", "off", "y", "n", "nan", "inf", "infinity"]
-                .contains(&text.to_lowercase().as_str());
-        if is_plain { text.to_owned() } else { json!(text).to_string() }
-    };
-    match value {
-        Value::Object(map) => {
-            let set = map.iter().filter(|(_, value)| !value.is_null());
-            let entries: Vec<_> = set.map(|(key, value)| format!("{}: {}", word(key), flow(value))).collect();
-            format!("{{{}}}", entries.join(", "))
-        }
-        Value::Array(items) => format!("[{}]", items.iter().map(flow).collect::<Vec<_>>().join(", ")),
-        Value::String(text) => word(text),
-        Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
-        Value::Bool(_) | Value::Null => value.to_string(),
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Experiment;
-use super::checked::fingerprint;
+use super::flow::fingerprint;
 use crate::data::DataKind;
 
 /// What a test set can still tell about a model.

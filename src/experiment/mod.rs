@@ -11,6 +11,7 @@ mod cores;
 mod defaults;
 pub mod draft;
 mod export;
+mod flow;
 mod frames;
 mod ledger;
 pub mod limits;

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::{History, Moment};
-use crate::data::Sheet;
+use crate::data::{Sheet, digest};
 use crate::{Result, files, problem};
 
 const VERSION: u64 = 1;
@@ -41,7 +41,7 @@ fn protocol(moment: &Moment) -> Value {
         "neurona": env!("CARGO_PKG_VERSION"),
         "experiment": run.experiment,
         "fingerprint": run.experiment.fingerprint(),
-        "data_sha256": run.data.dataset.rows.sha256(),
+        "data_sha256": digest::of_rows(&run.data.dataset.rows),
         "contract": run.model.contract,
         "test": moment.test,
     })

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use neurona::data::{DataKind, Feature, Part, Scale, Scaler, spreadsheet_text};
+use neurona::data::{DataKind, Feature, Part, Scale, Scaler, digest, spreadsheet_text};
 use neurona::experiment::Data;
 use proptest::prelude::*;
 
@@ -19,7 +19,7 @@ fn every_kind_has_the_same_bits_everywhere() {
     let hash = |kind: DataKind| {
         let data = data(&format!("data: {{kind: {}}}", kind.key()));
         let split = data.dataset.rows.select(&Part::ALL.map(|part| data.partitions.of(part)).concat());
-        (kind.key(), format!("{} {}", &data.dataset.rows.sha256()[..16], &split.sha256()[..16]))
+        (kind.key(), format!("{} {}", &digest::of_rows(&data.dataset.rows)[..16], &digest::of_rows(&split)[..16]))
     };
     let hashes: BTreeMap<_, _> = DataKind::BUILT_IN.into_iter().map(hash).collect();
     let lines: Vec<_> = hashes.iter().map(|(kind, hashes)| format!("{kind} {hashes}")).collect();
