@@ -1,12 +1,12 @@
 //! Recent runs, kept so that nothing is trained twice.
 
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use indexmap::IndexMap;
 
+use super::origin::Stamps;
 use super::{Control, Experiment, Run, limits, run};
 use crate::data::Shape;
 use crate::nn::Stop;
@@ -36,7 +36,6 @@ struct State {
 
 /// An experiment's text, and for data in files the place, size and age of each.
 type Key = (String, Stamps);
-type Stamps = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
 impl Default for Cache {
     fn default() -> Self {
@@ -80,7 +79,7 @@ impl Cache {
 
     /// How many weights and biases an experiment has, reading its data's files only the first time.
     pub fn parameters(&self, experiment: &Experiment) -> Result<usize> {
-        let data = (format!("{:?}", experiment.data), stamps(experiment));
+        let data = (format!("{:?}", experiment.data), experiment.stamps());
         let known = self.lock().shapes.get(&data).copied();
         let read = || experiment.shape().inspect(|&shape| _ = self.lock().shapes.insert(data, shape));
         Ok(experiment.parameters_for(known.map_or_else(read, Ok)?))
@@ -127,13 +126,5 @@ impl Drop for Claim<'_> {
 }
 
 fn key(experiment: &Experiment) -> Key {
-    (experiment.to_value().to_string(), stamps(experiment))
-}
-
-fn stamps(experiment: &Experiment) -> Stamps {
-    let path = experiment.data_path();
-    // A folder of pictures changes when any of its classes' folders does.
-    let classes = path.iter().flat_map(|path| path.read_dir()).flatten().flatten().map(|entry| entry.path());
-    let stamp = |path: PathBuf| path.metadata().ok().map(|found| (path, found.len(), found.modified().ok()));
-    path.iter().cloned().chain(classes).filter_map(stamp).collect()
+    (experiment.to_value().to_string(), experiment.stamps())
 }

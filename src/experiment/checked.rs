@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::ops::Deref;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -13,9 +13,9 @@ use super::complete::{VERSION, complete};
 use super::draft::{self, INDIVISIBLE, SECTIONS};
 use super::flow::{fingerprint, flow};
 use super::{Folder, ModelKind, Spec, defaults, limits};
-use crate::data::{Dataset, Shape};
+use crate::data::Shape;
 use crate::files::{self, Source};
-use crate::{Problem, Result, problem};
+use crate::{Result, problem};
 
 /// A checked [`Spec`], whose keys read as fields: `experiment.model.hidden`.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,11 +71,6 @@ impl Experiment {
         &self.folder
     }
 
-    /// The file or folder that the rows come from, if any.
-    pub fn data_path(&self) -> Option<PathBuf> {
-        self.folder.resolve(&self.data.path).ok()
-    }
-
     /// Every key that applies, with its value.
     pub fn to_value(&self) -> Value {
         let (mut value, defaults) = (json!(self.spec), defaults::of(self.data.kind, self.model.kind));
@@ -129,17 +124,6 @@ impl Experiment {
         let mut settings = IndexMap::new();
         gather("", &self.to_value(), &mut settings);
         settings
-    }
-
-    /// The shape of the data. Only data in files is read to find out.
-    pub fn shape(&self) -> Result<Shape> {
-        self.data.shape().map_or_else(|| Ok(self.load()?.shape()), Ok)
-    }
-
-    pub(super) fn load(&self) -> Result<Dataset> {
-        // A fault inside a data file is not at any key of the experiment.
-        let place = |problem: Problem| if problem.file.is_some() { problem } else { problem.at_key("data") };
-        self.data.load(&self.folder).map_err(place)
     }
 }
 

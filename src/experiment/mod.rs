@@ -19,6 +19,7 @@ mod memo;
 mod model;
 mod model_file;
 mod moment;
+mod origin;
 mod prepared;
 pub mod record;
 mod run;

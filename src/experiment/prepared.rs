@@ -10,7 +10,7 @@ use crate::{Result, files, problem};
 /// This holds the test rows too: whatever is shown must come through a [`Moment`](super::Moment).
 #[derive(Debug, PartialEq)]
 pub struct Data {
-    pub dataset: Dataset,
+    pub dataset: Arc<Dataset>,
     pub partitions: Partitions,
     /// The contract that training used.
     pub contract: Arc<Contract>,
@@ -18,7 +18,7 @@ pub struct Data {
 
 impl Data {
     pub fn of(experiment: &Experiment) -> Result<Self> {
-        let dataset = experiment.load()?;
+        let dataset = experiment.dataset()?;
         limits::check_against(experiment, dataset.shape())?;
         let partitions = Partitions::new(&dataset, experiment.split.as_ref())?;
         let contract = Arc::new(fit_contract(experiment, &dataset, &partitions, experiment.scale));

@@ -1,5 +1,7 @@
 //! A pinned run beside the one in hand.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
 use super::standing::score_name;
@@ -60,7 +62,9 @@ impl Pinned {
         let header = vec![String::new(), t!("lab-pinned"), t!("lab-now")];
         let table = Table { summary_rows, ..Table::new(header, rows.into_iter().map(Vec::from).collect()) };
         let (ours, theirs) = (&self.moment.run, &now.run);
-        let same_rows = ours.data.partitions == theirs.data.partitions && ours.data.dataset == theirs.data.dataset;
+        let (our_rows, their_rows) = (&ours.data.dataset, &theirs.data.dataset);
+        let same_rows = ours.data.partitions == theirs.data.partitions
+            && (Arc::ptr_eq(our_rows, their_rows) || our_rows == their_rows);
         let has_losses = ours.model.network().is_some() && theirs.model.network().is_some();
         let notes = [
             is_same.then(|| Note::Aside(t!("lab-compare-same"))),

@@ -66,6 +66,8 @@ impl Sweep {
     pub fn run(&self, control: &Control, tell: impl Fn(Trial) + Sync) {
         let (language, (_, total)) = (i18n::language(), self.progress());
         let control = Control { max_work: control.max_work.map(|work| work / total as f64), ..control.clone() };
+        // While this is held, the trials share it and do not each read the files again.
+        let _dataset = self.design.experiment.dataset();
         // Taken in order, and a round of stops at a time, so that an unfinished sweep spans them all.
         (0..total).take_while(|_| !control.cancel.is_cancelled()).par_bridge().for_each(|number| {
             let (repeat, stop) = (number / self.stops.len(), number % self.stops.len());

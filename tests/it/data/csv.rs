@@ -1,5 +1,7 @@
 //! CSV files as people save them.
 
+use std::sync::Arc;
+
 use neurona::Result;
 use neurona::data::{Dataset, Targets};
 use proptest::prelude::*;
@@ -13,7 +15,8 @@ const CLEAN: &str =
 fn read_with(keys: &str, file: impl AsRef<[u8]>) -> Result<Dataset> {
     let home = Home::new();
     home.write("rows.csv", file);
-    Ok(data_in(&home, &format!("{{data: {{kind: csv, path: rows.csv, {keys}}}, split: none}}"))?.dataset)
+    let data = data_in(&home, &format!("{{data: {{kind: csv, path: rows.csv, {keys}}}, split: none}}"))?;
+    Ok(Arc::unwrap_or_clone(data.dataset))
 }
 
 fn read(file: impl AsRef<[u8]>) -> Result<Dataset> {

@@ -53,7 +53,7 @@ fn a_shape_is_known_before_the_rows_are_made() {
 #[test]
 fn noise_on_the_line_flips_labels_and_moves_no_point() {
     let [clean, noisy] = [0.0, 0.2].map(|noise| data(&format!("data: {{kind: line, samples: 2000, noise: {noise}}}")));
-    let [clean, noisy] = [clean.dataset.rows, noisy.dataset.rows];
+    let [clean, noisy] = [&clean.dataset.rows, &noisy.dataset.rows];
     let flipped = clean.y.class_labels().unwrap().iter().zip(noisy.y.class_labels().unwrap()).filter(|(a, b)| a != b);
     assert_eq!(clean.x, noisy.x);
     assert!((340..460).contains(&flipped.count()));

@@ -31,7 +31,7 @@ fn gallery() -> Home {
 #[test]
 fn each_folder_is_a_class_and_each_picture_is_grey_and_resized() {
     let dataset = data_in(&gallery(), "data: {kind: images, path: faces, size: 2}").unwrap().dataset;
-    assert_eq!((dataset.rows.len(), dataset.schema.classes), (12, vec!["left".to_owned(), "right".to_owned()]));
+    assert_eq!((dataset.rows.len(), dataset.schema.classes.clone()), (12, vec!["left".to_owned(), "right".to_owned()]));
     for (row, pixels) in dataset.rows.x.outer_iter().enumerate() {
         let expected = if row < 6 { [200.0, 0.0, 200.0, 0.0] } else { [0.0, 200.0, 0.0, 200.0] };
         assert!(pixels.iter().zip(expected).all(|(pixel, expected)| (pixel - expected).abs() < 2.0), "{pixels}");

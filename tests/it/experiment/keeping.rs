@@ -11,6 +11,14 @@ fn short(seed: u32) -> Experiment {
     experiment(&format!("{{model: {{seed: {seed}}}, train: {{epochs: 200}}}}"))
 }
 
+const ROWS: &str = "x,z,y\n1,5,0\n2,6,1\n";
+
+fn own_table(home: &Home, name: &str, rows: &str) -> Experiment {
+    home.write(name, rows);
+    let text = format!("{{data: {{kind: csv, path: {name}, label: y}}, split: none}}");
+    Experiment::read(&home.write("e.yaml", text)).unwrap()
+}
+
 #[test]
 fn requests_for_one_experiment_share_one_training() {
     let cache = Cache::default();
@@ -44,12 +52,22 @@ fn a_cancelled_run_is_not_kept_and_a_cap_holds_for_a_kept_one() {
 #[test]
 fn an_edited_file_is_read_again() {
     let (home, cache) = (Home::new(), Cache::default());
-    let own =
-        Experiment::read(&home.write("e.yaml", "{data: {kind: csv, path: a.csv, label: y}, split: none}")).unwrap();
     for (file, rows) in [("x,y\n1,0\n2,1\n", 2), ("x,y\n1,0\n2,1\n3,1\n", 3)] {
-        home.write("a.csv", file);
+        let own = own_table(&home, "a.csv", file);
         assert_eq!(cache.run(&own, &Control::default()).unwrap().data.dataset.rows.len(), rows);
     }
+}
+
+#[test]
+fn runs_on_one_file_share_its_rows_until_it_changes() {
+    let home = Home::new();
+    let own = own_table(&home, "a.csv", ROWS);
+    let (first, other) = (own.dataset().unwrap(), own.with("data.features", ["x1^2"]).unwrap());
+    let run = Cache::default().run(&other.with("model.seed", 1).unwrap(), &Control::default()).unwrap();
+    assert!(Arc::ptr_eq(&first, &run.data.dataset));
+    assert_eq!(own.with("data.columns", ["z"]).unwrap().dataset().unwrap().shape().width, 1);
+    home.write("a.csv", format!("{ROWS}3,3,1\n"));
+    assert_eq!(own.dataset().unwrap().rows.len(), first.rows.len() + 1);
 }
 
 #[test]

@@ -1,0 +1,77 @@
+//! Where an experiment's rows come from, and what is remembered of their files for as long as those stay the same.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::SystemTime;
+
+use super::{Experiment, Folder};
+use crate::data::limits::MAX_FILE_BYTES;
+use crate::data::{DataSpec, Dataset, Shape, digest};
+use crate::{Problem, Result, files};
+
+/// The place, size and age of each file or folder.
+pub(super) type Stamps = Vec<(PathBuf, u64, Option<SystemTime>)>;
+
+/// Everything that decides what is read.
+type Reading = (DataSpec, Folder, Stamps);
+
+static IN_USE: Mutex<Vec<(Reading, Weak<Dataset>)>> = Mutex::new(Vec::new());
+static DIGESTS: Mutex<Vec<(Stamps, String)>> = Mutex::new(Vec::new());
+
+impl Experiment {
+    /// The file or folder that the rows come from, if any.
+    pub fn data_path(&self) -> Option<PathBuf> {
+        self.folder().resolve(&self.data.path).ok()
+    }
+
+    /// The shape of the data. Only data in files is read to find out.
+    pub fn shape(&self) -> Result<Shape> {
+        self.data.shape().map_or_else(|| Ok(self.dataset()?.shape()), Ok)
+    }
+
+    /// All the rows. Files are not read again while anything still holds what was read from them.
+    pub fn dataset(&self) -> Result<Arc<Dataset>> {
+        // A fault inside a data file is not at any key of the experiment.
+        let place = |problem: Problem| if problem.file.is_some() { problem } else { problem.at_key("data") };
+        let load = || self.data.load(self.folder()).map(Arc::new).map_err(place);
+        if !self.data.kind.reads_files() {
+            return load();
+        }
+        // Features are derived inside the model.
+        let reading = (DataSpec { features: None, ..self.data.clone() }, self.folder().clone(), self.stamps());
+        let held = lock(&IN_USE).iter().filter(|(known, _)| *known == reading).find_map(|(_, held)| held.upgrade());
+        let remember = |dataset: &Arc<Dataset>| {
+            let mut in_use = lock(&IN_USE);
+            in_use.retain(|(_, held)| held.strong_count() > 0);
+            in_use.push((reading, Arc::downgrade(dataset)));
+        };
+        held.map_or_else(|| load().inspect(remember), Ok)
+    }
+
+    /// What tells the data's files from any others, wherever they lie. Only the first call reads them.
+    pub fn data_digest(&self) -> Option<String> {
+        let stamps = Some(self.stamps()).filter(|stamps| !stamps.is_empty())?;
+        if let Some((_, digest)) = lock(&DIGESTS).iter().find(|(known, _)| *known == stamps) {
+            return Some(digest.clone());
+        }
+        let of_file = |(name, file): (String, PathBuf)| {
+            digest::of_file(&name, &files::read_bytes(&file, MAX_FILE_BYTES).unwrap_or_default())
+        };
+        let each: Vec<u8> = self.folder().files_at(&self.data.path).into_iter().flat_map(of_file).collect();
+        let digest = digest::short(each);
+        lock(&DIGESTS).push((stamps, digest.clone()));
+        Some(digest)
+    }
+
+    pub(super) fn stamps(&self) -> Stamps {
+        let path = self.data_path();
+        // A folder of pictures changes when any of its classes' folders does.
+        let classes = path.iter().flat_map(|path| path.read_dir()).flatten().flatten().map(|entry| entry.path());
+        let stamp = |path: PathBuf| path.metadata().ok().map(|found| (path, found.len(), found.modified().ok()));
+        path.iter().cloned().chain(classes).filter_map(stamp).collect()
+    }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
