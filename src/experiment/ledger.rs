@@ -46,23 +46,26 @@ impl Ledger {
     pub fn open_together<'a>(&mut self, experiments: impl IntoIterator<Item = &'a Experiment>) {
         let sealed: Vec<_> = experiments.into_iter().filter(|one| self.seal(one) == Seal::Sealed).collect();
         for experiment in sealed {
-            let new = || Opening { rows: rows_key(experiment), experiments: BTreeSet::new() };
-            self.0.entry(test_key(experiment)).or_insert_with(new).experiments.insert(experiment.fingerprint());
+            let known = Identity::of(experiment);
+            let new = || Opening { rows: known.rows(), experiments: BTreeSet::new() };
+            self.0.entry(known.test()).or_insert_with(new).experiments.insert(known.experiment());
         }
     }
 
     pub fn seal(&self, experiment: &Experiment) -> Seal {
-        match self.0.get(&test_key(experiment)) {
-            None => Seal::Sealed,
-            Some(opening) if opening.experiments.contains(&experiment.fingerprint()) => Seal::Opened,
-            Some(_) => Seal::Spent,
-        }
+        let seal = |known: Identity| {
+            let was_settled = self.0.get(&known.test())?.experiments.contains(&known.experiment());
+            Some(if was_settled { Seal::Opened } else { Seal::Spent })
+        };
+        Identity::all(experiment).find_map(seal).unwrap_or_default()
     }
 
     /// Whether a test was opened on these same rows under another split, so that this one is not fresh.
     pub fn rows_seen(&self, experiment: &Experiment) -> bool {
-        let (rows, test) = (rows_key(experiment), test_key(experiment));
-        self.0.iter().any(|(key, opening)| opening.rows == rows && *key != test)
+        Identity::all(experiment).any(|known| {
+            let (rows, test) = (known.rows(), known.test());
+            self.0.iter().any(|(key, opening)| opening.rows == rows && *key != test)
+        })
     }
 
     /// Adds another ledger's openings. A test that each opened for a different model is spent for both.
@@ -74,28 +77,58 @@ impl Ledger {
     }
 }
 
-/// The `data` section, less the keys that only choose how a model sees the rows.
-fn data_key(experiment: &Experiment) -> Value {
-    let mut data = experiment.get("data").unwrap_or_default();
-    if let Some(keys) = data.as_object_mut() {
-        keys.retain(|key, _| !["features", "columns", "size"].contains(&key.as_str()));
-    }
-    if let Some(path) = experiment.data_path() {
-        data["path"] = json!(path.canonicalize().unwrap_or(path).to_string_lossy());
-    }
-    data
+/// What the ledger knows an experiment by.
+struct Identity<'a> {
+    of: &'a Experiment,
+    settings: Value,
+    /// The `data` section, less the keys that only choose how a model sees the rows.
+    data: Value,
 }
 
-fn rows_key(experiment: &Experiment) -> String {
-    let data = data_key(experiment);
-    match experiment.data.kind {
-        DataKind::Iris | DataKind::Csv => fingerprint(&json!([data["kind"], data["path"]])),
-        _ => fingerprint(&data),
+impl<'a> Identity<'a> {
+    /// Files are known by what they hold, so that they can be moved, renamed or copied to another machine.
+    fn of(experiment: &'a Experiment) -> Self {
+        let mut settings = experiment.to_value();
+        if let Some(digest) = experiment.data_digest() {
+            settings["data"]["path"] = json!(digest);
+        }
+        Self::new(experiment, settings)
     }
-}
 
-/// The validation share is left out: it is cut after test, and does not move it.
-fn test_key(experiment: &Experiment) -> String {
-    let split = experiment.split.map(|split| (split.seed, split.test, split.stratify_test));
-    fingerprint(&json!([data_key(experiment), split]))
+    /// Earlier ledgers knew files by their absolute path.
+    fn by_path(experiment: &'a Experiment) -> Option<Self> {
+        let path = experiment.data_path()?;
+        let mut known = Self::new(experiment, experiment.to_value());
+        known.data["path"] = json!(path.canonicalize().unwrap_or(path).to_string_lossy());
+        Some(known)
+    }
+
+    fn all(experiment: &'a Experiment) -> impl Iterator<Item = Self> {
+        std::iter::once(Self::of(experiment)).chain(Self::by_path(experiment))
+    }
+
+    fn new(of: &'a Experiment, settings: Value) -> Self {
+        let mut data = settings["data"].clone();
+        if let Some(keys) = data.as_object_mut() {
+            keys.retain(|key, _| !["features", "columns", "size"].contains(&key.as_str()));
+        }
+        Self { of, settings, data }
+    }
+
+    fn experiment(&self) -> String {
+        fingerprint(&self.settings)
+    }
+
+    fn rows(&self) -> String {
+        match self.of.data.kind {
+            DataKind::Iris | DataKind::Csv => fingerprint(&json!([self.data["kind"], self.data["path"]])),
+            _ => fingerprint(&self.data),
+        }
+    }
+
+    /// The validation share is left out: it is cut after test, and does not move it.
+    fn test(&self) -> String {
+        let split = self.of.split.map(|split| (split.seed, split.test, split.stratify_test));
+        fingerprint(&json!([self.data, split]))
+    }
 }

@@ -95,3 +95,39 @@ fn seeds_open_together_but_two_separate_openings_spend_each_other() {
     one.merge(&other);
     assert_eq!([1, 2].map(|seed| one.seal(&short(seed))), [Seal::Spent; 2]);
 }
+
+#[test]
+fn a_file_is_known_by_what_it_holds() {
+    let (here, elsewhere, mut ledger) = (Home::new(), Home::new(), Ledger::default());
+    ledger.open(&own_table(&here, "a.csv", ROWS));
+    let copy = own_table(&elsewhere, "data/b.csv", &ROWS.replace('\n', "\r\n"));
+    assert_eq!(ledger.seal(&copy), Seal::Opened);
+    assert_eq!(ledger.seal(&copy.with("model.seed", 1).unwrap()), Seal::Spent);
+    assert!(ledger.rows_seen(&copy.with("split.seed", 1).unwrap()));
+    assert_eq!(ledger.seal(&own_table(&here, "a.csv", "x,y\n7,0\n8,1\n")), Seal::Sealed);
+}
+
+#[test]
+fn pictures_are_known_by_what_they_hold_and_by_their_classes() {
+    let digest = |folder: &str, class: &str, grey: u8| {
+        let home = Home::new();
+        home.write(&format!("{folder}/{class}/0.pgm"), format!("P2 1 1 255 {grey}\n"));
+        let file = home.write("e.yaml", format!("data: {{kind: images, path: {folder}}}"));
+        Experiment::read(&file).unwrap().data_digest().unwrap()
+    };
+    assert_eq!(digest("faces", "a", 1), digest("moved", "a", 1));
+    assert_ne!(digest("faces", "a", 1), digest("faces", "a", 2));
+    assert_ne!(digest("faces", "a", 1), digest("faces", "b", 1));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_ledger_that_knew_a_file_by_its_path_still_does() {
+    let home = Home::new();
+    let own = own_table(&home, "a.csv", ROWS);
+    let path = home.folder().join("a.csv").canonicalize().unwrap();
+    let test = neurona::data::digest::short(format!("[{{kind: csv, path: {path:?}, label: \"y\"}}, null]"));
+    let stored = serde_json::json!({test: {"rows": "", "experiments": [own.fingerprint()]}});
+    let ledger: Ledger = serde_json::from_value(stored).unwrap();
+    assert_eq!([ledger.seal(&own), ledger.seal(&own.with("model.seed", 1).unwrap())], [Seal::Opened, Seal::Spent]);
+}

@@ -114,6 +114,8 @@ impl Lab {
             let note = move |now| *latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(now);
             let control = Control { frames: true, progress: Some(Arc::new(note)), ..job.control() };
             let run = job.cache().run(&design.experiment, &control)?;
+            // The ledger asks for this on the screen's thread, where the files must not be read.
+            design.experiment.data_digest();
             let moment = Moment::new(run.clone(), Seal::Sealed);
             Ok(Trained {
                 design,
