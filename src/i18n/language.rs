@@ -48,11 +48,17 @@ static DEFAULT: OnceLock<Language> = OnceLock::new();
 thread_local! {
     // Per thread, so that lint and tests can speak both languages at once.
     static SPOKEN: Cell<Option<Language>> = const { Cell::new(None) };
+    static READ: Cell<Option<Language>> = const { Cell::new(None) };
 }
 
 /// The language of this thread.
 pub fn language() -> Language {
     SPOKEN.get().or(DEFAULT.get().copied()).unwrap_or_default()
+}
+
+/// The language in which this thread reads a course's texts.
+pub(super) fn language_of_texts() -> Language {
+    READ.get().unwrap_or_else(language)
 }
 
 /// Sets this thread's language.
@@ -70,5 +76,13 @@ pub fn in_language<T>(language: Language, work: impl FnOnce() -> T) -> T {
     let before = SPOKEN.replace(Some(language));
     let result = work();
     SPOKEN.set(before);
+    result
+}
+
+/// Does something with a course's texts in one language, while the interface's words stay in this thread's.
+pub fn reading_in<T>(language: Language, work: impl FnOnce() -> T) -> T {
+    let before = READ.replace(Some(language));
+    let result = work();
+    READ.set(before);
     result
 }

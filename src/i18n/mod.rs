@@ -7,7 +7,7 @@ mod language;
 mod text;
 
 pub use catalog::{Argument, has_message, message, remedy};
-pub use language::{Language, in_language, language, speak, speak_by_default};
+pub use language::{Language, in_language, language, reading_in, speak, speak_by_default};
 pub use text::{Text, fold, printable};
 
 /// The message under a key, in this thread's language: `t!("epoch-of", epoch = 3, last = 10)`.

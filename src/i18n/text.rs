@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::Error as _};
 use serde_json::Value;
 
-use super::{Language, language};
+use super::language::{Language, language_of_texts};
 use crate::{shorthand::Shorthand, t};
 
 /// Text for the student: one string, or `{en: …, es: …}`.
@@ -26,7 +26,8 @@ struct Translations {
 impl Text {
     /// The text in this thread's language, or else in the other.
     pub fn get(&self) -> &str {
-        self.only_in(language()).or_else(|| self.only_in(language().other())).unwrap_or_default()
+        let language = language_of_texts();
+        self.only_in(language).or_else(|| self.only_in(language.other())).unwrap_or_default()
     }
 
     /// The text in one language, with no fallback.

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::languages::{text_fault, view_faults};
+use super::languages::view_faults;
 use super::{Linter, Place, place};
 use crate::author::{Blessing, grader};
 use crate::course::exercise::{Exercise, NOTES, Stage};
@@ -10,7 +10,7 @@ use crate::experiment::Seal;
 use crate::expr::Scope;
 use crate::files::Source;
 use crate::grade::{Check, Marks, Standing, Work};
-use crate::i18n::{Language, Text};
+use crate::i18n::Text;
 use crate::view::View;
 use crate::{Problem, Result, problem, t};
 
@@ -28,12 +28,11 @@ impl Linter<'_> {
 
     fn variant(&self, exercise: &Exercise, variant: u32) -> Vec<Problem> {
         let givens = exercise.scope(variant);
-        let mut problems = self.in_each_language(&exercise.source, |language| {
-            let texts = texts(exercise)
-                .into_iter()
-                .filter_map(|(key, text)| Some(text_fault(text, &givens, language)?.at_key(key)));
+        let mut problems = self.in_each_language(&exercise.source, |_| {
+            let texts =
+                texts(exercise).into_iter().filter_map(|(key, text)| Some(givens.render(text).err()?.at_key(key)));
             texts
-                .chain(charts(&exercise.show, "show", &givens, language))
+                .chain(charts(&exercise.show, "show", &givens))
                 .map(|problem| exercise.source.locate(problem))
                 .collect()
         });
@@ -80,12 +79,9 @@ impl Linter<'_> {
         let (grader, plan) = (grader(&self.course, self.trainer), &exercise.experiments);
         let sealed = grader.outputs(exercise, &Standing { test: Seal::Sealed, ..solved.clone() })?;
         let opened = grader.outputs(exercise, solved)?;
-        Ok(self.in_each_language(&exercise.source, |language| {
-            let test = plan
-                .open_test
-                .iter()
-                .flat_map(|test| charts(&test.show, "experiments.open_test.show", &opened, language));
-            let all = charts(&plan.show, "experiments.show", &sealed, language).into_iter().chain(test);
+        Ok(self.in_each_language(&exercise.source, |_| {
+            let test = plan.open_test.iter().flat_map(|test| charts(&test.show, "experiments.open_test.show", &opened));
+            let all = charts(&plan.show, "experiments.show", &sealed).into_iter().chain(test);
             all.map(|problem| exercise.source.locate(problem)).collect()
         }))
     }
@@ -156,8 +152,8 @@ fn reasons(exercise: &Exercise) -> Vec<Problem> {
     problems.into_iter().map(|problem| exercise.source.locate(problem)).collect()
 }
 
-fn charts(views: &[View], key: &str, scope: &Scope, language: Language) -> Vec<Problem> {
-    view_faults(views, scope, language).into_iter().map(|fault| fault.at_key(key)).collect()
+fn charts(views: &[View], key: &str, scope: &Scope) -> Vec<Problem> {
+    view_faults(views, scope).into_iter().map(|fault| fault.at_key(key)).collect()
 }
 
 /// Every text that may quote the variant, by its key.

@@ -2,7 +2,6 @@
 
 use super::{Linter, step::faults};
 use crate::course::Knob;
-use crate::i18n::language;
 use crate::scene::{Dials, Scene};
 use crate::{Problem, problem};
 
@@ -41,9 +40,7 @@ impl Linter<'_> {
         }
         match Scene::prepare(&self.course, &written.lesson().id, turned, self.trainer.clone()) {
             // The question is always asked of the step as written.
-            Ok(scene) => {
-                faults(&scene, language()).into_iter().find(|fault| scene.question().err().as_ref() != Some(fault))
-            }
+            Ok(scene) => faults(&scene).into_iter().find(|fault| scene.question().err().as_ref() != Some(fault)),
             Err(problem) => Some(problem),
         }
     }

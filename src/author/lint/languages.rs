@@ -1,10 +1,10 @@
-//! Checks a course in each of its languages, while speaking the author's wherever that can be done.
+//! Checks a course in each of its languages, and words what it finds in the author's.
 
 use super::{Linter, place};
 use crate::Problem;
 use crate::expr::Scope;
 use crate::files::Source;
-use crate::i18n::{Language, Text, in_language, language};
+use crate::i18n::{Language, language, reading_in};
 use crate::view::View;
 
 impl Linter<'_> {
@@ -14,7 +14,8 @@ impl Linter<'_> {
         languages.retain(|language| self.course.languages.is_empty() || self.course.languages.contains(language));
         let mut problems: Vec<Problem> = Vec::new();
         for language in languages {
-            let found = check(language).into_iter().map(|problem| narrow(problem, language, source));
+            let found =
+                reading_in(language, || check(language)).into_iter().map(|problem| narrow(problem, language, source));
             let new: Vec<_> = found.filter(|new| problems.iter().all(|old| place(old) != place(new))).collect();
             problems.extend(new);
         }
@@ -22,17 +23,9 @@ impl Linter<'_> {
     }
 }
 
-pub fn text_fault(text: &Text, scope: &Scope, language: Language) -> Option<Problem> {
-    scope.render(&in_language(language, || text.get()).into()).err()
-}
-
 /// Each under its position in the list.
-pub fn view_faults(views: &[View], scope: &Scope, language: Language) -> Vec<Problem> {
-    let fault = |(index, view): (usize, &View)| {
-        let fault = in_language(language, || view.chart(scope)).err()?;
-        Some(view.chart(scope).err().unwrap_or(fault).at_key(index))
-    };
-    views.iter().enumerate().filter_map(fault).collect()
+pub fn view_faults(views: &[View], scope: &Scope) -> Vec<Problem> {
+    views.iter().enumerate().filter_map(|(index, view)| Some(view.chart(scope).err()?.at_key(index))).collect()
 }
 
 fn narrow(problem: Problem, language: Language, source: &Source) -> Problem {

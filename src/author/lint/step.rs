@@ -1,9 +1,8 @@
 //! Plays one step of a lesson, in every state that a student can find it in.
 
-use super::languages::{text_fault, view_faults};
+use super::languages::view_faults;
 use super::{Linter, question};
 use crate::course::Lesson;
-use crate::i18n::{Language, in_language};
 use crate::scene::{Scene, Setup, Vantage};
 use crate::{Problem, t};
 
@@ -13,10 +12,10 @@ impl Linter<'_> {
             Ok(staged) => staged,
             Err(problem) => return vec![self.blame_set(lesson, index, problem)],
         };
-        let mut problems = self.in_each_language(&lesson.source, |language| faults(&scene, language));
+        let mut problems = self.in_each_language(&lesson.source, |_| faults(&scene));
         // What follows would only meet the same faults again.
         if problems.is_empty() {
-            problems.extend(question::check(&scene));
+            problems.extend(self.in_each_language(&lesson.source, |_| question::check(&scene)));
             problems.extend(self.goal(&scene, &dials));
             problems.extend(self.knobs(&scene, &dials));
             problems.extend(self.step_overflow(&scene, &dials));
@@ -44,13 +43,13 @@ impl Linter<'_> {
 }
 
 /// The texts, charts and questions that cannot be worked out, at rest or at either end of the playback.
-pub(super) fn faults(scene: &Scene, language: Language) -> Vec<Problem> {
+pub(super) fn faults(scene: &Scene) -> Vec<Problem> {
     let ends = scene.last_position().into_iter().flat_map(|last| [Some(0), Some(last)]);
     let states = if scene.step().question.is_some() { &[false, true][..] } else { &[false] };
-    let mut problems: Vec<Problem> = in_language(language, || scene.question()).err().into_iter().collect();
+    let mut problems: Vec<Problem> = scene.question().err().into_iter().collect();
     for position in std::iter::once(scene.at_rest(false).position).chain(ends) {
         for &settled in states {
-            for problem in pieces(scene, &Vantage { position, ..scene.at_rest(settled) }, language) {
+            for problem in pieces(scene, &Vantage { position, ..scene.at_rest(settled) }) {
                 if problems.iter().all(|known| known.key != problem.key) {
                     problems.push(problem);
                 }
@@ -61,23 +60,20 @@ pub(super) fn faults(scene: &Scene, language: Language) -> Vec<Problem> {
 }
 
 /// A frame stops at its first fault, so this tries each of its pieces alone.
-fn pieces(scene: &Scene, vantage: &Vantage, language: Language) -> Vec<Problem> {
+fn pieces(scene: &Scene, vantage: &Vantage) -> Vec<Problem> {
     let (step, scope) = (scene.step(), scene.scope(vantage));
     let reveal = step.reveal.as_ref().filter(|_| vantage.settled);
     let text = reveal.and_then(|reveal| Some(("reveal.text", reveal.text.as_ref()?))).unwrap_or(("text", &step.text));
-    let (show, views) =
-        reveal.and_then(|reveal| Some(("reveal.show", reveal.show.as_ref()?))).unwrap_or(("show", &step.show));
+    let (show, views) = step.views(vantage.settled);
     let goal = step.goal.iter().flat_map(|goal| [("goal.ask", &goal.ask), ("goal.done", &goal.done)]);
     let texts = [("title", &step.title), text].into_iter().chain(goal);
-    let texts = texts.filter_map(|(key, text)| Some(scene.locate(key, text_fault(text, &scope, language)?)));
-    let charts = view_faults(views, &scope, language).into_iter().map(|fault| scene.locate(show, fault));
+    let texts = texts.filter_map(|(key, text)| Some(scene.locate(key, scope.render(text).err()?)));
+    let charts = view_faults(views, &scope).into_iter().map(|fault| scene.locate(show, fault));
     let when = step.goal.iter().filter_map(|goal| Some(scene.locate("goal.when", scope.truth(&goal.when).err()?)));
     texts.chain(charts).chain(when).collect()
 }
 
 /// A student opens a test with a key, and an author with `open_test`.
 fn how_to_open_the_test(problem: Problem) -> Problem {
-    let is_sealed =
-        Language::ALL.into_iter().any(|language| in_language(language, || t!("expr-sealed")) == problem.cause);
-    if is_sealed { problem.with_remedy(t!("lint-sealed-remedy")) } else { problem }
+    if problem.cause == t!("expr-sealed") { problem.with_remedy(t!("lint-sealed-remedy")) } else { problem }
 }

@@ -131,6 +131,16 @@ fn prose_is_wanted_in_every_language_and_names_are_not() {
 }
 
 #[test]
+fn a_fault_in_the_other_languages_text_is_told_in_the_authors() {
+    let lesson = |keys: &str| Draft::lesson("en, es", &format!("steps:\n  - id: s\n    {keys}"));
+    let (broken, choices) = ("{en: x, es: '{{ uno }}'}", "[{text: a, right: true}, {text: b, feedback: c}]");
+    lesson(&format!("show: [{{bars: {{values: [1], title: {broken}}}}}]")).finds(&[("uno", "`uno` has no value")]);
+    lesson(&format!("question: {{ask: {broken}, choices: {choices}}}")).finds(&[("uno", "`uno` has no value")]);
+    let twins = choices.replace("text: b", "text: {en: b, es: a}");
+    lesson(&format!("question: {{ask: x, choices: {twins}}}")).finds(&[("es: a", "Two choices read `a`")]);
+}
+
+#[test]
 fn nothing_may_be_cut_off_before_or_after_an_answer() {
     let long = "word ".repeat(400);
     step(&format!("text: {long}")).finds(&[("text", "At 80×24 the text (en) is too long")]);
