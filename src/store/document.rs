@@ -1,6 +1,6 @@
 //! A versioned JSON file that the program alone writes: read, changed under the lock, never lost.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -44,18 +44,7 @@ pub(super) fn update<T: Document>(folder: &Path, change: impl FnOnce(&mut T)) ->
     let text = serde_json::to_string_pretty(&Versioned { version: T::VERSION, body: &body })
         .map_err(|error| files::io_problem(&error.into(), &folder.join(T::FILE)))?;
     locked.write(T::FILE, text + "\n")?;
-    remove_unfinished_copies(folder, T::FILE);
     Ok(damage)
-}
-
-/// A program killed while writing leaves `.NAME.` and six random letters. With the lock, none is in use.
-fn remove_unfinished_copies(folder: &Path, name: &str) {
-    let prefix = format!(".{name}.");
-    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if file.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(|random| random.len() == 6) {
-            let _ = fs::remove_file(file.path());
-        }
-    }
 }
 
 fn read_or_set_aside<T: Document>(folder: &Path, locked: &Locked) -> Result<(T, Option<Problem>)> {

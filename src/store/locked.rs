@@ -1,7 +1,7 @@
 //! Changes to a folder, made by one program at a time and on disk before they return.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -41,7 +41,9 @@ impl Locked {
 
     /// Replaces a file in one step. A failure leaves the old one whole.
     pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<()> {
-        files::write(&self.folder.join(name), bytes)
+        let path = self.folder.join(name);
+        remove_unfinished_copies(&path);
+        files::write(&path, bytes)
     }
 
     /// Adds one line of JSON to a file. A failure leaves the earlier lines whole.
@@ -64,13 +66,15 @@ impl Locked {
         fs::rename(&path, &aside).and_then(|()| sync_folder_of(&path)).map_err(|error| io_problem(&error, &path))?;
         Ok(aside)
     }
+}
 
-    /// Deletes a file, if it is there.
-    pub fn remove(&self, name: impl AsRef<Path>) -> Result<()> {
-        let path = self.folder.join(name);
-        match fs::remove_file(&path).and_then(|()| sync_folder_of(&path)) {
-            Err(error) if error.kind() != ErrorKind::NotFound => Err(io_problem(&error, &path)),
-            _ => Ok(()),
+/// A program killed while writing leaves `.NAME.` and six random letters. With the lock, none is in use.
+fn remove_unfinished_copies(path: &Path) {
+    let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
+    let prefix = format!(".{}.", name.display());
+    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if file.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(|random| random.len() == 6) {
+            let _ = fs::remove_file(file.path());
         }
     }
 }

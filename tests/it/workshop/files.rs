@@ -77,6 +77,16 @@ fn an_id_given_before_committing_brings_that_variants_file_and_keeps_the_old_one
 }
 
 #[test]
+fn the_next_save_clears_away_what_a_kill_left_and_nothing_else() {
+    let student = Student::at("xor-identity");
+    let beside = |name: &str| student.bench().path().with_file_name(name);
+    let (unfinished, editors) = (beside(".xor-identity.yaml.aB3xQ9"), beside(".xor-identity.yaml.swp"));
+    [&unfinished, &editors].into_iter().for_each(|path| files::write(path, "results:").unwrap());
+    student.write("results.loss", "0.5");
+    assert_eq!([unfinished.exists(), editors.exists()], [false, true]);
+}
+
+#[test]
 fn two_programs_saving_at_once_lose_no_answer() {
     let student = Student::at("xor-identity");
     std::thread::scope(|threads| {
