@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::workshop::Session;
+use super::session::Session;
 use super::{Globals, Outcome, output};
 use crate::course::exercise::Exercise;
 use crate::grade::{Graded, Marks};
@@ -60,7 +60,7 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
             let _ = crossterm::execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0));
         }
         if let Err(problem) = check(&session, &exercises, &args) {
-            output::note(t!("error", problem = problem.to_string()));
+            output::error(&problem);
         }
         output::note(t!("check-watching"));
         let _ = changes.recv();
@@ -92,6 +92,6 @@ fn check(session: &Session, exercises: &[&Exercise], args: &Args) -> Result<Outc
         output::print(&chart::lines_to_text(&lines, theme))?;
     }
     let last = problems.pop();
-    problems.iter().for_each(|problem| output::note(t!("error", problem = problem.to_string())));
+    problems.iter().for_each(output::error);
     last.map_or(Ok(if is_complete { Outcome::Success } else { Outcome::Failed }), Err)
 }

@@ -2,9 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
-use super::{Globals, Outcome, output};
+use super::{Globals, Outcome, output, progress};
 use crate::author::{self, FileKind, Origin, PreviewScreen, Scrutiny};
 use crate::course::{Course, Shelf};
 use crate::scene::Trainer;
@@ -93,7 +91,7 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
     let trainer = globals.trainer();
     match args.action {
         Action::Lint { folder, only, quick } => {
-            return lint(folder.shelf(globals), Scrutiny { only, quick, progress: Some(progress_bar()) }, &trainer);
+            return lint(folder.shelf(globals), Scrutiny { only, quick, progress: Some(progress::bar()) }, &trainer);
         }
         Action::New { dir, built_in } => start(&dir, if built_in { Origin::BuiltIn } else { Origin::Template })?,
         Action::Preview { folder, at } => {
@@ -116,7 +114,7 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
         }
         Action::Sample { dir, students } => {
             let course = globals.course()?;
-            author::sample(&course, &dir, students, &trainer, &progress_bar())?;
+            author::sample(&course, &dir, students, &trainer, &progress::bar())?;
             say(&t!("sample-done", students = students, title = course.title.get(), folder = dir.display()))?;
         }
     }
@@ -155,13 +153,6 @@ fn bless(course: &Course, only: &[String], trainer: &Trainer) -> Result<()> {
     blessings.iter().try_for_each(|blessing| blessing.write(course))?;
     let diffs: String = blessings.iter().map(|blessing| format!("{}\n", blessing.diff())).collect();
     say(&format!("{diffs}{}", t!("bless-done", count = blessings.len())))
-}
-
-/// Shows only on a terminal, and goes when the work ends.
-fn progress_bar() -> ProgressBar {
-    ProgressBar::new(0)
-        .with_finish(ProgressFinish::AndClear)
-        .with_style(ProgressStyle::default_bar().progress_chars("=> "))
 }
 
 /// A course's words and file names are a stranger's.

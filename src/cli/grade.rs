@@ -1,19 +1,13 @@
 //! `neurona grade`: the marks of a class's submissions.
 
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use indicatif::{ProgressBar, ProgressStyle};
-
+use super::progress::Meter;
 use super::{Globals, Outcome, output};
 use crate::class::{self, Class, Format, Layout, Request, Shard};
 use crate::course::Course;
 use crate::experiment::Control;
 use crate::{Result, files, problem, t};
-
-/// Where there is no terminal to redraw, a line of progress is added this often.
-const SECONDS_BETWEEN_LINES: u64 = 5;
 
 #[derive(Debug, Default, clap::Args)]
 pub struct Args {
@@ -67,21 +61,7 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
 }
 
 fn grade<'a>(course: &'a Course, request: Request) -> Result<Class<'a>> {
-    let style = ProgressStyle::with_template("{msg} [{wide_bar}] {elapsed}").map(|style| style.progress_chars("=> "));
-    let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let (is_terminal, lines) = (io::stderr().is_terminal(), AtomicU64::new(0));
-    let show = |done: usize, total: usize| {
-        let message = || t!("class-progress", done = done, total = total);
-        let due = bar.elapsed().as_secs() / SECONDS_BETWEEN_LINES;
-        if is_terminal {
-            bar.set_length(total as u64);
-            bar.inc(1);
-            bar.set_message(message());
-        } else if lines.fetch_max(due, Relaxed) < due {
-            output::note(message());
-        }
-    };
-    let class = class::grade(course, request, &Control::default(), &show);
-    bar.finish_and_clear();
-    class
+    let meter = Meter::start();
+    let show = |done, total| meter.show(done, total, || t!("class-progress", done = done, total = total));
+    class::grade(course, request, &Control::default(), &show)
 }

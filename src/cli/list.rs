@@ -60,8 +60,12 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
         lessons: course.lessons.iter().map(|lesson| Row::new(Item::Lesson(lesson), &progress)).collect(),
         exercises: course.exercises.iter().map(|exercise| Row::new(Item::Exercise(exercise), &progress)).collect(),
     };
-    if args.json { output::print_json(&listing) } else { output::print(&listing.table(globals)) }
-        .map(|()| Outcome::Success)
+    if args.json {
+        output::print_json(&listing)?;
+    } else {
+        output::print(&listing.table(globals))?;
+    }
+    Ok(Outcome::Success)
 }
 
 impl<'a> Row<'a> {

@@ -11,9 +11,11 @@ mod lab;
 mod learn;
 mod list;
 mod manual;
-pub mod output;
+mod output;
 mod predict;
+mod progress;
 mod run;
+mod session;
 mod show;
 mod submit;
 mod workshop;
@@ -21,9 +23,9 @@ mod workshop;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
-pub use globals::Globals;
+use globals::Globals;
 
-use crate::{Result, i18n, problem, t};
+use crate::{Result, i18n, problem};
 
 /// A neural-network course in the terminal. With no command, it opens where you left off
 #[derive(Debug, clap::Parser)]
@@ -86,7 +88,7 @@ impl Command {
 
 /// How a command that could do its job ended. Bad usage or input is a [`Problem`](crate::Problem) instead.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
+enum Outcome {
     Success,
     Failed,
 }
@@ -97,21 +99,31 @@ pub fn command() -> clap::Command {
 }
 
 pub fn main() -> ExitCode {
-    // Help and usage errors need the language before the arguments are known to be right.
-    let early = help::lenient(ignoring_empty_variables(Arguments::command())).try_get_matches().ok();
-    let globals = early.and_then(|matches| Globals::from_arg_matches(&matches).ok()).unwrap_or_default();
-    i18n::speak_by_default(globals.language());
-
+    i18n::speak_by_default(early_globals().language());
     let arguments =
         ignoring_empty_variables(command()).try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches));
     match arguments.map_err(help::refuse).and_then(execute) {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::Failed) => ExitCode::from(1),
         Err(problem) => {
-            output::note(t!("error", problem = problem.to_string()));
+            output::error(&problem);
             ExitCode::from(2)
         }
     }
+}
+
+/// The options that decide the language. Help and usage errors need it, and clap reads no further than either.
+fn early_globals() -> Globals {
+    let (mut words, mut kept) = (std::env::args_os().take_while(|word| word != "--"), Vec::new());
+    while let Some(word) = words.next() {
+        match word.to_string_lossy().split_inclusive('=').next() {
+            Some("--lang" | "--home") => kept.extend([word].into_iter().chain(words.next())),
+            Some("--lang=" | "--home=") => kept.push(word),
+            _ => {}
+        }
+    }
+    let command = ignoring_empty_variables(Arguments::command()).no_binary_name(true).ignore_errors(true);
+    command.try_get_matches_from(kept).and_then(|matches| Globals::from_arg_matches(&matches)).unwrap_or_default()
 }
 
 /// `NEURONA_COURSE=` means no course, as an empty variable does to most programs.

@@ -1,11 +1,14 @@
-//! Standard output and standard error.
+//! The standard streams.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
 use serde::Serialize;
 
-use crate::{Result, files, t};
+use crate::{Problem, Result, files, t};
+
+/// Far more than a terminal lets anyone type on one line.
+const LONGEST_LINE: u64 = 1 << 20;
 
 /// Writes results. When the reader has gone, as `| head` does, the program ends quietly.
 pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
@@ -34,9 +37,19 @@ pub fn note(text: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{}", files::printable(&text.to_string()));
 }
 
+pub fn error(problem: &Problem) {
+    note(t!("error", problem = problem.to_string()));
+}
+
+/// The user's next line, in whatever encoding their terminal has, or `None` at the end of the input.
+pub fn read_line() -> Option<String> {
+    let mut line = Vec::new();
+    let length = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
+    (length > 0).then(|| files::decode(&line).trim().to_owned())
+}
+
 /// How wide results may be: the terminal's width, or 80 columns in a pipe.
 pub fn width() -> u16 {
-    use io::IsTerminal;
     let size = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(|size| size.ok());
     size.map_or(80, |(columns, _)| columns.clamp(40, 120))
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::workshop::Session;
+use super::session::Session;
 use super::{Globals, Outcome, output};
 use crate::workshop::Destination;
 use crate::{Result, problem};

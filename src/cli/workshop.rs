@@ -2,15 +2,15 @@
 
 use std::io::{self, IsTerminal};
 
+use super::session::Session;
 use super::{Globals, Outcome, output};
 use crate::chart::{self, Theme};
+use crate::course::Mode;
 use crate::course::exercise::Stage;
-use crate::course::{Course, Mode};
 use crate::experiment::Seal;
-use crate::grade::{Grader, typed};
-use crate::scene::Trainer;
-use crate::store::{self, Store};
-use crate::workshop::{Bench, Desk, Outputs, Workshop};
+use crate::grade::typed;
+use crate::store;
+use crate::workshop::{Bench, Desk, Outputs};
 use crate::{Result, problem, t};
 
 #[derive(Debug, clap::Args)]
@@ -55,37 +55,6 @@ struct Target {
     exercise: String,
 }
 
-/// What the workshop's commands share.
-pub(super) struct Session {
-    pub course: Course,
-    pub store: Store,
-    pub theme: Theme,
-    student: Option<String>,
-    trainer: Trainer,
-}
-
-impl Session {
-    pub fn open(globals: &Globals) -> Result<Self> {
-        let course = globals.course()?;
-        Ok(Self {
-            store: globals.store(&course)?,
-            course,
-            theme: globals.theme(),
-            student: globals.student(),
-            trainer: globals.trainer(),
-        })
-    }
-
-    pub fn workshop(&self) -> Workshop<'_> {
-        let grader = Grader { course: &self.course, cache: &self.trainer.cache, control: &self.trainer.control };
-        Workshop { grader, store: &self.store, student: self.student.as_deref() }
-    }
-
-    fn print_prose(&self, markdown: &str) -> Result<()> {
-        output::print(&chart::lines_to_text(&chart::prose(markdown, output::width(), &self.theme), &self.theme))
-    }
-}
-
 pub fn execute(Args { action }: Args, globals: &Globals) -> Result<Outcome> {
     use Action::{Commit, Edit, Hint, OpenTest, Reset, Run, Solution};
     let (Edit { target, .. }
@@ -108,9 +77,9 @@ pub fn execute(Args { action }: Args, globals: &Globals) -> Result<Outcome> {
         }
         Run(_) => show(&session, &bench, &bench.run()?)?,
         OpenTest(_) => show(&session, &bench, &bench.open_test()?)?,
-        Hint { stage, .. } => session.print_prose(&bench.hint(stage)?.markdown())?,
+        Hint { stage, .. } => print_prose(&bench.hint(stage)?.markdown(), &session.theme)?,
         Solution(_) if !is_sure(&session, &bench) => return Ok(Outcome::Failed),
-        Solution(_) => session.print_prose(&bench.solution()?)?,
+        Solution(_) => print_prose(&bench.solution()?, &session.theme)?,
         Reset(_) => {
             let (desk, copy) = bench.reset()?;
             output::print(&t!("workshop-did-reset", variant = desk.standing.variant))?;
@@ -122,6 +91,10 @@ pub fn execute(Args { action }: Args, globals: &Globals) -> Result<Outcome> {
     Ok(Outcome::Success)
 }
 
+fn print_prose(markdown: &str, theme: &Theme) -> Result<()> {
+    output::print(&chart::lines_to_text(&chart::prose(markdown, output::width(), theme), theme))
+}
+
 fn edit(bench: &Bench, only_path: bool) -> Result<()> {
     match bench.prepare() {
         Ok(desk) => desk.notices.iter().for_each(output::note),
@@ -130,9 +103,7 @@ fn edit(bench: &Bench, only_path: bool) -> Result<()> {
         Err(problem) => return Err(problem),
     }
     output::print(&bench.path().display().to_string())?;
-    let has_editor =
-        ["VISUAL", "EDITOR"].into_iter().any(|name| std::env::var_os(name).is_some_and(|set| !set.is_empty()));
-    if !only_path && (has_editor || io::stdin().is_terminal()) {
+    if !only_path && (store::chosen_editor().is_some() || io::stdin().is_terminal()) {
         store::edit(&bench.path())?;
         say_what_follows(bench, &bench.read()?);
     }
@@ -175,6 +146,5 @@ fn is_sure(session: &Session, bench: &Bench) -> bool {
         return true;
     }
     output::note(t!("workshop-solution-sure"));
-    let reply = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
-    typed::yes_no(&reply) == Ok(true)
+    output::read_line().is_some_and(|reply| typed::yes_no(&reply) == Ok(true))
 }

@@ -6,8 +6,7 @@ use crate::{Result, problem};
 
 /// Runs `$VISUAL`, else `$EDITOR`, else the system's usual editor, and waits for it to close.
 pub fn edit(path: &Path) -> Result<()> {
-    let chosen = ["VISUAL", "EDITOR"].into_iter().filter_map(|name| env::var(name).ok());
-    let editor = chosen.into_iter().find(|editor| !editor.trim().is_empty()).unwrap_or_else(usual_editor);
+    let editor = chosen_editor().unwrap_or_else(usual_editor);
     // An absolute path cannot be taken for an option.
     let ended = std::path::absolute(path).and_then(|path| command(&editor, &path).status());
     if ended.is_ok_and(|status| status.success()) {
@@ -15,6 +14,10 @@ pub fn edit(path: &Path) -> Result<()> {
     } else {
         Err(problem!("editor-failed", editor = editor).in_file(path))
     }
+}
+
+pub fn chosen_editor() -> Option<String> {
+    ["VISUAL", "EDITOR"].into_iter().filter_map(|name| env::var(name).ok()).find(|editor| !editor.trim().is_empty())
 }
 
 fn usual_editor() -> String {

@@ -15,7 +15,7 @@ mod progress;
 mod settings;
 mod watch;
 
-pub use editor::edit;
+pub use editor::{chosen_editor, edit};
 pub use folder::Store;
 pub use lab::LastExperiment;
 pub use locked::Locked;

@@ -90,6 +90,16 @@ fn bad_usage_is_told_in_spanish_with_a_remedy() {
 }
 
 #[test]
+fn the_language_is_found_past_the_mistake() {
+    let home = Home::new();
+    home.write("spanish/settings.json", r#"{"version": 1, "language": "es"}"#);
+    for option in [&["--lang", "es"][..], &["--lang=es"], &["--home", "spanish"]] {
+        assert!(home.refusal(&[&["lern", "moons"], option].concat()).contains("No existe el comando"), "{option:?}");
+        assert!(home.refusal(&[&["list", "--jsno"], option].concat()).contains("no se esperaba"), "{option:?}");
+    }
+}
+
+#[test]
 fn the_manual_page_and_the_completions_cover_every_command_and_option() {
     let home = Home::new();
     let pages = ["en", "es"].map(|language| home.run(&["man", "--lang", language]).replace("\\-", "-"));

@@ -5,7 +5,7 @@
 
 mod refusal;
 
-use clap::{Arg, ArgAction, Command};
+use clap::{Arg, Command};
 pub use refusal::refuse;
 
 use crate::i18n::{self, Language};
@@ -19,17 +19,6 @@ pub fn localise(command: Command) -> Command {
     // Building adds clap's own `help` and `--version`, which need translating too.
     command.build();
     each_command(command, "neurona", &translated)
-}
-
-/// The command, reading on past `--help` and forgiving errors, to find the language that they need.
-pub fn lenient(command: Command) -> Command {
-    let help = Arg::new("help").short('h').long("help").action(ArgAction::SetTrue).global(true);
-    command
-        .ignore_errors(true)
-        .disable_help_flag(true)
-        .disable_help_subcommand(true)
-        .disable_version_flag(true)
-        .arg(help)
 }
 
 /// A command's examples: a comment and a command line, by turns.

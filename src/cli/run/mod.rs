@@ -1,7 +1,7 @@
 //! `neurona run`: trains an experiment and reports on it.
 
-mod progress;
 mod report;
+mod watch;
 
 use std::path::{Path, PathBuf};
 
@@ -30,7 +30,7 @@ pub struct Args {
 pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
     let (experiment, source) = Experiment::read_with_source(&args.experiment)?;
     args.check_destinations()?;
-    let run = progress::watched(experiment.train.epochs, |control| experiment::run(&experiment, control));
+    let run = watch::watched(experiment.train.epochs, |control| experiment::run(&experiment, control));
     let seal = if args.open_test { Seal::Opened } else { Seal::Sealed };
     let moment = Moment::new(run.map_err(|problem| source.locate(problem))?, seal);
     let divergence = moment.run.divergence();

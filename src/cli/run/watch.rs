@@ -1,22 +1,16 @@
 //! Shows on standard error how a long run is going, and ends it tidily on Ctrl-C.
 
-use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::{consts::SIGINT, flag};
 
-use crate::cli::output;
+use crate::cli::{output, progress::Meter};
 use crate::experiment::Control;
 use crate::{i18n, t};
 
 const TICK: Duration = Duration::from_millis(50);
-/// A run shorter than this shows nothing.
-const QUIET: Duration = Duration::from_millis(500);
-/// Where there is no terminal to redraw, a line is added this often.
-const BETWEEN_LINES: Duration = Duration::from_secs(5);
 /// What shells expect of a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
 
@@ -43,27 +37,18 @@ pub fn watched<T>(epochs: usize, work: impl FnOnce(&Control) -> T) -> T {
 }
 
 fn watch(epochs: usize, epoch: &AtomicUsize, interrupted: &AtomicBool, finished: &mpsc::Receiver<()>) {
-    let (began, mut next_line) = (Instant::now(), BETWEEN_LINES);
-    let style = ProgressStyle::with_template("{msg} [{wide_bar}] {elapsed}").map(|style| style.progress_chars("=> "));
-    let bar = ProgressBar::new(epochs as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let meter = Meter::start();
     loop {
         let is_working = finished.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout);
         let epoch = epoch.load(Relaxed);
         if interrupted.load(Relaxed) {
-            bar.finish_and_clear();
+            drop(meter);
             output::note(t!("run-interrupted", epoch = epoch));
             std::process::exit(INTERRUPTED);
         }
         if !is_working {
             return;
         }
-        let message = || t!("run-progress", epoch = epoch, epochs = epochs);
-        if io::stderr().is_terminal() && began.elapsed() > QUIET {
-            bar.set_position(epoch as u64);
-            bar.set_message(message());
-        } else if began.elapsed() > next_line {
-            output::note(message());
-            next_line += BETWEEN_LINES;
-        }
+        meter.show(epoch, epochs, || t!("run-progress", epoch = epoch, epochs = epochs));
     }
 }
