@@ -1,8 +1,5 @@
 form-marks = Marks
 form-variant = variant { $variant }
-form-test-sealed = test: sealed
-form-test-opened = test: opened
-form-test-spent = test: spent
 form-more-charts = z: { $count } more
 form-training = Training…
 form-marking = Replaying your experiments…

@@ -1,8 +1,5 @@
 form-marks = Nota
 form-variant = variante { $variant }
-form-test-sealed = prueba: sellada
-form-test-opened = prueba: abierta
-form-test-spent = prueba: gastada
 form-more-charts = z: { $count } más
 form-training = Entrenando…
 form-marking = Repitiendo tus experimentos…

@@ -74,6 +74,27 @@ impl Progress {
         steps.entry(step.to_owned()).or_default()
     }
 
+    /// Notes that the student is at a step of a lesson.
+    pub fn visit(&mut self, lesson: &str, step: &str) {
+        self.step_mut(lesson, step).seen = true;
+        self.place = Some(Place { id: lesson.to_owned(), step: Some(step.to_owned()) });
+    }
+
+    /// Notes that the student is inside an exercise. Its own files say on which page.
+    pub fn enter(&mut self, exercise: &str) {
+        self.place = Some(Place { id: exercise.to_owned(), step: Some("forms".to_owned()) });
+    }
+
+    /// Notes that the student has come out of a lesson or an exercise.
+    pub fn leave(&mut self, id: &str) {
+        self.place = Some(Place { id: id.to_owned(), step: None });
+    }
+
+    /// The lesson or exercise that the student was in the middle of.
+    pub fn left_inside(&self) -> Option<&str> {
+        self.place.as_ref().filter(|place| place.step.is_some()).map(|place| place.id.as_str())
+    }
+
     /// Notes a score. The best one stays, unless the exercise is now out of another maximum.
     pub fn score(&mut self, exercise: &str, points: f64, maximum: f64) {
         if !points.is_finite() || !maximum.is_finite() {

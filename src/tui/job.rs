@@ -33,11 +33,6 @@ impl Job {
         &self.cache
     }
 
-    /// Whether the screen has stopped wanting the result.
-    pub fn is_cancelled(&self) -> bool {
-        self.cancel.is_cancelled()
-    }
-
     /// Sends the screen a partial result, which arrives as a [`Done`] that is not `finished`.
     pub fn send(&self, partial: impl Any + Send) {
         (self.send)(Box::new(partial));

@@ -26,6 +26,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether an input has to wait for the screen's work. The shell keeps it, and all that is typed after it.
+    fn defers(&self, _input: &Event) -> bool {
+        false
+    }
+
     /// While this holds, the screen receives [`Event::Tick`].
     fn is_animating(&self) -> bool {
         false

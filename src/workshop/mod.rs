@@ -1,4 +1,4 @@
-//! What a student can do with an exercise, written once for the forms and for the shell.
+//! What a student can do with an exercise, written once for the forms, the line-by-line mode and the shell.
 //!
 //! ```text
 //! answers/<exercise>.yaml    the answer file
@@ -10,6 +10,9 @@ mod bench;
 mod handing_in;
 mod help;
 mod outputs;
+mod page;
+mod pages;
+mod plan;
 pub mod report;
 
 use std::path::PathBuf;
@@ -18,6 +21,9 @@ pub use bench::{Bench, Desk};
 pub use handing_in::{Destination, Receipt, file_stem};
 pub use help::Hints;
 pub use outputs::Outputs;
+pub use page::Page;
+pub use pages::Pages;
+pub use plan::{brief, settings};
 
 use crate::course::exercise::Exercise;
 use crate::grade::Grader;

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::chart::Theme;
 use crate::course::exercise::Stage;
 use crate::grade::{Check, Graded, Marks, Status};
-use crate::t;
+use crate::{Problem, t};
 
 /// The score in words: `7 of 10 points`.
 pub fn score(score: f64, max_score: f64, marked_later: f64) -> String {
@@ -87,6 +87,11 @@ fn heading(check: &Check, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         }
     }
     lines
+}
+
+/// Why an answer was refused, for a student who is looking at it and needs no file or line.
+pub fn refusal(problem: &Problem) -> String {
+    problem.remedy.iter().fold(problem.cause.clone(), |cause, remedy| format!("{cause} {remedy}"))
 }
 
 pub fn status_style(status: Status, theme: &Theme) -> Style {

@@ -137,9 +137,8 @@ impl Screen for MapScreen {
         match (&event, plain_key(&event)) {
             (Event::Opened, _) => {
                 self.follow(context);
-                let unfinished = context.progress().place.clone().filter(|place| place.step.is_some());
-                if self.first.take().or(unfinished.map(|place| place.id)).is_some_and(|id| self.point_at(&id, context))
-                {
+                let first = self.first.take().or(context.progress().left_inside().map(str::to_owned));
+                if first.is_some_and(|id| self.point_at(&id, context)) {
                     self.open_current(context);
                 }
             }

@@ -1,46 +1,63 @@
-//! Decides who gets a key: the shell, the help, or the screen in front.
+//! Decides who gets a key: the shell, the help, or the screen in front, now or once it is ready.
 
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseEventKind};
 
 use super::{Redraw, Request, Shell};
-use crate::tui::{Event, keys};
+use crate::tui::{Event, Screen, keys};
 use crate::{i18n, store::Settings, t};
 
 impl Shell {
     pub(super) fn input(&mut self, input: Input) {
-        if self.request == Some(Request::Quit) {
-            return;
-        }
         let event = match input {
             Input::Key(key) => keys::press(key).map(Event::Key),
             Input::Paste(text) => Some(Event::Paste(keys::pasted(&text))),
             Input::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => Some(Event::Mouse(mouse)),
             _ => None,
         };
-        let Some(event) = event else { return };
+        let Some(event) = event.filter(|_| self.request != Some(Request::Quit)) else { return };
         self.invalidate(Redraw::Now);
         if let Event::Key(key) = event {
             self.chrome.notices.dismiss();
             self.saver.retry(&mut self.context);
-            if self.shell_key(key) {
+            if self.interrupt(key) {
                 return;
             }
         }
-        if self.chrome.shows_screen() {
-            self.send(event);
-        } else {
-            self.chrome.update(&event);
+        self.typed_ahead.push_back(event);
+    }
+
+    /// Passes input on in the order that it came, for as long as the screen in front is ready for it.
+    pub(super) fn pass_input_on(&mut self) {
+        while self.request != Some(Request::Quit)
+            && let Some(event) = self.typed_ahead.pop_front()
+        {
+            if self.visible_screen().is_some_and(|screen| screen.defers(&event)) {
+                return self.typed_ahead.push_front(event);
+            }
+            match event {
+                Event::Key(key) if self.shell_key(key) => {}
+                _ if self.chrome.shows_screen() => self.send(event),
+                _ => self.chrome.update(&event),
+            }
         }
+    }
+
+    /// Acts on a key that never waits its turn, and says whether it was one.
+    fn interrupt(&mut self, key: KeyEvent) -> bool {
+        match key.code.as_char().filter(|_| key.modifiers.contains(KeyModifiers::CONTROL)) {
+            Some('c') => self.request = Some(Request::Quit),
+            Some('l') => self.request = self.request.take().or(Some(Request::Repaint)),
+            Some('z') if self.context.hosted => self.chrome.notices.say(t!("shell-no-suspend")),
+            Some('z') => self.request = Some(Request::Suspend),
+            _ => return false,
+        }
+        true
     }
 
     /// Acts on a key that is the shell's, and says whether it was.
     fn shell_key(&mut self, key: KeyEvent) -> bool {
-        let typing = self.chrome.shows_screen() && self.stack.front().is_some_and(|front| front.screen.is_typing());
+        let typing = self.visible_screen().is_some_and(Screen::is_typing);
         match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
-            (KeyCode::Char('c'), true) => self.request = Some(Request::Quit),
-            (KeyCode::Char('l'), true) => self.request = self.request.take().or(Some(Request::Repaint)),
-            (KeyCode::Char('z'), true) if self.context.hosted => self.chrome.notices.say(t!("shell-no-suspend")),
-            (KeyCode::Char('z'), true) => self.request = Some(Request::Suspend),
             (KeyCode::F(1), _) => self.chrome.toggle_help(),
             _ if typing => return false,
             (KeyCode::Char('q'), false) => self.request = Some(Request::Quit),

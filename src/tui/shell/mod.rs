@@ -4,7 +4,7 @@ mod effects;
 mod input;
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::{panic, path::PathBuf, time::Instant};
+use std::{collections::VecDeque, panic, path::PathBuf, time::Instant};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
@@ -42,6 +42,8 @@ pub(super) struct Shell {
     workers: Workers,
     saver: Saver,
     request: Option<Request>,
+    /// Input that the screen is not ready for, as comes in a burst over a slow link.
+    typed_ahead: VecDeque<Event>,
 }
 
 impl Shell {
@@ -59,6 +61,7 @@ impl Shell {
             chrome: Chrome::default(),
             workers: Workers::default(),
             request: None,
+            typed_ahead: VecDeque::new(),
         };
         let id = shell.stack.open(first, None);
         shell.deliver(id, Event::Opened);
@@ -93,6 +96,7 @@ impl Shell {
             }
             Message::Terminal(news) => return Some(news),
         }
+        self.pass_input_on();
         self.start_threads();
         None
     }
@@ -133,7 +137,7 @@ impl Shell {
     }
 
     pub fn is_animating(&self) -> bool {
-        self.chrome.shows_screen() && self.stack.front().is_some_and(|front| front.screen.is_animating())
+        self.visible_screen().is_some_and(Screen::is_animating)
     }
 
     /// Whether no job is running and nothing is being saved.
@@ -164,6 +168,10 @@ impl Shell {
             self.saver.start(&mut self.context, &self.sender);
         }
         self.saver.failure.take().or(refused).map_or(Ok(()), Err)
+    }
+
+    fn visible_screen(&self) -> Option<&(dyn Screen + 'static)> {
+        self.stack.front().filter(|_| self.chrome.shows_screen()).map(|front| front.screen.as_ref())
     }
 
     fn deliver(&mut self, id: ScreenId, event: Event) {

@@ -1,10 +1,10 @@
-//! A list to choose one or several from, with right and wrong marks.
+//! A list to choose one or several from.
 
 use std::ops::Range;
 
 use crossterm::event::KeyCode;
-use ratatui::text::{Line, Span, Text};
-use ratatui::{buffer::Buffer, layout::Rect, style::Style, widgets::Widget};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use crate::chart::{self, Theme};
 use crate::tui::Event;
@@ -12,17 +12,11 @@ use crate::tui::Event;
 /// The columns before a label: the cursor, the box and the mark.
 const INDENT: u16 = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Right,
-    Wrong,
-}
-
 #[derive(Clone, Debug)]
 struct Choice {
     label: String,
     chosen: bool,
-    mark: Option<Mark>,
+    is_wrong: bool,
 }
 
 /// Labels are Markdown. Nothing is chosen at first.
@@ -35,7 +29,7 @@ pub struct Choices {
 
 impl Choices {
     pub fn one(labels: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        let choices = labels.into_iter().map(|label| Choice { label: label.into(), chosen: false, mark: None });
+        let choices = labels.into_iter().map(|label| Choice { label: label.into(), chosen: false, is_wrong: false });
         Self { choices: choices.collect(), several: false, cursor: 0 }
     }
 
@@ -69,9 +63,9 @@ impl Choices {
         }
     }
 
-    pub fn mark(&mut self, index: usize, mark: Mark) {
+    pub fn mark_wrong(&mut self, index: usize) {
         if let Some(choice) = self.choices.get_mut(index) {
-            choice.mark = Some(mark);
+            choice.is_wrong = true;
         }
     }
 
@@ -110,24 +104,12 @@ impl Choices {
         blocks.fold(0..0, |above, block| above.end..above.end + block.len())
     }
 
-    pub fn height(&self, width: u16) -> u16 {
-        u16::try_from(self.lines(width, &Theme::plain()).len()).unwrap_or(u16::MAX)
-    }
-
-    /// Draws the list, from far enough down that the cursor is in sight.
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
-        let cursor = self.cursor_lines(area.width, theme);
-        let hidden = cursor.end.saturating_sub(usize::from(area.height)).min(cursor.start);
-        self.lines(area.width, theme).into_iter().skip(hidden).collect::<Text>().render(area, buffer);
-    }
-
     fn blocks(&self, width: u16, theme: &Theme) -> impl Iterator<Item = Vec<Line<'static>>> {
         self.choices.iter().enumerate().map(move |(index, choice)| {
             let pointed = index == self.cursor;
-            let (sign, style) = match choice.mark {
-                Some(Mark::Right) => ('✓', theme.good()),
-                Some(Mark::Wrong) => ('✗', theme.bad()),
-                None => (self.tick(choice), if pointed { theme.accent() } else { Style::new() }),
+            let (sign, style) = match choice.is_wrong {
+                true => ('✗', theme.bad()),
+                false => (self.tick(choice), if pointed { theme.accent() } else { Style::new() }),
             };
             let (open, close) = if self.several { ('[', ']') } else { ('(', ')') };
             let mut lead = format!("{} {open}{sign}{close} ", if pointed { '›' } else { ' ' });

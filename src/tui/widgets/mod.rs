@@ -1,4 +1,4 @@
-//! Parts that screens share. Each has `update`, which says whether it used an event, and `draw`.
+//! Parts that screens share. Each has `update`, which says whether it used an event.
 
 mod charts;
 mod choices;
@@ -8,7 +8,7 @@ mod text_field;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub use charts::Charts;
-pub use choices::{Choices, Mark};
+pub use choices::Choices;
 pub use scroll::Scroll;
 pub use text_field::TextField;
 

@@ -80,7 +80,7 @@ fn a_new_job_cancels_the_old_one_whose_results_never_arrive() {
     let mut screen = headless(&home, |_, context| {
         context.work("slot", |job| {
             job.send("begun".to_owned());
-            eventually("the job is cancelled", || job.is_cancelled());
+            eventually("the job is cancelled", || job.control().cancel.is_cancelled());
             job.send("stale".to_owned());
             "stale".to_owned()
         });

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use neurona::chart::Theme;
 use neurona::tui::Event;
-use neurona::tui::widgets::{Choices, Mark, Scroll, TextField, shortened};
+use neurona::tui::widgets::{Choices, Scroll, TextField, shortened};
 use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 
 fn key(code: KeyCode) -> Event {
@@ -65,8 +65,8 @@ fn choices_wrap_and_show_their_marks_without_colour() {
         assert!(choices.update(&key(code)));
     }
     assert_eq!(choices.chosen(), [0]);
-    choices.mark(2, Mark::Wrong);
-    let rows = drawn(22, choices.height(22), |area, buffer, theme| choices.draw(area, buffer, theme));
+    choices.mark_wrong(2);
+    let rows = Vec::from_iter(choices.lines(22, &Theme::plain()).iter().map(Line::to_string));
     assert_eq!(rows, ["  [■] A line", "› [ ] A curve that", "      bends twice", "  [✗] Nothing"]);
 }
 

@@ -98,10 +98,6 @@ fn every_exercise_earns_full_marks_in_the_forms_and_no_page_is_cut_off() {
         in_language(language, || {
             let student = Student::at(&exercise.id);
             let walk = Walk::through(&student);
-            if let Ok(dir) = std::env::var("DUMP") {
-                fs::write(format!("{dir}/{}-{}.txt", exercise.id, language.code()), walk.pages.join("\n=====\n"))
-                    .unwrap();
-            }
             let score = walk.screen.context().progress().exercises.get(&exercise.id).copied();
             assert!(score.is_some_and(|score| score.is_full()), "{}", walk.pages.join("\n"));
             assert_eq!(exercise_cut_off(exercise, &context(&student), (80, 24).into()).unwrap(), [], "{}", exercise.id);

@@ -2,12 +2,11 @@
 
 use ratatui::{buffer::Buffer, layout::Size};
 
-use super::page::Page;
 use super::{ExerciseScreen, State};
 use crate::Result;
 use crate::course::exercise::{Exercise, Form, Stage};
 use crate::tui::{self, Context, screens::CutOff};
-use crate::workshop::Bench;
+use crate::workshop::{Bench, Page};
 
 impl ExerciseScreen {
     /// Opens on the page that shows a key, such as `results.loss.ask`, or as near as the student's steps allow.
@@ -18,7 +17,7 @@ impl ExerciseScreen {
         let keyed = screen.pages.iter().enumerate().filter_map(|(position, page)| Some((position, page_key(page)?)));
         let closest = keyed.filter(|(_, own)| shows(own)).max_by_key(|(_, own)| own.len());
         // What the open test shows is beside the question that follows it.
-        let past_opening = |position| position + usize::from(screen.pages.get(position) == Some(&Page::OpenTest));
+        let past_opening = |position| position + usize::from(*screen.pages.at(position) == Page::OpenTest);
         screen.first = Some(closest.map_or(0, |(position, _)| past_opening(position)));
         screen
     }
@@ -37,7 +36,7 @@ pub fn exercise_cut_off(exercise: &Exercise, context: &Context, window: Size) ->
     screen.state = State::Ready(Box::new(desk));
 
     let (area, mut cut) = (tui::body(window), Vec::new());
-    for position in 0..screen.pages.len() {
+    for position in 0..=screen.pages.last() {
         screen.position = position;
         screen.form.editing = true;
         screen.refill();

@@ -4,14 +4,13 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::{buffer::Buffer, style::Style, widgets::Widget};
 
-use super::page::Page;
 use super::paper::Paper;
 use super::{ExerciseScreen, State};
-use crate::chart::{self, Chart, Figure, Theme};
-use crate::course::exercise::{Form, Stage};
+use crate::chart::{self, Chart, Theme};
+use crate::course::exercise::Stage;
 use crate::t;
 use crate::tui::{Context, screens::CutOff};
-use crate::workshop::Outputs;
+use crate::workshop::{Outputs, Page};
 
 /// Text is hard to read in lines longer than this.
 const WIDEST_TEXT: u16 = 100;
@@ -78,30 +77,12 @@ impl ExerciseScreen {
         }
     }
 
-    /// The charts that this page has beside it. Tables come first, since the questions are read off them.
     fn charts(&self) -> Vec<Chart> {
-        let none = Outputs::default();
-        let (Outputs { runs, test, .. }, givens) = (self.outputs().unwrap_or(&none), &self.shown.givens);
-        let preview = &self.shown.preview;
-        let (form, after_test) = self.question().map(|(_, question)| (question.form(), question.after_test)).unzip();
-        let groups = match (self.page(), form) {
-            _ if self.panel.is_some() || self.desk().is_none() => vec![],
-            (Page::Intro | Page::Question(Stage::Hypothesis, _), _) => vec![givens, preview],
-            (Page::Design, _) if !self.form.has_fields() => vec![givens, preview],
-            (Page::Outputs | Page::OpenTest, _) => vec![runs],
-            // Reasons and notes are long, and want the whole width.
-            (Page::Question(Stage::Conclusion, _), Some(Form::Choice | Form::Choices | Form::Text)) => vec![],
-            (_, Some(Form::Verdict)) if after_test == Some(true) => vec![test, runs],
-            _ if after_test == Some(true) && !test.is_empty() => vec![test],
-            (Page::Question(..), _) if self.exercise.experiments.runs.is_empty() => vec![givens, runs],
-            (Page::Question(..), _) => vec![runs, givens],
-            _ => vec![],
-        };
-        let mut charts: Vec<Chart> = groups.into_iter().flatten().cloned().collect();
-        charts.sort_by_key(|chart| {
-            (form.is_some() || *self.page() == Page::OpenTest) && !matches!(chart.figure, Figure::Table(_))
-        });
-        charts
+        if self.panel.is_some() || self.desk().is_none() {
+            return Vec::new();
+        }
+        let (shown, none) = (&self.shown, Outputs::default());
+        self.page().charts(&self.exercise, &shown.givens, &shown.preview, self.outputs().unwrap_or(&none))
     }
 
     /// As many as fit whole, and says whether even the first does. Zooming reaches them all.

@@ -1,10 +1,10 @@
 //! The keys that the footer and the help list.
 
-use super::page::Page;
 use super::{ExerciseScreen, Panel, State};
 use crate::course::exercise::Form as Kind;
 use crate::t;
 use crate::tui::{Context, Hint};
+use crate::workshop::Page;
 
 impl ExerciseScreen {
     pub(super) fn key_hints(&self, context: &Context) -> Vec<Hint> {

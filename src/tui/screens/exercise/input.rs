@@ -1,24 +1,22 @@
 //! What each key does.
 
-use crossterm::event::{KeyCode, KeyModifiers};
+use crossterm::event::KeyCode;
 
 use super::link::Action;
-use super::page::Page;
 use super::{ExerciseScreen, Panel, State};
 use crate::course::exercise::{Form as Kind, NOTES, Stage};
 use crate::experiment::Seal;
+use crate::grade::Answer;
 use crate::grade::typed::Unreadable;
-use crate::grade::{Answer, Check};
 use crate::store::Settings;
 use crate::t;
+use crate::tui::screens::parts::plain_key;
 use crate::tui::{Context, Event};
+use crate::workshop::Page;
 
 impl ExerciseScreen {
     pub(super) fn input(&mut self, event: &Event, context: &mut Context) {
-        let code = match event {
-            Event::Key(key) if !key.modifiers.contains(KeyModifiers::CONTROL) => Some(key.code),
-            _ => None,
-        };
+        let code = plain_key(event);
         if self.panel.is_some() {
             return self.panel_input(event, code, context);
         }
@@ -84,7 +82,8 @@ impl ExerciseScreen {
 
     /// Enter: does what the page is for, and moves on.
     fn confirm(&mut self, context: &mut Context) {
-        let test = self.standing().map_or(Seal::Sealed, |standing| standing.test);
+        let Some(standing) = self.standing() else { return };
+        let (test, furthest) = (standing.test, self.pages.furthest(standing));
         match self.page() {
             Page::Commit if self.is_locked() => {
                 self.restore_hypothesis(context);
@@ -103,7 +102,7 @@ impl ExerciseScreen {
                     self.form.editing = self.form.has_fields();
                     context.notice(objection);
                 }
-                None if self.mending => self.go_to(self.furthest(), true, context),
+                None if self.mending => self.go_to(furthest, true, context),
                 None => self.go_to(self.position + 1, true, context),
             },
         }
@@ -111,12 +110,6 @@ impl ExerciseScreen {
 
     pub(super) fn is_unvaried(&self) -> bool {
         self.outputs().is_some_and(|outputs| outputs.is_unvaried)
-    }
-
-    /// The marks, or the step that has to be taken before them.
-    fn furthest(&self) -> usize {
-        let barrier = |page: &Page| self.standing().is_some_and(|standing| page.barrier(standing).is_some());
-        self.pages.iter().position(barrier).unwrap_or(usize::MAX)
     }
 
     /// Why the answer on this page cannot be left as it is.
@@ -149,12 +142,7 @@ impl ExerciseScreen {
 
     fn leave_marks(&mut self, context: &mut Context) {
         let Some(marks) = &self.marks else { return self.act(Action::Check, context) };
-        // A prediction waits for the verdict, and cannot itself be changed.
-        let is_mendable = |check: &&Check| {
-            !check.status.is_settled() && (check.stage != Stage::Hypothesis || Page::Commit.mends(check))
-        };
-        let mut unsettled = marks.checks.iter().filter(is_mendable);
-        match unsettled.find_map(|check| self.pages.iter().position(|page| page.mends(check))) {
+        match self.pages.mending(marks) {
             Some(position) => {
                 self.go_to(position, true, context);
                 self.mending = true;
@@ -198,7 +186,7 @@ impl ExerciseScreen {
         context.save("student", move |store| {
             Settings::update(store.home(), |settings| settings.student = Some(id))?.map_or(Ok(()), Err)
         });
-        self.typed_ahead = Some(Default::default());
+        self.is_busy = true;
         self.link.read(context);
     }
 }

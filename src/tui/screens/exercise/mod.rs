@@ -6,13 +6,11 @@ mod form;
 mod hints;
 mod input;
 mod link;
-mod page;
 mod paper;
 mod replies;
 mod rows;
 mod words;
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use ratatui::{buffer::Buffer, layout::Rect};
@@ -20,18 +18,16 @@ use ratatui::{buffer::Buffer, layout::Rect};
 pub use self::authoring::exercise_cut_off;
 use self::form::Form;
 use self::link::{Action, Link};
-use self::page::Page;
+use super::parts::seal;
 use crate::chart::Chart;
 use crate::course::exercise::{Exercise, Question, Stage};
-use crate::experiment::Seal;
 use crate::expr::Scope;
 use crate::grade::{Answers, Marks, Standing, Work};
 use crate::i18n::Text;
-use crate::store::Place;
 use crate::tui::widgets::{Charts, Scroll};
 use crate::tui::{Context, Event, Heading, Hint, Screen};
-use crate::workshop::{Desk, Hints, Outputs};
-use crate::{Problem, Result, t};
+use crate::workshop::{Desk, Hints, Outputs, Page, Pages};
+use crate::{Problem, Result};
 
 pub struct ExerciseScreen {
     exercise: Arc<Exercise>,
@@ -39,7 +35,7 @@ pub struct ExerciseScreen {
     state: State,
     /// The answers as typed here, which may be ahead of the file.
     answers: Answers,
-    pages: Vec<Page>,
+    pages: Pages,
     position: usize,
     /// The page to open on, in place of the first that is pending.
     first: Option<usize>,
@@ -52,8 +48,8 @@ pub struct ExerciseScreen {
     marks: Option<Marks>,
     /// The last marks' feedback outlives them, beside the answers that it was about.
     feedback: Option<(Marks, Answers)>,
-    /// While an action is under way, the keys typed ahead of it.
-    typed_ahead: Option<VecDeque<Event>>,
+    /// Whether an action is under way, or the files have yet to be read.
+    is_busy: bool,
     scroll: Scroll,
     /// Whether the next frame should bring the cursor into sight.
     follow_cursor: bool,
@@ -92,7 +88,7 @@ impl ExerciseScreen {
         let exercise = Arc::new(exercise.clone());
         Self {
             link: Link::new(exercise.clone()),
-            pages: Page::all(&exercise),
+            pages: Pages::of(&exercise),
             exercise,
             state: State::Loading,
             answers: Answers::default(),
@@ -104,7 +100,7 @@ impl ExerciseScreen {
             shown: Shown::default(),
             marks: None,
             feedback: None,
-            typed_ahead: Some(VecDeque::new()),
+            is_busy: true,
             scroll: Scroll::default(),
             follow_cursor: false,
             chart_pane: Charts::default(),
@@ -112,7 +108,7 @@ impl ExerciseScreen {
     }
 
     fn page(&self) -> &Page {
-        self.pages.get(self.position).unwrap_or(&Page::Intro)
+        self.pages.at(self.position)
     }
 
     fn question(&self) -> Option<(&str, &Question)> {
@@ -162,7 +158,7 @@ impl ExerciseScreen {
 
     /// Shows a page. Its fields take the cursor if the student is filling pages in, or if they are empty.
     fn go_to(&mut self, position: usize, filling_in: bool, context: &mut Context) {
-        self.position = position.min(self.pages.len().saturating_sub(1));
+        self.position = position.min(self.pages.last());
         (self.scroll, self.mending) = (Scroll::default(), false);
         self.chart_pane.unzoom();
         self.refill();
@@ -175,24 +171,18 @@ impl ExerciseScreen {
         let typed = |desk: &Desk| Work { answers: self.answers.clone(), journal: desk.work.journal.clone() };
         let at_stake = |desk| typed(desk).reasons_at_stake(&self.exercise, context.course.mode);
         let is_free = *self.page() == Page::Marks && self.desk().is_some_and(|desk| at_stake(desk).is_empty());
-        if is_free && self.marks.is_none() && self.typed_ahead.is_none() {
+        if is_free && self.marks.is_none() && !self.is_busy {
             self.act(Action::Check, context);
         }
     }
 
-    /// The files say which page to resume on, so the place only says whether the student was inside.
-    fn note_place(&self, is_inside: bool, context: &mut Context) {
-        let place = Place { id: self.exercise.id.clone(), step: is_inside.then(|| "forms".to_owned()) };
-        context.record(|progress| progress.place = Some(place));
-    }
-
     fn leave(&self, context: &mut Context) {
-        self.note_place(false, context);
+        context.record(|progress| progress.leave(&self.exercise.id));
         context.back_to_first();
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        self.typed_ahead = Some(VecDeque::new());
+        self.is_busy = true;
         self.link.act(action, context);
     }
 }
@@ -201,7 +191,7 @@ impl Screen for ExerciseScreen {
     fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Opened => {
-                self.note_place(true, context);
+                context.record(|progress| progress.enter(&self.exercise.id));
                 self.link.read(context);
             }
             Event::Done(done) => self.receive(done, context),
@@ -212,10 +202,7 @@ impl Screen for ExerciseScreen {
             }
             Event::Changed | Event::Resumed => self.read_again(context),
             Event::Tick(_) => {}
-            Event::Key(_) | Event::Paste(_) | Event::Mouse(_) => match &mut self.typed_ahead {
-                Some(waiting) => waiting.push_back(event),
-                None => self.input(&event, context),
-            },
+            Event::Key(_) | Event::Paste(_) | Event::Mouse(_) => self.input(&event, context),
         }
     }
 
@@ -224,20 +211,17 @@ impl Screen for ExerciseScreen {
     }
 
     fn heading(&self, context: &Context) -> Heading {
-        let heading = Heading::new(self.exercise.title.get()).at(self.position + 1, self.pages.len());
-        let seal =
-            self.standing().filter(|_| self.exercise.experiments.open_test.is_some()).map(|standing| standing.test);
-        let (status, style) = match seal {
-            None => return heading,
-            Some(Seal::Sealed) => (t!("form-test-sealed"), context.theme.muted()),
-            Some(Seal::Opened) => (t!("form-test-opened"), context.theme.accent()),
-            Some(Seal::Spent) => (t!("form-test-spent"), context.theme.warning()),
-        };
-        heading.status(ratatui::text::Span::styled(status, style))
+        let tested = self.standing().filter(|_| self.exercise.experiments.open_test.is_some());
+        let status = tested.map(|standing| seal::label(standing.test, &context.theme)).unwrap_or_default();
+        Heading::new(self.exercise.title.get()).at(self.position + 1, self.pages.last() + 1).status(status)
     }
 
     fn keys(&self, context: &Context) -> Vec<Hint> {
         self.key_hints(context)
+    }
+
+    fn defers(&self, _: &Event) -> bool {
+        self.is_busy
     }
 
     fn is_typing(&self) -> bool {

@@ -3,12 +3,11 @@
 use super::link::{CHARTS, Outcome, PREVIEW, Reply};
 use super::{ExerciseScreen, Panel, State};
 use crate::chart::Chart;
-use crate::course::exercise::Stage;
 use crate::experiment::Seal;
 use crate::grade::{Answers, Standing};
 use crate::i18n::{Language, language};
-use crate::tui::{Context, Done, Screen};
-use crate::workshop::{Bench, Desk, Outputs};
+use crate::tui::{Context, Done};
+use crate::workshop::{Bench, Desk, Outputs, report};
 use crate::{Problem, Result, t};
 
 /// Everything that the charts depend on.
@@ -31,7 +30,7 @@ impl ChartSource {
 impl ExerciseScreen {
     /// An action reads the files when it ends, so during one there is no need.
     pub(super) fn read_again(&mut self, context: &mut Context) {
-        if self.typed_ahead.is_none() {
+        if !self.is_busy {
             self.link.read(context);
         }
     }
@@ -48,7 +47,7 @@ impl ExerciseScreen {
             }
         }
         let Some(reply) = done.take::<Reply>() else { return };
-        let typed_ahead = self.typed_ahead.take();
+        self.is_busy = false;
         let in_step = self.link.is_in_step(&reply);
         let Reply { desk, needs_student, outcome, .. } = reply;
         if matches!(self.state, State::Loading) && context.store.folder().is_dir() {
@@ -64,9 +63,6 @@ impl ExerciseScreen {
             Some(Ok(outcome)) => self.show(outcome, context),
             Some(Err(problem)) => self.refuse(problem, context),
             None => self.check_if_due(context),
-        }
-        for event in typed_ahead.into_iter().flatten() {
-            self.update(event, context);
         }
     }
 
@@ -88,22 +84,19 @@ impl ExerciseScreen {
             self.marks = None;
         }
         self.redraw_charts(&desk, context);
-        let unanswered = desk.standing.unanswered(&self.exercise);
-        let is_new = self.answers.of(Stage::Hypothesis).is_empty();
-        let pending = self.pages.iter().position(|page| page.is_pending(&desk.standing, &unanswered));
-        let barrier = self.pages.iter().position(|page| page.barrier(&desk.standing).is_some());
+        let (pending, furthest) = (self.pages.pending(&self.exercise, &desk), self.pages.furthest(&desk.standing));
         let (notices, other_variant) =
             (desk.notices.join(" "), before.is_some_and(|(_, variant)| variant != desk.standing.variant));
         self.state = State::Ready(Box::new(desk));
 
         if before.is_none() {
-            let asked = self.first.take().map(|first| first.min(barrier.unwrap_or(first)));
-            self.go_to(asked.unwrap_or(if is_new { 0 } else { pending.unwrap_or(usize::MAX) }), true, context);
+            let first = self.first.take().map_or(pending, |first| first.min(furthest));
+            self.go_to(first, true, context);
             if !notices.is_empty() {
                 context.notice(notices);
             }
-        } else if let Some(barrier) = barrier.filter(|barrier| *barrier < self.position) {
-            self.go_to(barrier, false, context);
+        } else if furthest < self.position {
+            self.go_to(furthest, false, context);
         } else if answers_moved || other_variant || was_locked != self.is_locked() {
             self.refill();
         }
@@ -158,17 +151,12 @@ impl ExerciseScreen {
     /// A refusal about one answer leads to that answer, where the file's name and line would only distract.
     fn refuse(&mut self, problem: Problem, context: &mut Context) {
         let Some(key) = problem.key.clone().filter(|_| self.desk().is_some()) else { return context.report(problem) };
-        let said = [Some(problem.cause.as_str()), problem.remedy.as_deref()]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ");
-        match self.pages.iter().position(|page| page.path() == Some(&key)) {
+        match self.pages.asking(&key) {
             Some(position) => self.go_to(position, true, context),
             None if self.form.point_at(&key) => {}
             None => return context.report(problem),
         }
-        context.notice(said);
+        context.notice(report::refusal(&problem));
     }
 
     pub(super) fn open(&mut self, panel: Panel) {

@@ -6,10 +6,11 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::paper::Paper;
-use crate::course::exercise::{Exercise, FieldKind, Form, Question};
+use crate::course::exercise::{Exercise, Form, Question};
 use crate::grade::{Answer, Answers, Setting, SettingKind, typed};
 use crate::tui::Event;
 use crate::tui::widgets::{TextField, shortened};
+use crate::workshop;
 
 pub(super) struct Rows {
     rows: Vec<Row>,
@@ -57,8 +58,7 @@ impl Rows {
 
     pub fn settings(exercise: &Exercise, answers: &Answers) -> Self {
         let (mut rows, mut last_run) = (Vec::new(), "");
-        for field in exercise.fields() {
-            let FieldKind::Setting { run, knob } = field.kind else { continue };
+        for (path, run, knob) in workshop::settings(exercise) {
             let setting = Setting(knob);
             let kind = match setting.kind() {
                 SettingKind::Word => {
@@ -72,8 +72,8 @@ impl Rows {
                 heading: is_first.then(|| exercise.experiments.title(run).to_owned()),
                 label: knob.label.get().to_owned(),
                 help: (!matches!(kind, Kind::Words(_))).then(|| setting.expectation()),
-                field: TextField::line(answers.get(&field.path)),
-                path: field.path,
+                field: TextField::line(answers.get(&path)),
+                path,
                 kind,
             });
         }

@@ -3,7 +3,6 @@
 use ratatui::style::Style;
 
 use super::link::Action;
-use super::page::Page;
 use super::paper::Paper;
 use super::{ExerciseScreen, Panel};
 use crate::course::Mode;
@@ -13,7 +12,7 @@ use crate::grade::typed::Unreadable;
 use crate::grade::{Answer, Answers, Check, Standing, expectation};
 use crate::t;
 use crate::tui::Context;
-use crate::workshop::{Desk, report};
+use crate::workshop::{self, Desk, Page, report};
 
 impl ExerciseScreen {
     pub(super) fn write_panel(panel: &Panel, paper: &mut Paper, context: &Context) {
@@ -53,7 +52,8 @@ impl ExerciseScreen {
                 }
                 self.write_hypothesis(|_| true, paper, standing);
             }
-            Page::Design => self.write_brief(paper),
+            Page::Design => paper
+                .prose(&workshop::brief(&self.exercise, &self.givens()).unwrap_or_else(|problem| problem.one_line())),
             Page::Outputs => self.write_breaches(paper),
             Page::OpenTest if standing.test == Seal::Sealed => {
                 paper.prose(&t!("form-open-test"));
@@ -64,7 +64,7 @@ impl ExerciseScreen {
             Page::OpenTest => paper.prose(&t!("form-test-is-open")),
             Page::Marks => match &self.marks {
                 Some(marks) => paper.lines(report::marks(marks, paper.width, &theme)),
-                None if self.typed_ahead.is_some() => paper.text(&t!("form-marking"), theme.muted()),
+                None if self.is_busy => paper.text(&t!("form-marking"), theme.muted()),
                 None => paper.prose(&t!("form-confirm-reasons")),
             },
         }
@@ -76,17 +76,8 @@ impl ExerciseScreen {
             return paper.text(&t!("form-unvaried"), paper.theme.accent());
         }
         outputs.breaches.iter().for_each(|check| paper.text(&check.remark(), paper.theme.warning()));
-        if self.exercise.experiments.runs.values().any(|run| !run.may_set.is_empty()) {
+        if workshop::settings(&self.exercise).next().is_some() {
             paper.text(&t!("form-redesign"), paper.theme.muted());
-        }
-    }
-
-    /// The task of the experiments stage, and the rules that it will be held to.
-    fn write_brief(&self, paper: &mut Paper) {
-        paper.prose(&self.render(&self.exercise.experiments.text));
-        let rules = self.exercise.method.values().map(|rule| format!("- {}\n", self.render(&rule.title)));
-        if !self.exercise.method.is_empty() {
-            paper.prose(&format!("**{}**\n{}", t!("form-rules"), rules.collect::<String>()));
         }
     }
 

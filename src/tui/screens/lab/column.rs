@@ -16,8 +16,6 @@ use crate::tui::screens::parts::{KnobPanel, KnobRow, plain_key};
 use crate::tui::widgets::{Scroll, shortened};
 use crate::tui::{Context, Event};
 
-/// The cursor, the arrows and the spaces around them.
-const MARKS: usize = 7;
 /// What a long value leaves of its label.
 const LEAST_LABEL: usize = 7;
 
@@ -162,7 +160,8 @@ impl Lab {
         let index = self.column.index_among(&rows);
         let fitted = |row: &Row| {
             let knob = self.knob_row(*row, context)?;
-            let (room, plain) = (usize::from(width).saturating_sub(MARKS), |text| theme.spell(text).into_owned());
+            let (room, plain) =
+                (usize::from(width).saturating_sub(KnobPanel::MARKS), |text| theme.spell(text).into_owned());
             let (label, value) = (plain(&knob.label), plain(&knob.value));
             let value = shortened(&value, room.saturating_sub(label.width().min(LEAST_LABEL)));
             Some(KnobRow { label: shortened(&label, room.saturating_sub(value.width())), value, ..knob })

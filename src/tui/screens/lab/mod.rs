@@ -123,7 +123,6 @@ impl Lab {
         let found = self.trained.iter().flat_map(|trained| &trained.checks).find(|check| check.is_found);
         let warning = found.map(|check| Span::styled(format!("! {}   ", check.headline()), context.theme.warning()));
         let seal = self.trained.as_ref().and_then(|trained| seal::status(&trained.run, context));
-        let seal = seal.map(|line| Span::styled(line.to_string(), line.style));
         warning.into_iter().chain(seal).collect()
     }
 }

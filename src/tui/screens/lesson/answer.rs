@@ -11,7 +11,7 @@ use crate::scene::{Asked, Judgement};
 use crate::store::StepRecord;
 use crate::t;
 use crate::tui::screens::parts::plain_key;
-use crate::tui::widgets::{Choices, Mark};
+use crate::tui::widgets::Choices;
 use crate::tui::{Event, Hint};
 
 const LONGEST_NUMBER: usize = 20;
@@ -173,7 +173,7 @@ impl Answering {
         if let Some(wrong) =
             chosen.into_iter().find(|&index| self.asked.choices.get(index).is_some_and(|choice| !choice.right))
         {
-            self.choices.mark(wrong, Mark::Wrong);
+            self.choices.mark_wrong(wrong);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What each key does in a lesson, and the hints that say so.
+//! What each key does in a lesson.
 
 use std::sync::Arc;
 
@@ -10,13 +10,12 @@ use super::{LessonScreen, Visit};
 use crate::course::{Item, Step};
 use crate::experiment::Run;
 use crate::scene::Tally;
-use crate::store::Place;
 use crate::t;
 use crate::tui::screens::LabScreen;
 use crate::tui::screens::glossary::GlossaryScreen;
 use crate::tui::screens::parts::{plain_key, seal};
 use crate::tui::screens::search::SearchScreen;
-use crate::tui::{Context, Event, Hint};
+use crate::tui::{Context, Event};
 use crate::view::View;
 
 impl LessonScreen {
@@ -53,24 +52,12 @@ impl LessonScreen {
         }
     }
 
-    /// Whether an event has to wait for the step's first scene. Leaving does not, unless it follows keys that do.
-    pub(super) fn must_wait(&self, event: &Event) -> bool {
-        let visit = &self.visit;
-        match (event, plain_key(event)) {
-            _ if visit.first.is_some() || !visit.is_training => false,
-            (_, Some(KeyCode::Esc | KeyCode::Char('m'))) => false,
-            (_, Some(KeyCode::Left | KeyCode::Right | KeyCode::Char('h' | 'l'))) => !visit.typed_ahead.is_empty(),
-            (Event::Key(_) | Event::Paste(_), _) => true,
-            _ => false,
-        }
-    }
-
     /// Whether the knobs and the playback may be moved.
-    fn is_live(&self) -> bool {
+    pub(super) fn is_live(&self) -> bool {
         self.visit.first.is_some() && !Page::awaits_prediction(self.visit.answering.as_ref())
     }
 
-    fn has_pad(&self) -> bool {
+    pub(super) fn has_pad(&self) -> bool {
         let shows_pad = |step: &Step| step.views(self.is_settled()).1.iter().any(View::is_pad);
         self.visit.scene.as_ref().is_some_and(|scene| shows_pad(scene.step()))
     }
@@ -136,12 +123,12 @@ impl LessonScreen {
     }
 
     /// The step's runs, once the student may see how they turn out.
-    fn runs(&self) -> Vec<(String, Arc<Run>)> {
+    pub(super) fn runs(&self) -> Vec<(String, Arc<Run>)> {
         self.visit.scene.as_ref().filter(|_| self.is_live()).map(|scene| scene.runs()).unwrap_or_default()
     }
 
     /// Digits answer a question, so only a step without one can use them to pick a run.
-    fn offers_several_runs(&self) -> bool {
+    pub(super) fn offers_several_runs(&self) -> bool {
         self.visit.answering.is_none() && self.runs().len() > 1
     }
 
@@ -170,59 +157,11 @@ impl LessonScreen {
             (Some(index), Ok(lesson)) if index < lesson.steps.len() => self.arrive(index, context),
             (Some(_), Ok(lesson)) => {
                 let tally = Tally::of(Item::Lesson(lesson), context.progress());
-                context.record(|progress| progress.place = Some(Place { id: lesson.id.clone(), step: None }));
+                context.record(|progress| progress.leave(&lesson.id));
                 context.back_to_first();
                 context.notice(t!("lesson-finished", lesson = lesson.title.get(), left = tally.total - tally.done));
             }
             _ => {}
         }
-    }
-
-    pub(super) fn hints(&self, context: &Context) -> Vec<Hint> {
-        let (visit, mut hints) = (&self.visit, Vec::new());
-        let is_last = context.course.lesson(&self.id).is_ok_and(|lesson| self.index + 1 >= lesson.steps.len());
-        let knobs = visit.panel.keys(if self.is_live() { visit.dials.len() } else { 0 });
-        let reset = Hint::new("r", t!("lesson-reset")).explained(t!("lesson-reset-explained"));
-        let zoom = visit.charts.keys();
-        if self.has_pad() {
-            hints.extend(visit.pad.keys());
-        }
-        if visit.charts.is_zoomed() {
-            hints.extend(zoom.clone());
-        } else if !visit.panel.focused {
-            hints.extend(visit.answering.iter().flat_map(|answering| answering.keys()));
-        }
-        match (visit.panel.focused || visit.pad.is_held(), self.is_review, is_last) {
-            (true, ..) => {}
-            (_, true, _) => hints.push(Hint::new("Esc", t!("key-back"))),
-            (_, _, true) => hints.push(Hint::new("→", t!("lesson-finish"))),
-            _ => hints.push(Hint::new("←→", t!("lesson-step")).explained(t!("lesson-step-explained"))),
-        }
-        hints.extend(knobs);
-        hints.push(
-            if visit.dials.are_turned() || visit.answering.as_ref().is_some_and(|answering| answering.skipped) {
-                reset
-            } else {
-                reset.help_only()
-            },
-        );
-        if let Some(playback) = visit.playback.as_ref().filter(|_| self.is_live()) {
-            let by_row = playback.stops_at_last;
-            hints.extend(playback.keys(if by_row { t!("playback-unit-row") } else { t!("playback-unit-epoch") }));
-        }
-        hints.extend(visit.scroll.overflows().then(|| Hint::new("PgUp PgDn", t!("lesson-scroll"))));
-        hints.extend(zoom.into_iter().filter(|_| !visit.charts.is_zoomed()));
-        if self.offers_several_runs() {
-            let names = self.runs().into_iter().zip(1..=9).map(|((name, _), digit)| format!("{digit} {name}"));
-            let explanation = t!("lesson-lab-several", runs = names.collect::<Vec<_>>().join(", "));
-            hints.push(Hint::new("1-9", t!("key-lab")).explained(explanation).help_only());
-        }
-        hints.extend((!self.runs().is_empty()).then(|| Hint::new("x", t!("key-lab")).explained(t!("lesson-lab"))));
-        hints.extend([Hint::new("m", t!("key-map")), Hint::new("g", t!("key-glossary"))]);
-        if visit.scene.as_ref().is_some_and(|scene| scene.tested_run().is_some()) {
-            hints.push(Hint::new("t", t!("seal-key")).help_only());
-        }
-        hints.push(Hint::new("/", t!("key-search-explained")).help_only());
-        hints
     }
 }

@@ -3,6 +3,7 @@
 mod answer;
 mod draw;
 mod fit;
+mod hints;
 mod input;
 mod layout;
 mod pad;
@@ -10,14 +11,14 @@ mod page;
 
 use std::sync::Arc;
 
+use crossterm::event::KeyCode;
 pub use fit::{CutOff, cut_off};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use self::{answer::Answering, layout::Arrangement, pad::Pad, page::Page};
-use super::parts::{KnobPanel, Playback, seal};
+use super::parts::{KnobPanel, Playback, plain_key, seal};
 use crate::course::{Pace, Step};
 use crate::scene::{Dials, Frame, Scene, Trainer, Vantage};
-use crate::store::Place;
 use crate::tui::widgets::{Charts, Scroll};
 use crate::tui::{Context, Done, Event, Heading, Hint, Screen};
 use crate::{Problem, Result};
@@ -42,8 +43,6 @@ struct Visit {
     /// The step at the knobs' values. It stays on screen until the next one is trained.
     scene: Option<Arc<Scene>>,
     is_training: bool,
-    /// Keys that came before the first scene did, as they do in a burst over a slow link.
-    typed_ahead: Vec<Event>,
     frame: Option<Frame>,
     trouble: Option<Problem>,
     notes: Vec<String>,
@@ -74,11 +73,6 @@ impl LessonScreen {
         Self { is_review: true, ..Self::new(id, step) }
     }
 
-    /// The lesson's id and the step's position.
-    pub fn place(&self) -> (&str, usize) {
-        (&self.id, self.index)
-    }
-
     fn step<'a>(&self, context: &'a Context) -> Option<&'a Step> {
         context.course.lesson(&self.id).ok()?.steps.get(self.index)
     }
@@ -97,10 +91,7 @@ impl LessonScreen {
             }
         }
         if let Some(step) = self.step(context).map(|step| step.id.clone()).filter(|_| !self.is_review) {
-            context.record(|progress| {
-                progress.step_mut(&self.id, &step).seen = true;
-                progress.place = Some(Place { id: self.id.clone(), step: Some(step) });
-            });
+            context.record(|progress| progress.visit(&self.id, &step));
         }
     }
 
@@ -131,9 +122,6 @@ impl LessonScreen {
             self.visit.answering = scene.question().ok().flatten().map(|asked| Answering::resumed(asked, &record));
         }
         self.unveil(is_arrival, context);
-        for event in std::mem::take(&mut self.visit.typed_ahead) {
-            self.update(event, context);
-        }
     }
 
     /// Shows as much as the question allows: the tests that the step opens, and the playback.
@@ -217,7 +205,6 @@ impl Screen for LessonScreen {
             Event::Opened => self.arrive(self.index, context),
             Event::Done(done) => self.receive(done, context),
             Event::Language | Event::Resumed => self.retell(context),
-            input if self.must_wait(&input) => self.visit.typed_ahead.push(input),
             input => self.take(&input, context),
         }
     }
@@ -236,6 +223,13 @@ impl Screen for LessonScreen {
 
     fn keys(&self, context: &Context) -> Vec<Hint> {
         self.hints(context)
+    }
+
+    /// Until the step's first scene is trained, all that can be done is to leave it.
+    fn defers(&self, input: &Event) -> bool {
+        use KeyCode::{Char, Esc, Left, Right};
+        let leaves = matches!(plain_key(input), Some(Esc | Left | Right | Char('h' | 'l' | 'm' | 'q')));
+        self.visit.first.is_none() && self.visit.is_training && !leaves
     }
 
     fn is_animating(&self) -> bool {

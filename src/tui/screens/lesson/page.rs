@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::answer::{Answering, marked};
 use crate::chart::{Theme, prose, wrap_text};
-use crate::course::{Step, Turn};
+use crate::course::{Knob, Step, Turn};
 use crate::scene::{Dials, Frame};
 use crate::t;
 use crate::tui::screens::parts::{KnobPanel, KnobRow};
@@ -90,7 +90,7 @@ impl Page<'_> {
             };
             let rule = "─".repeat(usize::from(width).saturating_sub(caption.width() + 3));
             lines.push(Line::from(Span::styled(format!("─ {caption} {rule}"), theme.muted())));
-            let row = |(index, (knob, value)): (usize, (&crate::course::Knob, _))| KnobRow {
+            let row = |(index, (knob, value)): (usize, (&Knob, _))| KnobRow {
                 label: knob.label.get().to_owned(),
                 value: knob.caption(value),
                 turns_down: self.dials.next(index, Turn::Down).is_some(),

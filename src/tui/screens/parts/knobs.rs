@@ -26,6 +26,9 @@ pub struct KnobRow {
 }
 
 impl KnobPanel {
+    /// The columns that the cursor, the arrows and the spaces around them take.
+    pub const MARKS: usize = 7;
+
     /// Takes the keys that move between `count` knobs, and says whether it did.
     pub fn update(&mut self, event: &Event, count: usize) -> bool {
         match (plain_key(event), self.focused) {
@@ -65,8 +68,6 @@ impl KnobPanel {
 
     /// A line a knob, or two where its label and value do not fit side by side.
     pub fn lines(&self, rows: &[KnobRow], width: u16, theme: &Theme) -> Vec<Line<'static>> {
-        /// The cursor, the arrows and the spaces around them.
-        const MARKS: usize = 7;
         let labels: Vec<_> = rows.iter().map(|row| theme.spell(&row.label)).collect();
         let widest = labels.iter().map(|label| label.width()).max().unwrap_or(0);
         let mut lines = Vec::new();
@@ -77,7 +78,7 @@ impl KnobPanel {
             let arrow = |arrow, turns| {
                 Span::styled(if turns { arrow } else { " " }, if is_active { lit } else { theme.muted() })
             };
-            let room = usize::from(width).saturating_sub(MARKS + value.width());
+            let room = usize::from(width).saturating_sub(Self::MARKS + value.width());
             let mut spans =
                 vec![Span::styled(if is_active { "› " } else { "  " }, lit), Span::styled(label.to_string(), lit)];
             if label.width() > room {

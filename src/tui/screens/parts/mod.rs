@@ -10,9 +10,9 @@ pub use knobs::{KnobPanel, KnobRow};
 pub use playback::Playback;
 
 use crossterm::event::{KeyCode, KeyModifiers};
+use ratatui::layout::{Margin, Rect};
 
 use crate::tui::Event;
-use ratatui::layout::{Margin, Rect};
 
 /// The key of an event, unless Ctrl or Alt is held.
 pub fn plain_key(event: &Event) -> Option<KeyCode> {

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use ratatui::text::Line;
+use ratatui::text::Span;
 
+use crate::chart::Theme;
 use crate::experiment::{Moment, Part, Run, Seal};
 use crate::expr::format::{fixed, natural};
 use crate::scene::test_caveat;
@@ -19,14 +20,18 @@ fn tested(run: &Arc<Run>, context: &Context) -> Option<Moment> {
     Some(moment(run, context)).filter(|moment| moment.size(Part::Test) > 0)
 }
 
+/// The state of a run's test set, if it has one.
+pub fn status(run: &Arc<Run>, context: &Context) -> Option<Span<'static>> {
+    Some(label(tested(run, context)?.test, &context.theme))
+}
+
 /// For the header.
-pub fn status(run: &Arc<Run>, context: &Context) -> Option<Line<'static>> {
-    let theme = &context.theme;
-    Some(match tested(run, context)?.test {
-        Seal::Sealed => Line::styled(t!("seal-status-sealed"), theme.muted()),
-        Seal::Opened => Line::styled(t!("seal-status-opened"), theme.accent()),
-        Seal::Spent => Line::styled(t!("seal-status-spent"), theme.warning()),
-    })
+pub fn label(seal: Seal, theme: &Theme) -> Span<'static> {
+    match seal {
+        Seal::Sealed => Span::styled(t!("seal-status-sealed"), theme.muted()),
+        Seal::Opened => Span::styled(t!("seal-status-opened"), theme.accent()),
+        Seal::Spent => Span::styled(t!("seal-status-spent"), theme.warning()),
+    }
 }
 
 /// The key `t`: warns that opening cannot be undone, opens if that was just said, and gives the figures.
@@ -38,20 +43,12 @@ pub fn look(run: &Arc<Run>, confirmed: bool, context: &mut Context) -> bool {
         return true;
     }
     context.record(|progress| progress.tests.open(&moment.run.experiment));
-    let Some((moment, Some(scores))) = tested(run, context).map(|moment| (moment.clone(), moment.scores(Part::Test)))
-    else {
-        return false;
-    };
+    let Some(scores) = self::moment(run, context).scores(Part::Test) else { return false };
     let figures = match &scores.hits {
         Some(hits) => t!("seal-figures", accuracy = fixed(hits.accuracy, 3), errors = hits.errors, rows = scores.n),
         None => t!("seal-loss", loss = natural(scores.loss.unwrap_or(f64::NAN)), rows = scores.n),
     };
-    context.notice(
-        [figures]
-            .into_iter()
-            .chain(test_caveat(&moment.run.experiment, &context.progress().tests))
-            .collect::<Vec<_>>()
-            .join(" "),
-    );
+    let caveat = test_caveat(&run.experiment, &context.progress().tests);
+    context.notice(caveat.into_iter().fold(figures, |said, caveat| format!("{said} {caveat}")));
     false
 }

@@ -1,0 +1,84 @@
+//! One page of an exercise: a question, or a step between questions.
+
+use super::Outputs;
+use crate::chart::{Chart, Figure};
+use crate::course::exercise::{Exercise, Form, Stage};
+use crate::experiment::Seal;
+use crate::grade::{Check, Standing};
+use crate::t;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Page {
+    Intro,
+    /// By its path.
+    Question(Stage, String),
+    Commit,
+    Design,
+    Outputs,
+    OpenTest,
+    Marks,
+}
+
+impl Page {
+    /// The marks come after every stage.
+    pub fn stage(&self) -> Option<Stage> {
+        match self {
+            Self::Intro | Self::Commit => Some(Stage::Hypothesis),
+            Self::Question(stage, _) => Some(*stage),
+            Self::Design | Self::Outputs => Some(Stage::Experiments),
+            Self::OpenTest => Some(Stage::Results),
+            Self::Marks => None,
+        }
+    }
+
+    pub fn path(&self) -> Option<&str> {
+        match self {
+            Self::Question(_, path) => Some(path),
+            _ => None,
+        }
+    }
+
+    /// Why the pages after this one cannot be reached yet, if so.
+    pub fn barrier(&self, standing: &Standing) -> Option<String> {
+        match self {
+            Self::Commit if !standing.committed => Some(t!("form-commit-first")),
+            Self::Design if !standing.has_run => Some(t!("form-run-first")),
+            Self::OpenTest if standing.test == Seal::Sealed => Some(t!("form-open-first")),
+            _ => None,
+        }
+    }
+
+    /// Whether this is where a check can be mended.
+    pub fn mends(&self, check: &Check) -> bool {
+        match self {
+            Self::Question(_, path) => *path == check.id,
+            Self::Commit => check.id == Check::COMMITTED,
+            Self::Design => check.stage == Stage::Experiments,
+            _ => false,
+        }
+    }
+
+    /// The charts that go with it. Tables come first beside a question, since the answer is read off them.
+    pub fn charts(&self, exercise: &Exercise, givens: &[Chart], preview: &[Chart], outputs: &Outputs) -> Vec<Chart> {
+        let (runs, test) = (outputs.runs.as_slice(), outputs.test.as_slice());
+        let question = self.path().and_then(|path| exercise.question(path));
+        let is_after_test = question.is_some_and(|question| question.after_test);
+        let groups = match (self, question.map(|question| question.form())) {
+            (Self::Intro | Self::Question(Stage::Hypothesis, _), _) => vec![givens, preview],
+            (Self::Design, _) if super::settings(exercise).next().is_none() => vec![givens, preview],
+            (Self::Outputs | Self::OpenTest, _) => vec![runs],
+            // Reasons and notes are long, and want the whole width.
+            (Self::Question(Stage::Conclusion, _), Some(Form::Choice | Form::Choices | Form::Text)) => vec![],
+            (_, Some(Form::Verdict)) if is_after_test => vec![test, runs],
+            _ if is_after_test && !test.is_empty() => vec![test],
+            (Self::Question(..), _) if exercise.experiments.runs.is_empty() => vec![givens, runs],
+            (Self::Question(..), _) => vec![runs, givens],
+            _ => vec![],
+        };
+        let mut charts = groups.concat();
+        if question.is_some() || *self == Self::OpenTest {
+            charts.sort_by_key(|chart| !matches!(chart.figure, Figure::Table(_)));
+        }
+        charts
+    }
+}

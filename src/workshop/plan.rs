@@ -1,0 +1,26 @@
+//! The experiments stage as it is put to the student: the task, and what they may set.
+
+use crate::course::Knob;
+use crate::course::exercise::{Exercise, FieldKind};
+use crate::expr::Scope;
+use crate::{Result, t};
+
+/// The task and the rules that it will be held to, in Markdown.
+pub fn brief(exercise: &Exercise, givens: &Scope) -> Result<String> {
+    let mut markdown = givens.render(&exercise.experiments.text)?;
+    if !exercise.method.is_empty() {
+        markdown += &format!("\n\n**{}**\n", t!("form-rules"));
+    }
+    for rule in exercise.method.values() {
+        markdown += &format!("- {}\n", givens.render(&rule.title)?);
+    }
+    Ok(markdown)
+}
+
+/// Each setting that is left to the student: its path, the name of its run, and its knob.
+pub fn settings(exercise: &Exercise) -> impl Iterator<Item = (String, &str, &Knob)> {
+    exercise.fields().into_iter().filter_map(|field| match field.kind {
+        FieldKind::Setting { run, knob } => Some((field.path, run, knob)),
+        FieldKind::Question { .. } => None,
+    })
+}
