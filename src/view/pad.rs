@@ -14,6 +14,9 @@ use crate::{Result, problem, t};
 /// Half the width of the pen on the pad.
 const PEN_RADIUS: f32 = 1.2;
 const BLOCK: usize = 4;
+const MIDDLE: f32 = (SIDE - 1) as f32 / 2.0;
+/// A dot or a dash is not blown up into a digit.
+const LEAST_HEIGHT: f32 = 8.0;
 // The data set's digits are about this wide, with about this many pixels inked, whatever the digit:
 // a 1 has a much thicker stroke than an 8.
 const USUAL_WIDTH: f32 = 19.0;
@@ -39,7 +42,7 @@ impl PadView {
             return Err(problem!("view-not-digits").at_key("run"));
         }
         let path: Vec<Pixel> = drawing.pixels().collect();
-        let row = counted(&inked_as_usual(&fitted(&rounded(&fitted(&path)))));
+        let row = counted(&inked_as_usual(&upright(&fitted(&rounded(&fitted(&path))))));
         let outputs = model.outputs(row.view());
         let chances = outputs.iter().map(|chance| if drawing.is_blank() { 0.0 } else { f64::from(*chance) });
         let bar = |(label, value): (String, f64)| {
@@ -68,17 +71,26 @@ impl PadView {
 
 /// A path, centred and as tall as the bitmap. It keeps its proportions unless it would be too wide.
 fn fitted(path: &[Pixel]) -> Vec<Pixel> {
-    let extent =
-        |axis: usize| path.iter().fold((f32::MAX, f32::MIN), |(low, high), at| (low.min(at[axis]), high.max(at[axis])));
-    let ((left, right), (top, bottom)) = (extent(0), extent(1));
+    let ((left, right), (top, bottom)) = (extent(path, 0), extent(path, 1));
     let (side, stroke) = (f32::from(SIDE), 2.0 * USUAL_RADIUS);
-    // A dot or a dash is not blown up into a digit.
-    let up = (side - stroke) / (bottom - top).max(side / 4.0);
+    let up = (side - stroke) / (bottom - top).max(LEAST_HEIGHT);
     let across = up.min((USUAL_WIDTH - stroke) / (right - left).max(1.0));
-    let middle = (side - 1.0) / 2.0;
     path.iter()
-        .map(|[x, y]| [middle + across * (x - left.midpoint(right)), middle + up * (y - top.midpoint(bottom))])
+        .map(|[x, y]| [MIDDLE + across * (x - left.midpoint(right)), MIDDLE + up * (y - top.midpoint(bottom))])
         .collect()
+}
+
+/// A path sheared until its top and its bottom start equally far left, as the data set's digits do.
+fn upright(path: &[Pixel]) -> Vec<Pixel> {
+    let (top, bottom) = extent(path, 1);
+    let start = |edge: f32| extent(path.iter().filter(|[_, y]| (y - edge).abs() <= USUAL_RADIUS), 0).0;
+    let slant = (start(bottom) - start(top)) / (bottom - top).max(LEAST_HEIGHT);
+    path.iter().map(|&[x, y]| [x - slant * (y - MIDDLE), y]).collect()
+}
+
+/// The least and the greatest place along an axis.
+fn extent<'a>(path: impl IntoIterator<Item = &'a Pixel>, axis: usize) -> (f32, f32) {
+    path.into_iter().fold((f32::MAX, f32::MIN), |(low, high), at| (low.min(at[axis]), high.max(at[axis])))
 }
 
 /// Each point moved to the middle of those near it.

@@ -56,6 +56,12 @@ fn they_are_read_when_small_and_in_a_corner() {
 }
 
 #[test]
+fn they_are_read_when_they_lean() {
+    let leaning = |(x, y): (u8, u8)| (x + 5 - y / 3, y);
+    assert_eq!(String::from_iter(BY_HAND.map(|strokes| read(&traced(strokes, leaning)))), "0123456789");
+}
+
+#[test]
 fn keys_draw_only_while_the_pen_is_down() {
     let mut drawing = Drawing::default();
     drawing.step(1, 0);
