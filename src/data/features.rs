@@ -19,17 +19,6 @@ pub enum Feature {
 }
 
 impl Feature {
-    /// Every feature on offer for two columns.
-    pub const OF_A_PLANE: [Self; 7] = [
-        Self::Column(0),
-        Self::Column(1),
-        Self::Square(0),
-        Self::Square(1),
-        Self::Product(0, 1),
-        Self::Sine(0),
-        Self::Sine(1),
-    ];
-
     /// How many columns a row needs for this feature to exist.
     pub fn columns_needed(self) -> usize {
         match self {
@@ -40,11 +29,7 @@ impl Feature {
 
     /// The feature as a formula for the screen, such as `x₁x₂`.
     pub fn formula(self) -> String {
-        let x = |column: usize| {
-            let digits = (column + 1).to_string();
-            let lowered = digits.bytes().map(|digit| SUBSCRIPTS[usize::from(digit - b'0')]);
-            std::iter::once('x').chain(lowered).collect::<String>()
-        };
+        let x = |column: usize| format!("x{}", subscript(column + 1));
         match self {
             Self::Column(i) => x(i),
             Self::Square(i) => format!("{}²", x(i)),
@@ -70,7 +55,10 @@ impl Feature {
     }
 }
 
-const SUBSCRIPTS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
+/// A number written low, as in x₁.
+pub fn subscript(number: usize) -> String {
+    number.to_string().chars().filter_map(|digit| char::from_u32(u32::from('₀') + digit.to_digit(10)?)).collect()
+}
 
 impl fmt::Display for Feature {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

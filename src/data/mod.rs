@@ -23,7 +23,7 @@ mod topics;
 pub use augment::Augment;
 pub use bundled::{DIGIT, IRIS_COLUMNS, IRIS_SPECIES};
 pub use dataset::{Column, Dataset, ImageShape, Schema, Shape};
-pub use features::Feature;
+pub use features::{Feature, subscript};
 pub use folder::Folder;
 pub use random::Random;
 pub use rows::{Rows, Targets};

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{History, Model, ModelKind, Part, Run, SavedModel, Seal, Weights, limits};
 use crate::Result;
-use crate::data::{Rows, Scale, Targets};
+use crate::data::{Rows, Scale};
 use crate::nn::{self, Scores, perceptron};
 
 /// Cheap to clone.
@@ -78,14 +78,15 @@ impl Moment {
 
     /// At most this many of a part's raw rows, evenly spaced, in a time that does not depend on the rest.
     pub fn sample(&self, part: Part, most: usize) -> Option<Rows> {
-        let all = self.shows(part).then(|| self.run.data.partitions.of(part))?;
-        let count = all.len().min(most);
-        let place = |taken: usize| (taken as u64 * all.len() as u64 / count as u64) as usize;
-        Some(self.run.data.dataset.rows.select(&(0..count).map(|taken| all[place(taken)]).collect::<Vec<_>>()))
+        let (size, count) = (self.size(part) as u64, self.size(part).min(most) as u64);
+        self.pick(part, (0..count).map(|taken| (taken * size / count) as usize))
     }
 
-    pub fn predictions(&self, part: Part) -> Option<Targets> {
-        Some(self.model().predict(self.rows(part)?.x.view()))
+    /// A part's raw rows at these places, counted from 0. `None` too if it lacks any of them.
+    pub fn pick(&self, part: Part, places: impl IntoIterator<Item = usize>) -> Option<Rows> {
+        let all = self.shows(part).then(|| self.run.data.partitions.of(part))?;
+        let rows: Option<Vec<usize>> = places.into_iter().map(|place| all.get(place).copied()).collect();
+        Some(self.run.data.dataset.rows.select(&rows?))
     }
 
     pub fn scores(&self, part: Part) -> Option<Scores> {

@@ -71,7 +71,12 @@ pub(super) fn training_rows(experiment: &Experiment, dataset: &Dataset, partitio
 
 /// The scaler sees the shifted copies too: they put ink where the originals have almost no spread.
 fn fit_contract(experiment: &Experiment, dataset: &Dataset, partitions: &Partitions, scale: Scale) -> Contract {
-    let (features, x) = (experiment.data.features.clone(), training_rows(experiment, dataset, partitions).x);
-    let scaler = Scaler::fit(scale, Feature::derive(features.as_deref(), x).view());
+    let rows = match scale {
+        Scale::Standard => training_rows(experiment, dataset, partitions),
+        // These need to know only how wide a row is.
+        Scale::None | Scale::Divide(_) => dataset.rows.select(&[]),
+    };
+    let features = experiment.data.features.clone();
+    let scaler = Scaler::fit(scale, Feature::derive(features.as_deref(), rows.x).view());
     Contract { schema: dataset.schema.clone(), features, scaler }
 }

@@ -1,6 +1,6 @@
 //! Running an experiment, and the record that it leaves.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 
@@ -30,6 +30,8 @@ pub struct Run {
     frames: Arc<Frames>,
     /// The weights of an epoch that has no frame.
     replayed: Memo<usize, Arc<Weights>>,
+    /// Looked for only once, since a screen asks why a run diverged on every frame.
+    largest_input: OnceLock<f32>,
     /// One for each part.
     pub(super) scores: [Memo<EpochAndRow, Option<Scores>>; 3],
 }
@@ -67,6 +69,7 @@ pub fn run(experiment: &Experiment, control: &Control) -> Result<Run> {
         seconds: trained.seconds,
         frames: Arc::new(trained.frames),
         replayed: Memo::holding(trained.last.map(|weights| (epochs_run, Arc::new(weights)))),
+        largest_input: OnceLock::new(),
         scores: Default::default(),
     })
 }
@@ -137,8 +140,10 @@ impl Run {
     pub fn divergence(&self) -> Option<Problem> {
         const LARGE_INPUT: f32 = 100.0;
         let Stop::Diverged { epoch } = self.stop else { return None };
-        let inputs = self.training(epoch, &Control::default()).inputs(Part::Train).x;
-        let largest = inputs.iter().fold(0.0f32, |largest, x| largest.max(x.abs()));
+        let largest = *self.largest_input.get_or_init(|| {
+            let inputs = self.training(epoch, &Control::default()).inputs(Part::Train).x;
+            inputs.iter().fold(0.0, |largest, x| x.abs().max(largest))
+        });
         let train = &self.experiment.train;
         Some(if largest > LARGE_INPUT && self.experiment.scale != Scale::Standard {
             problem!("experiment-diverged-inputs", epoch = epoch, largest = format!("{largest:.0}"))

@@ -3,7 +3,7 @@
 use ndarray::ArrayView1;
 
 use super::options::{at_most, choice, count, options, run, value};
-use super::parts::{affordable_rows, judged_part, of_part};
+use super::parts::{affordable_rows, judged_part, no_such_row, of_part};
 use super::scores::class_names;
 use crate::chart::{Chart, Figure, Gallery, Note, Picture};
 use crate::data::{DIGIT, ImageShape, Rows};
@@ -102,23 +102,26 @@ impl ImagesView {
         );
         let listed: Option<Vec<usize>> = value(&self.rows, "rows", scope)?;
         at_most(MOST_PICTURES, listed.as_ref().map_or(0, Vec::len), "rows")?;
-        let rows = if listed.is_some() {
-            moment.rows(part)
-        } else {
-            moment.sample(part, (MOST_PIXELS / album.shape.pixels().max(1)).max(2 * MOST_PICTURES))
+        let size = moment.size(part);
+        if let Some(&row) = listed.iter().flatten().find(|&&row| row >= size && moment.shows(part)) {
+            return Err(no_such_row(row, size).at_key("rows"));
+        }
+        let rows = match listed {
+            Some(places) => moment.pick(part, places),
+            None => {
+                let enough = (MOST_PIXELS / album.shape.pixels().max(1)).max(2 * MOST_PICTURES);
+                moment.sample(part, enough).map(|rows| rows.select(&album.in_turn(&rows)))
+            }
         };
         let sheet = |rows: Rows| {
-            let labelled = |row: usize| {
-                let class = rows.y.class_labels().and_then(|labels| labels.get(row));
-                let class = class.ok_or_else(|| {
-                    problem!("view-out-of-range", number = row, least = 0, most = rows.len() - 1).at_key("rows")
-                })?;
-                Ok(Picture { caption: vec![album.name(*class as usize)], ..picture(rows.x.row(row), album.shape) })
+            let labelled = |(x, class): (_, &u32)| Picture {
+                caption: vec![album.name(*class as usize)],
+                ..picture(x, album.shape)
             };
-            let pictures = listed.unwrap_or_else(|| album.in_turn(&rows)).into_iter().map(labelled);
-            pictures.collect::<Result<_>>().map(|pictures| Figure::Gallery(Gallery { pictures }))
+            let pictures = rows.x.outer_iter().zip(rows.y.class_labels().unwrap_or_default()).map(labelled);
+            Figure::Gallery(Gallery { pictures: pictures.collect() })
         };
-        Ok(of_part(&t!("view-images"), &moment, part, rows.map(sheet).transpose()?))
+        Ok(of_part(&t!("view-images"), &moment, part, rows.map(sheet)))
     }
 }
 

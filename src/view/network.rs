@@ -4,11 +4,12 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::options::{count, options, ordinal, run, value};
-use super::parts::{at_epoch, subscript};
+use super::parts::at_epoch;
 use super::plane::{Plane, field};
 use super::stages::{Stage, Walk};
 use super::units::{COARSE, unit_field};
 use crate::chart::{Chart, Column, Diagram, Field, Figure, Link, Note, Shading, Unit};
+use crate::data::subscript;
 use crate::experiment::{Model, Moment};
 use crate::expr::{Expr, Scope, format};
 use crate::files::printable;

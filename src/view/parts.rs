@@ -1,12 +1,11 @@
 //! What views say about the part of the data and the epoch that they show.
 
 use super::options::choice;
-use crate::Result;
-use crate::chart::{Chart, Note};
+use crate::chart::{Chart, Figure, Note};
 use crate::data::Rows;
 use crate::experiment::{Moment, Part, Seal};
 use crate::expr::{Expr, Scope};
-use crate::t;
+use crate::{Problem, Result, problem, t};
 
 /// The multiplications that one view may spend on a frame.
 const WORK_A_FRAME: usize = 10_000_000;
@@ -32,8 +31,8 @@ pub(super) fn caveat(moment: &Moment, part: Part) -> Option<Note> {
 }
 
 /// A chart of one part, titled with its name. `figure` gives `None` when the part cannot be seen.
-pub(super) fn of_part(title: &str, moment: &Moment, part: Part, figure: Option<crate::chart::Figure>) -> Chart {
-    let figure = figure.unwrap_or(crate::chart::Figure::Absent);
+pub(super) fn of_part(title: &str, moment: &Moment, part: Part, figure: Option<Figure>) -> Chart {
+    let figure = figure.unwrap_or(Figure::Absent);
     Chart::new(format!("{title}, {}", part.name()), figure).with(caveat(moment, part))
 }
 
@@ -58,7 +57,6 @@ pub(super) fn sample(moment: &Moment, part: Part) -> Option<Rows> {
     moment.sample(part, affordable_rows(moment).clamp(50, 2000))
 }
 
-/// A small number written low, as in x₁.
-pub(super) fn subscript(number: usize) -> String {
-    number.to_string().chars().filter_map(|digit| char::from_u32(u32::from('₀') + digit.to_digit(10)?)).collect()
+pub(super) fn no_such_row(row: usize, rows: usize) -> Problem {
+    problem!("view-out-of-range", number = row, least = 0, most = rows.saturating_sub(1))
 }

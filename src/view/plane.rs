@@ -3,9 +3,9 @@
 use ndarray::{Array1, Array2, Array3, ArrayView1, ArrayView2, Axis as Along};
 
 use super::options::required;
-use super::parts::{affordable_rows, sample, subscript};
+use super::parts::{affordable_rows, sample};
 use crate::chart::{Axis, Field, Note, Plot, Point, Shading, Shape, Spacing};
-use crate::data::{DataKind, Rows};
+use crate::data::{DataKind, Feature, Rows};
 use crate::experiment::{Moment, Part};
 use crate::expr::{Expr, Scope, format};
 use crate::{Result, files, problem, t};
@@ -35,8 +35,8 @@ impl Plane {
             None => telling_columns(train),
         };
         let is_iris = moment.run.experiment.data.kind == DataKind::Iris;
-        let readable = |(column, name): (usize, &String)| match name.strip_prefix('x').map(str::parse::<usize>) {
-            Some(Ok(number)) if number == column + 1 => format!("x{}", subscript(number)),
+        let readable = |(column, name): (usize, &String)| match Feature::Column(column) {
+            unnamed if *name == unnamed.to_string() => unnamed.formula(),
             _ if is_iris => t!("view-iris-measure", measure = name),
             _ => files::printable(name).into_owned(),
         };

@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use super::network::Selection;
 use super::options::{choice, count};
-use super::parts::subscript;
+use super::parts::no_such_row;
 use crate::chart::{Chart, Diagram, Figure, Note};
-use crate::data::Rows;
+use crate::data::{Rows, subscript};
 use crate::experiment::{Moment, Part};
 use crate::expr::{Expr, Scope, format};
 use crate::nn::{self, Gradients, Layer, LayerValues};
@@ -60,17 +60,13 @@ pub(super) struct Walk {
 
 impl Walk {
     pub fn new(moment: &Moment, row: usize, decimals: usize) -> Result<Self> {
-        let (model, size) = (moment.model(), moment.size(Part::Train));
+        let model = moment.model();
         let layers = model.layers();
         if layers.iter().any(|layer| layer.weights.nrows().max(layer.weights.ncols()) > MOST_UNITS) {
             return Err(problem!("view-too-wide", most = MOST_UNITS).at_key("stage"));
         }
-        let rows = moment.rows(Part::Train).filter(|_| row < size);
-        let raw = rows
-            .ok_or_else(|| {
-                problem!("view-out-of-range", number = row, least = 0, most = size.saturating_sub(1)).at_key("row")
-            })?
-            .select(&[row]);
+        let raw =
+            moment.pick(Part::Train, [row]).ok_or_else(|| no_such_row(row, moment.size(Part::Train)).at_key("row"))?;
         let row = Rows { x: model.inputs(raw.x.view()), y: raw.y };
         let (values, gradients) = match model.network() {
             Some(network) => {
@@ -169,7 +165,7 @@ impl Walk {
                 let outputs: Vec<_> = self.values.last()?.a.iter().map(|output| self.figure(*output)).collect();
                 let targets: Vec<_> =
                     self.row.y.to_matrix().iter().map(|target| format::natural((*target).into())).collect();
-                let loss = format::fixed(self.gradients.as_ref()?.loss, self.decimals + 1);
+                let loss = format::fixed(self.gradients.as_ref()?.loss, self.decimals.saturating_add(1));
                 format!("ŷ = {}   y = {}   L = {loss}", outputs.join(", "), targets.join(", "))
             }
             Stage::Backward => {

@@ -2,9 +2,10 @@
 
 use super::map::dots::Colouring;
 use super::options::{options, ordinal, run};
-use super::parts::{at_epoch, subscript};
+use super::parts::at_epoch;
 use super::plane::{FINE, Plane, column, field};
 use crate::chart::{Chart, Field, Figure, Grid, Note, Plot, Shading, Shape};
+use crate::data::subscript;
 use crate::experiment::{Moment, Part};
 use crate::expr::{Expr, Scope, format::fixed};
 use crate::nn::{Activation, LayerValues};

@@ -76,7 +76,7 @@ fn a_constant_column_scales_to_zero() {
 
 #[test]
 fn features_read_as_written_and_as_shown() {
-    for feature in Feature::OF_A_PLANE {
+    for feature in [Feature::Column(11), Feature::Square(1), Feature::Product(0, 1), Feature::Sine(0)] {
         assert_eq!(feature.to_string().parse(), Ok(feature));
         assert_eq!(feature.formula().parse(), Ok(feature));
     }

@@ -58,7 +58,7 @@ fn a_sealed_test_shows_nothing() {
     assert!(sealed.sample(Part::Test, 5).is_none() && sealed.sample(Part::Train, 5).unwrap().len() == 5);
     for moment in [sealed.at(3), sealed.rescaled(Scale::None).unwrap(), sealed.reloaded().unwrap(), sealed.clone()] {
         assert!(moment.rows(Part::Test).is_none() && moment.scores(Part::Test).is_none());
-        assert!(moment.predictions(Part::Test).is_none() && json!(moment.summary()).get("test").is_none());
+        assert!(moment.pick(Part::Test, [0]).is_none() && json!(moment.summary()).get("test").is_none());
     }
     assert_eq!(Moment { test: Seal::Spent, ..sealed }.scores(Part::Test).unwrap().n, 30);
 }
@@ -142,7 +142,7 @@ fn layers_without_an_activation_collapse_into_one() {
 fn digits_without_their_scale_are_another_function() {
     let digits = case(Path::new("tests/cases/digits.yaml"));
     let [scaled, raw] = [digits.clone(), digits.rescaled(Scale::None).unwrap()]
-        .map(|moment| moment.predictions(Part::Validation).unwrap());
+        .map(|moment| moment.model().predict(moment.rows(Part::Validation).unwrap().x.view()));
     assert_eq!(
         scaled.class_labels().unwrap().iter().zip(raw.class_labels().unwrap()).filter(|(a, b)| a != b).count(),
         12

@@ -32,8 +32,9 @@ fn only_the_knobs_that_apply_are_offered() {
     assert!(has("{}", "train.patience") && !has("split: {validation: 0}", "train.patience"));
     assert!(has("{}", "model.kind") && !has("data: {kind: blobs}", "model.kind"));
     assert!(has("model: {kind: perceptron}", "train.epochs") && !has("model: {kind: perceptron}", "train.batch"));
-    let features = dials(&design("{}")).into_iter().filter(|dial| matches!(dial, Dial::Feature(_)));
-    assert!(features.eq(Feature::OF_A_PLANE.map(Dial::Feature)));
+    let formula = |dial| if let Dial::Feature(feature) = dial { Some(feature.formula()) } else { None };
+    let features: Vec<_> = dials(&design("{}")).into_iter().filter_map(formula).collect();
+    assert_eq!(features, ["x₁", "x₂", "x₁²", "x₂²", "x₁x₂", "sin x₁", "sin x₂"]);
 }
 
 #[test]

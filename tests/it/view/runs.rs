@@ -64,6 +64,13 @@ fn a_matrix_that_is_cut_says_so() {
 }
 
 #[test]
+fn listed_pictures_come_in_their_order() {
+    let Figure::Gallery(sheet) = chart("images: {run: digits, rows: [5, 0, 5]}").figure else { panic!("no sheet") };
+    let label = |row| vec![SCOPE.number(&format!("digits.train.y[{row}]").into()).unwrap().to_string()];
+    assert!(sheet.pictures.into_iter().map(|picture| picture.caption).eq([5, 0, 5].map(label)));
+}
+
+#[test]
 fn a_cropped_curve_keeps_every_epoch() {
     assert_eq!(plot(chart("curves: {run: net, x: {to: 100}}")).curves[0].points.len(), 100);
 }
@@ -133,6 +140,7 @@ fn a_fault_names_its_key() {
         ("network: {run: net, stage: forward}", "network.stage"),
         ("network: {run: tiny, stage: 1, row: 4}", "network.row"),
         ("images: net", "images.run"),
+        ("images: {run: digits, rows: [0, 9999]}", "images.rows"),
         ("pad: net", "pad.run"),
         ("plot: {curves: [x, y]}", "plot.curves.1"),
         ("plot: {x: {from: 2, to: 1}}", "plot.x"),
