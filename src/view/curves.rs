@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::annotations::AxisOptions;
 use super::options::{Labels, choices, is_on, items, labels, options, run, value};
-use crate::chart::{Axis, Chart, Curve, Note, Ornament, Plot, Point, Spacing, Stroke};
+use crate::chart::{Axis, Chart, Curve, Figure, Note, Ornament, Plot, Point, Spacing, Stroke};
 use crate::experiment::{Moment, Part};
 use crate::expr::{Expr, Scope, as_run};
 use crate::nn::Stop;
@@ -82,9 +82,10 @@ impl Track {
     fn points(self, moment: &Moment, axis: &Axis) -> Vec<Point> {
         let (start, last) = ((axis.from as usize).max(1), reached(moment).min(axis.to.ceil() as usize));
         let longest = ((axis.to - axis.from) as usize).div_ceil(MOST_POINTS / 4).max(1);
-        let after = |first: usize| first + longest.min(first / 50 + 1);
+        let after = |first: usize| first.saturating_add(longest.min(first / 50 + 1));
         let mut points = Vec::new();
-        for first in std::iter::successors(Some(start), |first| (*first <= last).then(|| after(*first))) {
+        for first in std::iter::successors(Some(start), |first| Some(after(*first))).take_while(|first| *first <= last)
+        {
             let all = || {
                 (first..after(first).min(last + 1)).filter_map(|epoch| Some([epoch as f64, self.at(moment, epoch)?]))
             };
@@ -124,7 +125,7 @@ impl CurvesView {
         let notes: Vec<_> = divergences.map(|problem| Note::Warning(problem.one_line())).collect();
         if tracks.is_empty() {
             let why = if notes.is_empty() { vec![Note::Warning(t!("view-no-history"))] } else { notes };
-            return Ok(Chart::new(title, crate::chart::Figure::Absent).with(why));
+            return Ok(Chart::new(title, Figure::Absent).with(why));
         }
         let name = |Track(measure, part): Track| match (measures.len() > 1, is_perceptron) {
             (true, true) => measure.name(),

@@ -73,6 +73,7 @@ fn listed_pictures_come_in_their_order() {
 #[test]
 fn a_cropped_curve_keeps_every_epoch() {
     assert_eq!(plot(chart("curves: {run: net, x: {to: 100}}")).curves[0].points.len(), 100);
+    assert!(plot(chart("curves: {run: net, x: {from: 1e30, to: 1e31}}")).curves[0].points.is_empty());
 }
 
 #[test]
