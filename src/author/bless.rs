@@ -4,7 +4,7 @@ use std::fs;
 
 use similar::TextDiff;
 
-use super::grader;
+use super::{check_not_packed, grader};
 use crate::course::{Course, exercise::Exercise};
 use crate::experiment::on_all_cores;
 use crate::scene::Trainer;
@@ -21,9 +21,7 @@ pub struct Blessing {
 
 /// The snapshots that would change, among those of some exercises or, given none, of all.
 pub fn blessings(course: &Course, only: &[String], trainer: &Trainer) -> Result<Vec<Blessing>> {
-    if course.is_packed() {
-        return Err(problem!("author-is-packed"));
-    }
+    check_not_packed(course)?;
     let mut exercises: Vec<_> = only.iter().map(|id| course.exercise(id)).collect::<Result<_>>()?;
     exercises.extend(course.exercises.iter().filter(|_| only.is_empty()));
     on_all_cores(&exercises, |exercise| Blessing::due(course, exercise, trainer).transpose())

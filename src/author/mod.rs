@@ -19,8 +19,13 @@ pub use sample::sample;
 pub use schema::FileKind;
 pub use start::{Origin, start};
 
-use crate::{course::Course, grade::Grader, scene::Trainer};
+use crate::{Result, course::Course, grade::Grader, problem, scene::Trainer};
 
 fn grader<'a>(course: &'a Course, trainer: &'a Trainer) -> Grader<'a> {
     Grader { course, cache: &trainer.cache, control: &trainer.control }
+}
+
+/// A students' copy has no solutions or keys to work from.
+fn check_not_packed(course: &Course) -> Result<()> {
+    if course.is_packed() { Err(problem!("author-is-packed")) } else { Ok(()) }
 }

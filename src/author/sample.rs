@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
-use super::{grader, writing::write_new};
+use super::writing::{check_none_exists, write_new};
+use super::{check_not_packed, grader};
 use crate::course::{Course, exercise::Exercise};
 use crate::experiment::on_all_cores;
 use crate::grade::{Event, Grader, Work};
@@ -14,14 +15,12 @@ use crate::{Result, files, problem};
 
 /// Writes `student-1.json` and so on, each on its student's variants.
 pub fn sample(course: &Course, folder: &Path, students: u32, trainer: &Trainer, progress: &ProgressBar) -> Result<()> {
-    if course.is_packed() {
-        return Err(problem!("author-is-packed"));
-    }
+    check_not_packed(course)?;
     let grader = grader(course, trainer);
     let ids = (1..=students).map(|number| format!("student-{number}"));
     let class: Vec<_> = ids.map(|id| (PathBuf::from(format!("{id}.json")), id)).collect();
     // Refuse now, if at all, and not after the training.
-    write_new(folder, &class, |_, _| Ok(()))?;
+    check_none_exists(folder, &class)?;
 
     let variants =
         |student| course.exercises.iter().map(move |exercise| exercise.variant_for(Some(student), 0)).enumerate();

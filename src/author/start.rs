@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::writing::write_new_texts;
+use super::writing::write_new;
 use crate::Result;
 use crate::course::{Course, MANIFEST, Shelf};
-use crate::files::Source;
+use crate::files::{self, Source};
 use crate::i18n::{Language, language};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/author/template");
@@ -30,7 +30,7 @@ pub fn start(folder: &Path, origin: Origin) -> Result<Vec<PathBuf>> {
         if path == MANIFEST { with_id(source, &id_for(folder)) } else { source.text.to_string() }
     };
     let texts: Vec<_> = sources.iter().map(|(path, source)| (PathBuf::from(path), text(path, source))).collect();
-    write_new_texts(folder, &texts)?;
+    write_new(folder, &texts, |path, text| files::write(path, text))?;
     Ok(texts.into_iter().map(|(path, _)| path).collect())
 }
 

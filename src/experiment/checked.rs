@@ -52,12 +52,16 @@ impl Experiment {
     /// Also gives the file's text, so that problems met later can point into it.
     pub fn read_with_source(path: &Path) -> Result<(Self, Source)> {
         let source = Source::read(path, files::yaml::MAX_BYTES)?;
-        let draft: Value = source.parse()?;
-        let experiment = match draft {
+        Ok((Self::from_source(&source, &Folder::beside(path))?, source))
+    }
+
+    /// The experiment in a file's text. Problems point into it.
+    pub fn from_source(source: &Source, folder: &Folder) -> Result<Self> {
+        let experiment = match source.parse()? {
             Value::Null => Err(problem!("experiment-not-a-map")),
-            _ => Self::from_draft(&draft, &Folder::beside(path)),
+            draft => Self::from_draft(&draft, folder),
         };
-        Ok((experiment.map_err(|problem| source.locate(problem))?, source))
+        experiment.map_err(|problem| source.locate(problem))
     }
 
     /// The same experiment with one key changed.

@@ -37,6 +37,19 @@ pub fn set(draft: &mut Value, key: &str, value: Value) {
     drop_rival(draft, key);
 }
 
+/// Takes a dotted key out of a draft, and any map that this leaves empty.
+pub fn remove(draft: &mut Value, key: &str) {
+    let Some(map) = draft.as_object_mut() else { return };
+    let (first, rest) = key.split_once('.').unwrap_or((key, ""));
+    if let Some(inner) = map.get_mut(first).filter(|inner| inner.is_object() && !rest.is_empty()) {
+        remove(inner, rest);
+        if *inner != json!({}) {
+            return;
+        }
+    }
+    map.shift_remove(first);
+}
+
 /// Lays one draft over another, key by key. A new kind drops the keys of `base` that no longer apply.
 pub fn merge(base: &mut Value, over: &Value) {
     let before = kinds(base);

@@ -41,7 +41,7 @@ impl Design {
         let mut chosen = experiment.to_value();
         for key in experiment.settings().keys().filter(|key| !key.ends_with(".kind")) {
             let mut fewer = chosen.clone();
-            remove(&mut fewer, key);
+            draft::remove(&mut fewer, key);
             if Experiment::from_draft(&fewer, experiment.folder()).is_ok_and(|same| same == *experiment) {
                 chosen = fewer;
             }
@@ -123,7 +123,7 @@ impl Design {
             };
             match problem.key.as_deref().filter(|faulty| *faulty != key && draft::get(&draft, faulty).is_some()) {
                 Some("model.kind") => draft::set(&mut draft, "model.kind", json!(ModelKind::Mlp)),
-                Some(faulty) => remove(&mut draft, faulty),
+                Some(faulty) => draft::remove(&mut draft, faulty),
                 None => return Err(problem),
             }
         }
@@ -134,7 +134,7 @@ impl Design {
         let kind = self.experiment.data.kind;
         let data = if DataKind::BUILT_IN.contains(&kind) { json!({"kind": kind}) } else { self.draft["data"].clone() };
         let mut draft = json!({"data": data});
-        remove(&mut draft, "data.features");
+        draft::remove(&mut draft, "data.features");
         self.redrafted(draft)
     }
 
@@ -155,7 +155,7 @@ impl Design {
         // Setting the kind first drops the keys of other sections that do not apply to it.
         draft::set(draft, "data.kind", kind.clone());
         for section in ABOUT_ROWS {
-            remove(draft, section);
+            draft::remove(draft, section);
             if let Some(kept) = own.and_then(|own| own.get(section)) {
                 draft[section] = kept.clone();
             }
@@ -165,9 +165,9 @@ impl Design {
 
     /// Weights set by hand belong to one shape of network. A neuron keeps those of the features that stay.
     fn forget_weights(&self, draft: &mut Value) {
-        remove(draft, "model.overrides");
+        draft::remove(draft, "model.overrides");
         if matches!(self.experiment.model.init, Init::Given(_)) {
-            remove(draft, "model.init");
+            draft::remove(draft, "model.init");
         }
         if draft["model"]["kind"] == json!(ModelKind::Neuron) {
             let before = self.features();
@@ -177,17 +177,4 @@ impl Design {
             draft["model"]["weights"] = after.iter().map(|feature| weight(feature).unwrap_or(1.0)).collect();
         }
     }
-}
-
-/// Takes a dotted key out of a draft, and any map that this leaves empty.
-fn remove(draft: &mut Value, key: &str) {
-    let Some(map) = draft.as_object_mut() else { return };
-    let (first, rest) = key.split_once('.').unwrap_or((key, ""));
-    if let Some(inner) = map.get_mut(first).filter(|inner| inner.is_object() && !rest.is_empty()) {
-        remove(inner, rest);
-        if *inner != json!({}) {
-            return;
-        }
-    }
-    map.shift_remove(first);
 }

@@ -61,9 +61,8 @@ impl Desk {
 
     pub fn open(&self, name: &str) -> Result<Experiment> {
         let path = self.path(name, YAML)?;
-        let Some(course) = &self.confined else { return Experiment::read(&path) };
-        let source = Source::read(&path, yaml::MAX_BYTES)?;
-        Experiment::from_draft(&source.parse()?, course).map_err(|problem| source.locate(problem))
+        let folder = self.confined.clone().unwrap_or_else(|| Folder::beside(&path));
+        Experiment::from_source(&Source::read(&path, yaml::MAX_BYTES)?, &folder)
     }
 
     /// Only a file just as the lab writes them is ever replaced, so nothing that a person typed is lost.
@@ -121,8 +120,9 @@ impl Desk {
 
     /// The experiment with its data's path rewritten to lead to the same place from another file.
     fn seen_from(&self, file: &Path, experiment: &Experiment) -> Result<Experiment> {
-        let reads_files = experiment.data.kind.reads_files() && self.confined.is_none();
-        let Some(data) = experiment.data_path().filter(|_| reads_files) else { return Ok(experiment.clone()) };
+        let Some(data) = experiment.data_path().filter(|_| self.confined.is_none()) else {
+            return Ok(experiment.clone());
+        };
         let folder = Folder::beside(file);
         let (data, here) = (real(&data), real(&folder.resolve(".")?));
         if folder.resolve(&experiment.data.path).is_ok_and(|same| real(&same) == data) {

@@ -51,13 +51,13 @@ pub struct Check {
 impl Check {
     /// The fault's name, or that the run is free of it.
     pub fn headline(&self) -> String {
-        i18n::message(&format!("lab-fault-{}", self.fault.key()), &[("found", &usize::from(self.is_found))])
+        t!(&format!("lab-fault-{}", self.fault.key()), found = usize::from(self.is_found))
     }
 
     /// What to try.
     pub fn advice(&self) -> Option<String> {
         let key = format!("lab-advice-{}", self.fault.key());
-        (self.is_found && i18n::has_message(&key)).then(|| i18n::message(&key, &[]))
+        (self.is_found && i18n::has_message(&key)).then(|| t!(&key))
     }
 }
 

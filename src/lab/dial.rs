@@ -8,7 +8,7 @@ use crate::data::{DataKind, Feature};
 use crate::experiment::{ModelKind, limits};
 use crate::grade::typed::Wanted;
 use crate::nn::{Activation, Loss};
-use crate::{Result, data, i18n, problem, t};
+use crate::{Result, data, problem, t};
 
 const DATA: [&str; 11] = [
     "data.kind",
@@ -183,7 +183,7 @@ impl Dial {
             Self::Units(_) => "units".to_owned(),
             Self::NeuronWeight(_) => "neuron-weight".to_owned(),
         };
-        i18n::message(&format!("lab-about-{topic}"), &[])
+        t!(&format!("lab-about-{topic}"))
     }
 
     pub fn set(self, design: &Design, value: Value) -> Result<Design> {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Connection, Design};
 use crate::data::Feature;
 use crate::experiment::{Moment, Part};
-use crate::{i18n, t};
+use crate::t;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pane {
@@ -50,18 +50,18 @@ impl Pane {
     };
 
     pub fn name(self) -> String {
-        i18n::message(&format!("lab-pane-{}", key(self)), &[])
+        t!(&format!("lab-pane-{}", key(self)))
     }
 }
 
 impl Lens {
     pub fn label(self) -> String {
-        i18n::message(&format!("lab-lens-{}", key(self)), &[])
+        t!(&format!("lab-lens-{}", key(self)))
     }
 
     /// What it is for, in a sentence.
     pub fn about(self) -> String {
-        i18n::message(&format!("lab-about-lens-{}", key(self)), &[])
+        t!(&format!("lab-about-lens-{}", key(self)))
     }
 }
 

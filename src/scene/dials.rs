@@ -26,7 +26,7 @@ struct Dial {
 impl Dials {
     pub fn new(lesson: &Lesson, index: usize, folder: &Folder) -> Result<Self> {
         let step = lesson.steps.get(index).ok_or_else(|| problem!("course-no-steps"))?;
-        let setup = Setup::new(lesson, &step.set.iter().collect::<Vec<_>>(), folder);
+        let setup = Setup::new(lesson, &changes(&step.set).collect::<Vec<_>>(), folder);
         let located = |key: String| move |problem: Problem| lesson.locate(index, problem.at_key(key));
         for key in step.set.keys() {
             setup.get(key).map_err(located(format!("set.{key}")))?;
@@ -103,13 +103,15 @@ impl Dials {
     }
 
     pub fn setup(&self, lesson: &Lesson, folder: &Folder) -> Setup {
-        let turned = self
-            .turned()
-            .flat_map(|dial| std::iter::once(&dial.knob.set).chain(&dial.knob.also).map(|key| (key, &dial.now)));
-        Setup::new(lesson, &self.fixed.iter().chain(turned).collect::<Vec<_>>(), folder)
+        let turned = self.turned().flat_map(|dial| dial.knob.targets().map(|key| (key, &dial.now)));
+        Setup::new(lesson, &changes(&self.fixed).chain(turned).collect::<Vec<_>>(), folder)
     }
 
     fn turned(&self) -> impl Iterator<Item = &Dial> {
         self.dials.iter().filter(|dial| !same_value(&dial.now, &dial.start))
     }
+}
+
+fn changes(set: &IndexMap<String, Value>) -> impl Iterator<Item = (&str, &Value)> {
+    set.iter().map(|(key, value)| (key.as_str(), value))
 }

@@ -6,8 +6,8 @@ use indexmap::IndexMap;
 
 use super::{Asked, Dials, Setup, Vantage};
 use crate::course::{Course, Lesson, Pace, Step};
-use crate::experiment::{Cache, Control, Experiment, Ledger, Moment, Part, Run};
-use crate::expr::{Scope, Value};
+use crate::experiment::{Cache, Control, Ledger, Moment, Part, Run};
+use crate::expr::{Expr, Scope, Value};
 use crate::view::Drawing;
 use crate::{Problem, Result, problem};
 
@@ -185,10 +185,10 @@ impl Scene {
 
     fn check_claims(&self) -> Vec<Problem> {
         let scope = self.scope(&Vantage { position: None, ..self.at_rest(true) });
-        let fault = |(index, claim)| {
+        let fault = |(index, claim): (usize, &Expr)| {
             let problem = match scope.truth(claim) {
                 Ok(true) => return None,
-                Ok(false) => problem!("scene-false-claim", claim = crate::expr::Expr::as_str(claim)),
+                Ok(false) => problem!("scene-false-claim", claim = claim.as_str()),
                 Err(problem) => problem,
             };
             Some(self.locate(format!("claims.{index}"), problem))
@@ -202,7 +202,7 @@ impl Runs {
         if let Some(run) = self.used().get(name) {
             return Ok(run.clone());
         }
-        let experiment: &Experiment = self.setup.experiment(name)?;
+        let experiment = self.setup.experiment(name)?;
         let control =
             Control { frames: self.framed.iter().any(|framed| framed == name), ..self.trainer.control.clone() };
         let run = self.trainer.cache.run(experiment, &control)?;

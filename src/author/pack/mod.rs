@@ -5,7 +5,7 @@ mod public;
 
 use std::path::{Path, PathBuf};
 
-use super::{FileKind, data_files, writing::write_new};
+use super::{FileKind, check_not_packed, data_files, writing::write_new};
 use crate::course::{Course, MANIFEST, Manifest, Mode, exercise};
 use crate::data::limits::MAX_FILE_BYTES;
 use crate::files::{self, Source, yaml};
@@ -18,9 +18,7 @@ enum Contents {
 
 /// Writes the copy into an empty folder, and gives what the instructor should be warned of.
 pub fn pack(course: &Course, folder: &Path) -> Result<Vec<Problem>> {
-    if course.is_packed() {
-        return Err(problem!("author-is-packed"));
-    }
+    check_not_packed(course)?;
     // Whatever else lay there would be handed out with it.
     if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(problem!("pack-not-empty").in_file(folder));

@@ -5,6 +5,7 @@ mod field;
 mod grid;
 mod inputs;
 mod labels;
+mod layout;
 mod number;
 mod training;
 
@@ -12,9 +13,10 @@ use std::path::Path;
 
 pub use categories::category_key;
 pub use inputs::{Inputs, read_inputs};
+pub use layout::{Layout, LayoutColumn, read_layout};
 use ndarray::Array2;
 pub use number::{DecimalMark, MISSING, MISSING_NUMBER};
-pub use training::{Layout, LayoutColumn, read_dataset, read_layout};
+pub use training::read_dataset;
 
 use self::field::Field;
 use self::grid::Grid;

@@ -2,35 +2,15 @@
 
 use std::path::Path;
 
-use encoding_rs::Encoding;
-
 use super::categories::Categories;
 use super::field::{Field, Holds};
 use super::grid::{Grid, fold};
-use super::{DecimalMark, labels, one_hot, read_rows, with_grid};
+use super::{labels, one_hot, read_rows, with_grid};
 use crate::data::{Column, DataSpec, Dataset, Rows, Schema, Task};
-use crate::{Result, files, problem};
+use crate::{Result, problem};
 
 /// With fewer different values than this, a column is not suspected of naming its rows.
 const FEWEST_IDS: usize = 10;
-
-/// What a script needs to know to read the file as we did.
-pub struct Layout {
-    pub encoding: &'static Encoding,
-    pub separator: char,
-    /// Lines down to the header, and with it.
-    pub header_lines: usize,
-    /// The features, then the label.
-    pub columns: Vec<LayoutColumn>,
-    /// Whether some number has a currency, a percent sign or separators of thousands.
-    pub is_formatted: bool,
-}
-
-pub struct LayoutColumn {
-    pub place: usize,
-    /// `None` for a column of text.
-    pub mark: Option<DecimalMark>,
-}
 
 pub fn read_dataset(path: &Path, spec: &DataSpec) -> Result<Dataset> {
     with_grid(path, &wanted(spec), |grid, _| {
@@ -64,44 +44,12 @@ pub fn read_dataset(path: &Path, spec: &DataSpec) -> Result<Dataset> {
     })
 }
 
-pub fn read_layout(path: &Path, spec: &DataSpec) -> Result<Layout> {
-    with_grid(path, &wanted(spec), |grid, bytes| {
-        let (mut fields, mut is_formatted) = (choose_fields(grid, spec)?, false);
-        grid.each_row(|row| {
-            for field in &mut fields {
-                let is_number = field.read(grid, &row)?.is_some() && matches!(field.holds, Holds::Numbers(_));
-                let (cell, has_commas) = (row.cell(field.place), field.mark() == Some(DecimalMark::Comma));
-                let is_plain = |symbol: char| symbol.is_ascii_digit() || "+-eE".contains(symbol);
-                is_formatted |=
-                    is_number && !cell.replacen(if has_commas { ',' } else { '.' }, "", 1).chars().all(is_plain);
-            }
-            Ok(true)
-        })?;
-        Ok(Layout {
-            encoding: Encoding::for_bom(bytes).map_or_else(|| files::encoding(bytes), |(marked, _)| marked),
-            separator: grid.separator.into(),
-            header_lines: grid.line(grid.header()),
-            columns: fields.iter().map(|field| LayoutColumn { place: field.place, mark: field.mark() }).collect(),
-            is_formatted,
-        })
-    })
-}
-
-impl Field {
-    fn mark(&self) -> Option<DecimalMark> {
-        match self.holds {
-            Holds::Numbers(mark) => Some(mark.unwrap_or(DecimalMark::Point)),
-            Holds::Words(_) => None,
-        }
-    }
-}
-
-fn wanted(spec: &DataSpec) -> Vec<&str> {
+pub(super) fn wanted(spec: &DataSpec) -> Vec<&str> {
     spec.columns.iter().flatten().chain(&spec.label).map(String::as_str).collect()
 }
 
 /// The features' fields, then the label's.
-fn choose_fields(grid: &Grid, spec: &DataSpec) -> Result<Vec<Field>> {
+pub(super) fn choose_fields(grid: &Grid, spec: &DataSpec) -> Result<Vec<Field>> {
     let mut places = grid.places(&wanted(spec))?;
     let Some(label) = places.pop() else { return Err(problem!("yaml-missing-key", key = "label")) };
     if places.contains(&label) {

@@ -10,7 +10,7 @@ use super::{Data, Experiment, Part, start};
 use crate::data::table::{self, DecimalMark, MISSING, MISSING_NUMBER};
 use crate::data::{DataKind, Feature, IRIS_COLUMNS, IRIS_SPECIES, Split, images};
 use crate::nn::Output;
-use crate::{Problem, Result, i18n};
+use crate::{Problem, Result, t};
 
 const TEMPLATES: [(&str, &str); 5] = [
     ("script", include_str!("script.py.jinja")),
@@ -57,7 +57,7 @@ fn render(facts: &Value) -> Result<String, minijinja::Error> {
     environment.set_syntax(SyntaxConfig::builder().trim_blocks(true).keep_trailing_newline(true).build()?);
     environment.set_undefined_behavior(UndefinedBehavior::Strict);
     environment.add_filter("py", |value: minijinja::Value| literal(&json!(value)));
-    environment.add_function("say", |key: &str| i18n::message(key, &[]));
+    environment.add_function("say", |key: &str| t!(key));
     for (name, text) in TEMPLATES {
         environment.add_template(name, text)?;
     }
