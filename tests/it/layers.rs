@@ -31,10 +31,9 @@ fn a_module_uses_only_those_before_it() {
         .collect();
     assert_eq!(roots("{a, b::{c, d}, e}; f"), ["", "a", "b", "e"]);
     for (place, module) in order.iter().enumerate() {
-        for file in files_under(&Path::new("src").join(module))
-            .into_iter()
-            .filter(|file| file.extension().is_some_and(|end| end == "rs"))
-        {
+        let folder = Path::new("src").join(module);
+        let files = if folder.is_dir() { files_under(&folder) } else { vec![folder.with_extension("rs")] };
+        for file in files.into_iter().filter(|file| file.extension().is_some_and(|end| end == "rs")) {
             for used in fs::read_to_string(&file).unwrap().split("crate::").skip(1).flat_map(roots) {
                 assert!(!order[place + 1..].contains(&used), "{} uses {used}", file.display());
             }

@@ -10,14 +10,14 @@ mod shipped;
 mod stranger;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use neurona::Problem;
 use neurona::author::{Scrutiny, lint};
 use neurona::course::{Course, Shelf};
 use neurona::scene::Trainer;
 
-use crate::support::Home;
+use crate::support::{Home, files_under};
 
 /// A course in the folder `c` of a home of its own.
 struct Draft {
@@ -98,11 +98,4 @@ impl Draft {
             );
         }
     }
-}
-
-/// In order.
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let mut files = crate::support::files_under(folder);
-    files.sort();
-    files
 }

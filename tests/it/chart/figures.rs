@@ -4,14 +4,10 @@ use ndarray::Array3;
 use neurona::chart::{self, Axis, Bar, Bars, Chart, Curve, Dot, Field, Figure, Gallery, Grid, Mark, Matrix, Ornament};
 use neurona::chart::{Picture, Plot, Shading, Shape, Sign, Spacing, Table, Theme};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use ratatui::layout::{Rect, Size};
 
 use super::{drawn, text_of, themes};
-
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() }
-}
+use crate::support::seeded;
 
 fn line(from: f64, to: f64) -> Chart {
     let curves = vec![Curve::nth(0, "line", vec![[0.0, from], [10.0, to]])];

@@ -1,6 +1,6 @@
 //! Charts of plain data, prose and themes.
 
-pub mod figures;
+mod figures;
 mod prose;
 mod theme;
 

@@ -49,7 +49,7 @@ fn escape_codes_stay_text() {
 }
 
 proptest! {
-    #![proptest_config(super::figures::seeded(300))]
+    #![proptest_config(crate::support::seeded(300))]
 
     #[test]
     fn no_line_outgrows_its_width(markdown in "([a-zñ神 ]{0,12}|[-*>`#]{1,3} ?|\n|\n\n|    |1\\. ){0,40}", width in 12_u16..60) {

@@ -7,7 +7,7 @@ use neurona::data::{Dataset, Targets};
 use proptest::prelude::*;
 
 use super::data_in;
-use crate::support::Home;
+use crate::support::{Home, seeded};
 
 const CLEAN: &str =
     "peso,color,año,clase\n1.5,marrón,2001,sí\n1234.25,azul,2002,no\n-0.5,azul,2003,sí\n2,marrón,2004,no\n";
@@ -152,7 +152,7 @@ fn numeric_labels_are_classes_or_quantities_and_never_a_guess() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn any_text_is_read_or_refused_with_a_remedy(body in "([0-9]{1,4}|[,;,\n\n\r\t \".%(é-]|x|NA|e9){0,40}") {

@@ -7,7 +7,7 @@ use neurona::experiment::Data;
 use proptest::prelude::*;
 
 use super::data_in;
-use crate::support::Home;
+use crate::support::{Home, seeded};
 
 fn data(experiment: &str) -> Data {
     data_in(&Home::new(), experiment).unwrap()
@@ -92,7 +92,7 @@ fn text_never_becomes_a_formula() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::with_cases(128) })]
+    #![proptest_config(seeded(128))]
 
     #[test]
     fn a_split_uses_each_row_once_or_says_why_not(

@@ -14,7 +14,7 @@ fn checked(text: &str) -> Result<Experiment> {
     Experiment::from_draft(&yaml::from_str(text)?, &Folder::Nowhere)
 }
 
-fn experiment(text: &str) -> Experiment {
+pub fn experiment(text: &str) -> Experiment {
     checked(text).unwrap_or_else(|problem| panic!("{text}: {problem}"))
 }
 

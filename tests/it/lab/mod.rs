@@ -14,26 +14,23 @@ use std::sync::Arc;
 
 use neurona::chart::Theme;
 use neurona::course::{Course, Shelf};
-use neurona::experiment::{self, Control, Experiment, Folder, Moment, Seal};
-use neurona::files::yaml;
+use neurona::experiment::{Control, Experiment, Moment, Seal, run};
 use neurona::lab::Design;
 use neurona::store::Store;
 use neurona::tui::screens::LabScreen;
 use neurona::tui::{Context, Headless};
 
+use crate::experiment::experiment;
+
 /// Quick to train, and learns its moons well.
 const SMALL: &str = "{data: {samples: 200}, model: {hidden: [6, 3]}, train: {epochs: 200, learning_rate: 0.03}}";
-
-fn experiment(text: &str) -> Experiment {
-    Experiment::from_draft(&yaml::from_str(text).unwrap(), &Folder::Nowhere).unwrap()
-}
 
 fn design(text: &str) -> Design {
     Design::of(&experiment(text)).unwrap()
 }
 
 fn trained(experiment: &Experiment) -> Moment {
-    Moment::new(experiment::run(experiment, &Control::default()).unwrap(), Seal::Sealed)
+    Moment::new(run(experiment, &Control::default()).unwrap(), Seal::Sealed)
 }
 
 fn context(home: &Path) -> Context {

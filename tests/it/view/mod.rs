@@ -7,11 +7,12 @@ mod runs;
 use std::sync::LazyLock;
 
 use neurona::chart::{Chart, Theme};
-use neurona::experiment::{self, Control, Experiment, Folder, Moment, Seal};
+use neurona::experiment::{Control, Moment, Seal, run};
 use neurona::expr::Scope;
 use neurona::{Result, files::yaml, view::View};
 
 use crate::chart::{drawn, text_of};
+use crate::experiment::experiment;
 
 /// The runs that `docs/views.md` speaks of.
 static SCOPE: LazyLock<Scope> = LazyLock::new(|| {
@@ -38,8 +39,7 @@ static SCOPE: LazyLock<Scope> = LazyLock::new(|| {
 });
 
 fn moment(draft: &str, test: Seal) -> Moment {
-    let experiment = Experiment::from_draft(&yaml::from_str(draft).unwrap(), &Folder::Nowhere).unwrap();
-    Moment::new(experiment::run(&experiment, &Control { frames: true, ..Control::default() }).unwrap(), test)
+    Moment::new(run(&experiment(draft), &Control { frames: true, ..Control::default() }).unwrap(), test)
 }
 
 fn chart_in(scope: &Scope, view: &str) -> Result<Chart> {

@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use ratatui::{layout::Size, style::Color};
 
 use super::{SCOPE, shown};
-use crate::chart::{drawn, figures::seeded, text_of, themes};
+use crate::chart::{drawn, text_of, themes};
+use crate::support::seeded;
 
 const REFERENCE: &str = include_str!("../../../docs/views.md");
 
