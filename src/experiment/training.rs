@@ -86,7 +86,7 @@ impl Training<'_> {
         let mut recorder = Recorder { training: self, units: &units, frames, last: None };
 
         let clock = Instant::now();
-        let fit = nn::fit(start, &train, Some(&validation).filter(|rows| !rows.is_empty()), &settings, &mut recorder);
+        let fit = nn::fit(start, train, Some(&validation).filter(|rows| !rows.is_empty()), &settings, &mut recorder);
         let seconds = clock.elapsed().as_secs_f64();
         Trained {
             weights: units.restore(fit.network),

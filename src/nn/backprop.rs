@@ -4,7 +4,7 @@ use fearless_simd::Level;
 
 use super::Activation;
 use super::kernel::{self, Buffer, Criterion, Sheet, Tally};
-use super::parameters::{Parameters, Shape};
+use super::parameters::{Parameters, Shape, Span};
 
 /// Room for what each layer computes about some rows.
 pub struct Pass {
@@ -13,14 +13,27 @@ pub struct Pass {
     pub values: Vec<Sheet>,
     /// δ = ∂loss/∂z, for each unit of each layer.
     pub deltas: Vec<Sheet>,
-    scratch: Buffer,
+    scratch: [Buffer; 2],
+    /// Whether other threads stand by to take part of the work.
+    pub has_help: bool,
+}
+
+/// Whether a layer takes long enough over `rows` rows to repay handing some of it to another thread.
+pub fn is_worth_sharing(layer: &Span, rows: usize) -> bool {
+    rows >= 32 && layer.inputs * layer.outputs * rows >= 750_000
 }
 
 impl Pass {
     pub fn new(level: Level, shape: &Shape, rows: usize) -> Self {
         let sheets = || shape.layers.iter().map(|span| Sheet::new(span.outputs, rows)).collect();
         let widest = shape.layers.iter().map(|span| span.inputs).max().unwrap_or(0);
-        Self { level, values: sheets(), deltas: sheets(), scratch: kernel::scratch(rows, widest) }
+        Self {
+            level,
+            values: sheets(),
+            deltas: sheets(),
+            scratch: [(); 2].map(|()| kernel::scratch(rows, widest)),
+            has_help: false,
+        }
     }
 
     /// Layer by layer, a = f(W·x + b). The last layer has no f: the loss takes logits.
@@ -30,7 +43,12 @@ impl Pass {
         for (index, outputs) in self.values.iter_mut().enumerate() {
             let is_hidden = index + 1 < depth;
             let bend = if is_hidden { weights.shape.activation } else { Activation::Identity };
-            kernel::forward(self.level, weights.layer(index), bend, inputs, &mut self.scratch, outputs);
+            let layer = weights.layer(index);
+            if self.has_help && is_worth_sharing(&weights.shape.layers[index], rows.rows) {
+                kernel::forward_in_halves(self.level, layer, bend, inputs, &mut self.scratch, outputs);
+            } else {
+                kernel::forward(self.level, layer, bend, inputs, &mut self.scratch[0], outputs);
+            }
             inputs = outputs;
         }
     }
@@ -50,7 +68,7 @@ impl Pass {
         rows: &Sheet,
         gradient: &mut Parameters,
     ) {
-        let Self { level, values, deltas, scratch } = self;
+        let Self { level, values, deltas, scratch: [scratch, _], has_help } = self;
         if let (Some(logits), Some(last)) = (values.last(), deltas.last_mut()) {
             kernel::loss_slopes(*level, criterion, share, logits, rows, last);
         }
@@ -59,11 +77,19 @@ impl Pass {
             let inputs = if index == 0 { rows } else { &values[index - 1] };
             let (earlier, own) = deltas.split_at_mut(index);
             // A weight's gradient is its input times its unit's δ, summed over the rows.
-            kernel::gradient(*level, layer.inputs, inputs, &own[0], scratch, gradient.layer_mut(index));
+            let mut find_gradient =
+                || kernel::gradient(*level, layer.inputs, inputs, &own[0], scratch, gradient.layer_mut(index));
             // An input's δ is the δs that it feeds, weighted, times its activation's slope.
-            if let Some(previous) = earlier.last_mut() {
-                let bend = weights.shape.activation;
-                kernel::backward(*level, layer, bend, inputs, &own[0], previous);
+            let mut pass_back = || {
+                if let Some(previous) = earlier.last_mut() {
+                    kernel::backward(*level, layer, weights.shape.activation, inputs, &own[0], previous);
+                }
+            };
+            if *has_help && index > 0 && is_worth_sharing(&weights.shape.layers[index], rows.rows) {
+                rayon::join(pass_back, find_gradient);
+            } else {
+                find_gradient();
+                pass_back();
             }
         }
     }

@@ -5,11 +5,11 @@ use std::ops::ControlFlow::{Break, Continue};
 use fearless_simd::Level;
 
 use super::backprop::Pass;
-use super::batches::Table;
 use super::history::{Onward, unless_cancelled};
 use super::kernel::{self, Tally};
 use super::parameters::{Parameters, Shape};
-use super::{Epoch, Output, Stop, Watcher};
+use super::table::Table;
+use super::{Epoch, Stop, Watcher};
 
 pub struct Examiner<'a> {
     level: Level,
@@ -26,14 +26,18 @@ impl<'a> Examiner<'a> {
         Self { level, train, validation, pass: Pass::new(level, shape, rows), epoch: 0 }
     }
 
-    /// The next epoch's figures. Training has diverged once a loss or a weight is not finite.
-    pub fn measure(&mut self, weights: &Parameters, watcher: &dyn Watcher) -> Onward<Epoch> {
+    /// The next epoch's figures. `seen` is the tally of the training rows, if someone has it already.
+    /// Training has diverged once a loss or a weight is not finite.
+    #[inline]
+    pub fn measure(&mut self, weights: &Parameters, seen: Option<Tally>, watcher: &dyn Watcher) -> Onward<Epoch> {
         self.epoch += 1;
-        let (train_loss, train_accuracy) = self.mark(self.train, weights, watcher)?;
+        let seen = seen.map_or_else(|| self.tally(self.train, weights, watcher), Continue)?;
+        let (train_loss, train_accuracy) = (self.train.mean_loss(seen), self.train.accuracy(seen));
         let mut epoch = Epoch { epoch: self.epoch, train_loss, train_accuracy, ..Epoch::default() };
         if let Some(validation) = self.validation {
-            let (loss, accuracy) = self.mark(validation, weights, watcher)?;
-            (epoch.validation_loss, epoch.validation_accuracy) = (Some(loss), accuracy);
+            let held_out = self.tally(validation, weights, watcher)?;
+            epoch.validation_loss = Some(validation.mean_loss(held_out));
+            epoch.validation_accuracy = validation.accuracy(held_out);
         }
         let is_finite = train_loss.is_finite()
             && epoch.validation_loss.is_none_or(f64::is_finite)
@@ -41,16 +45,14 @@ impl<'a> Examiner<'a> {
         if is_finite { Continue(epoch) } else { Break(Stop::Diverged { epoch: self.epoch }) }
     }
 
-    /// The loss and accuracy of all the rows of `table`.
     #[inline]
-    fn mark(&mut self, table: &Table, weights: &Parameters, watcher: &dyn Watcher) -> Onward<(f64, Option<f64>)> {
+    fn tally(&mut self, table: &Table, weights: &Parameters, watcher: &dyn Watcher) -> Onward<Tally> {
         let mut total = Tally::default();
         for rows in &table.sheets {
             unless_cancelled(watcher)?;
             self.pass.forward(weights, rows);
             total += self.pass.tally(table.criterion, rows);
         }
-        let has_classes = table.criterion.output != Output::Linear;
-        Continue((table.mean_loss(total), has_classes.then(|| total.right as f64 / table.len().max(1) as f64)))
+        Continue(total)
     }
 }

@@ -1,26 +1,26 @@
 //! The vector instructions and threads that a run may use. They change its speed, never its bits.
 
 use std::fs::read_to_string;
+use std::iter;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::available_parallelism;
 
 use fearless_simd::Level;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hardware {
     pub(super) level: Level,
     /// The most threads that all the runs of this process should keep busy together.
-    threads: usize,
-    /// Whether to leave a core alone when other programs want it.
-    is_shared: bool,
+    /// `None` is as many as there are cores that no other program wants.
+    threads: Option<usize>,
 }
 
 impl Hardware {
     /// The best that this machine offers.
     pub fn detect() -> Self {
-        static THREADS: LazyLock<usize> = LazyLock::new(|| available_parallelism().map_or(1, usize::from));
-        Self { level: Level::new(), threads: *THREADS, is_shared: true }
+        Self { level: Level::new(), threads: None }
     }
 
     /// This machine at each instruction level that it can run, best first.
@@ -40,28 +40,50 @@ impl Hardware {
 
     /// Allows this many threads, however busy the machine is.
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads, is_shared: false, ..self }
+        Self { threads: Some(threads), ..self }
     }
 
-    /// A core for a second thread, if nothing else needs it. A thread pool already has a run for each.
-    pub(super) fn spare_core(self) -> Option<Core> {
+    /// A thread for the run and for up to `helpers` more, if any core is spare.
+    /// Inside a thread pool none is: the pool already has a run for each.
+    pub(super) fn pool(self, helpers: usize) -> Option<Pool> {
+        static CORES: LazyLock<usize> = LazyLock::new(|| available_parallelism().map_or(1, usize::from));
         if rayon::current_thread_index().is_some() {
             return None;
         }
-        BUSY.fetch_update(Relaxed, Relaxed, |busy| (busy < self.threads).then_some(busy + 1)).ok()?;
-        Some(Core(())).filter(|_| !self.is_shared || has_idle_core().unwrap_or(true))
+        let limit = self.threads.unwrap_or_else(|| *CORES);
+        let spare =
+            || BUSY.fetch_update(Relaxed, Relaxed, |busy| (busy < limit).then_some(busy + 1)).ok().map(|_| Core(()));
+        let mut cores: Vec<Core> = iter::from_fn(spare).take(helpers).collect();
+        if self.threads.is_none() && !cores.is_empty() {
+            cores.truncate(idle_cores().unwrap_or(helpers));
+        }
+        let count = Some(cores.len() + 1).filter(|&count| count > 1)?;
+        let threads = ThreadPoolBuilder::new().num_threads(count).build().ok()?;
+        Some(Pool { threads, _cores: cores })
     }
 }
 
-/// Two threads that queue for cores keep each other waiting. Only Linux says whether they would.
-fn has_idle_core() -> Option<bool> {
+/// Threads that belong to one run, so that none of them waits for anything else.
+pub struct Pool {
+    threads: ThreadPool,
+    _cores: Vec<Core>,
+}
+
+impl Pool {
+    pub fn install<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
+        self.threads.install(work)
+    }
+}
+
+/// Threads that queue for cores keep each other waiting. Only Linux says whether they would.
+fn idle_cores() -> Option<usize> {
     // "0.52 0.58 0.59 3/254 27737" has three threads that want to run, this one among them.
     let load = read_to_string("/proc/loadavg").ok()?;
     let runnable: usize = load.split([' ', '/']).nth(3)?.parse().ok()?;
     // "0-7" is eight cores. Both files describe the whole machine, even inside a container.
     let cores = read_to_string("/sys/devices/system/cpu/online").ok()?;
     let last_core: usize = cores.trim().rsplit(['-', ',']).next()?.parse().ok()?;
-    Some(runnable <= last_core)
+    Some((last_core + 1).saturating_sub(runnable))
 }
 
 /// The threads of this process that are training.

@@ -48,8 +48,8 @@ pub fn unless_cancelled(watcher: &dyn Watcher) -> Onward {
 
 /// Follows a training run. `()` is the watcher that does nothing, and a closure
 /// `|epoch: &Epoch, weights: Snapshot| …` is one that never cancels.
-pub trait Watcher {
-    /// Told of each epoch of the history, in order.
+pub trait Watcher: Send + Sync {
+    /// Told of each epoch of the history, in order, though not always on the thread that began the run.
     fn epoch(&mut self, epoch: &Epoch, weights: Snapshot<'_>);
 
     /// Asked every few hundred rows, so it should be quick.
@@ -62,7 +62,7 @@ impl Watcher for () {
     fn epoch(&mut self, _: &Epoch, _: Snapshot<'_>) {}
 }
 
-impl<F: FnMut(&Epoch, Snapshot<'_>)> Watcher for F {
+impl<F: FnMut(&Epoch, Snapshot<'_>) + Send + Sync> Watcher for F {
     fn epoch(&mut self, epoch: &Epoch, weights: Snapshot<'_>) {
         self(epoch, weights);
     }

@@ -2,12 +2,11 @@
 //!
 //! Read it in the course's order: `neuron`, `perceptron`, `network` and `loss`; then `train` (a run),
 //! `learner` (an epoch), `backprop` (a gradient), `optimizer` (a step) and `record` (early stopping).
-//! The arithmetic is in `kernel` and the second thread in `relay`: both can wait.
+//! The arithmetic is in `kernel` and the other threads in `crew`: both can wait.
 
 mod activation;
-mod assistant;
 mod backprop;
-mod batches;
+mod crew;
 mod examiner;
 mod hardware;
 mod history;
@@ -21,8 +20,9 @@ mod parameters;
 pub mod perceptron;
 mod probe;
 mod record;
-mod relay;
 mod scores;
+mod shuffler;
+mod table;
 mod train;
 
 pub use activation::{Activation, sigmoid, softmax};

@@ -1,13 +1,13 @@
 //! Looking into a network: its logits, each layer's values, its loss and its gradient.
 //!
-//! All of them come from the kernels that train it, so they agree with its history to the bit.
+//! All of them come from the kernels that train it, so a loss agrees with its history to the bit.
 
 use ndarray::{Array2, ArrayView2, Axis};
 
 use super::backprop::Pass;
-use super::batches::Table;
 use super::kernel::{self, SHEET_ROWS, Sheet, Tally};
 use super::parameters::Parameters;
+use super::table::Table;
 use super::{Activation, Hardware, Layer, Network, Objective};
 use crate::data::Rows;
 
@@ -64,9 +64,11 @@ impl Network {
 /// The mean loss of `rows`.
 pub fn loss(network: &Network, rows: &Rows, objective: &Objective) -> f64 {
     let (level, weights) = (Hardware::detect().level, Parameters::of(network));
-    let table = Table::labelled(level, rows, &weights.shape, objective);
+    let table = Table::labelled(rows, &weights.shape, objective);
     let (mut pass, mut total) = (Pass::new(level, &weights.shape, table.len()), Tally::default());
-    for sheet in &table.sheets {
+    let mut gathered = table.blank_sheet(table.len());
+    for picked in table.in_order().chunks(SHEET_ROWS) {
+        let sheet = table.gather(level, picked, &mut gathered);
         pass.forward(&weights, sheet);
         total += pass.tally(table.criterion, sheet);
     }
@@ -76,7 +78,7 @@ pub fn loss(network: &Network, rows: &Rows, objective: &Objective) -> f64 {
 /// The gradient of [`loss`], with `rows` as one batch.
 pub fn gradients(network: &Network, rows: &Rows, objective: &Objective) -> Gradients {
     let (level, weights) = (Hardware::detect().level, Parameters::of(network));
-    let table = Table::labelled(level, rows, &weights.shape, objective);
+    let table = Table::labelled(rows, &weights.shape, objective).laid_out(level);
     let mean = (table.criterion, table.share_of_all);
     let mut pass = Pass::new(level, &weights.shape, table.len());
     let (mut total, mut part, mut deltas) = (weights.zeros(), weights.zeros(), network.blank_layers(table.len()));

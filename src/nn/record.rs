@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::history::Onward;
 use super::parameters::Parameters;
-use super::{Epoch, Fit, Snapshot, Stop, Watcher};
+use super::{Epoch, Fit, Settings, Snapshot, Stop, Watcher};
 
 pub struct Record<'a> {
     pub watcher: &'a mut dyn Watcher,
@@ -16,9 +16,10 @@ pub struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
-    pub fn new(start: Parameters, patience: Option<usize>, watcher: &'a mut dyn Watcher) -> Self {
-        let patience = patience.unwrap_or(usize::MAX);
-        Self { watcher, history: Vec::new(), checkpoint: start, best_epoch: 0, best_loss: f64::INFINITY, patience }
+    pub fn new(start: Parameters, settings: &Settings, watcher: &'a mut dyn Watcher) -> Self {
+        let (patience, history) =
+            (settings.patience.unwrap_or(usize::MAX), Vec::with_capacity(settings.epochs.min(4096)));
+        Self { watcher, history, checkpoint: start, best_epoch: 0, best_loss: f64::INFINITY, patience }
     }
 
     /// Keeps the weights if validation likes them best, and stops when patience runs out.

@@ -1,13 +1,16 @@
 //! The training loop: learn for an epoch, measure, keep the best weights, and know when to stop.
 
+use std::borrow::Borrow;
 use std::ops::ControlFlow::Continue;
 
-use super::assistant::Assistant;
-use super::batches::{Shuffler, Table};
+use super::crew::Recruiter;
 use super::examiner::Examiner;
+use super::history::Onward;
 use super::learner::Learner;
 use super::parameters::Parameters;
 use super::record::Record;
+use super::shuffler::Shuffler;
+use super::table::Table;
 use super::{Epoch, Hardware, Network, Objective, Optimizer, Stop, Watcher};
 use crate::data::Rows;
 
@@ -48,9 +51,10 @@ pub struct Fit {
 }
 
 /// Trains `network` on `train`, and uses `validation` to choose which epoch's weights to keep.
+/// Rows that are handed over, not lent, are freed before training starts.
 pub fn fit(
     network: Network,
-    train: &Rows,
+    train: impl Borrow<Rows>,
     validation: Option<&Rows>,
     settings: &Settings,
     watcher: &mut dyn Watcher,
@@ -62,28 +66,49 @@ pub fn fit(
 pub fn fit_on(
     hardware: Hardware,
     network: Network,
-    train: &Rows,
+    train: impl Borrow<Rows>,
     validation: Option<&Rows>,
     settings: &Settings,
     watcher: &mut dyn Watcher,
 ) -> Fit {
     let (level, start) = (hardware.level, Parameters::of(&network));
-    let table = |rows| Table::labelled(level, rows, &start.shape, &settings.objective);
-    let (train, validation) = (table(train), validation.map(table));
-    let shuffler = Shuffler::new(settings.seed, train.len(), settings.batch_size(train.len()));
-    let examiner = Examiner::new(level, &start.shape, &train, validation.as_ref());
-    let mut learner = Learner::new(level, start.clone(), &train, settings);
-    let mut record = Record::new(start, settings.patience, watcher);
+    let table = |rows: &Rows| Table::labelled(rows, &start.shape, &settings.objective);
+    let validation = validation.map(|rows| table(rows).laid_out(level).sheets_only());
+    let labelled = table(train.borrow());
+    drop(train);
+    let train = labelled.laid_out(level);
+    let mut trainer = Trainer {
+        shuffler: Shuffler::new(settings.seed, settings.batch_size(train.len())),
+        learner: Learner::new(level, start.clone(), &train, settings),
+        examiner: Examiner::new(level, &start.shape, &train, validation.as_ref()),
+        record: Record::new(start, settings, watcher),
+    };
+    let stop = trainer.run(hardware, train.in_order(), settings.epochs).break_value();
+    trainer.record.close(stop.unwrap_or(Stop::Finished))
+}
 
-    // Each `?` leaves the loop with a reason to stop: patience, divergence or a cancellation.
-    let outcome = std::thread::scope(|scope| {
-        let mut assistant = Assistant::new(scope, hardware, (shuffler, examiner), &learner.weights, settings.epochs);
-        for _ in 0..settings.epochs {
-            let order = assistant.shuffle();
-            learner.learn_epoch(order, record.watcher)?;
-            assistant.measure(&learner.weights, &mut record)?;
+pub(super) struct Trainer<'a> {
+    pub shuffler: Shuffler,
+    pub learner: Learner<'a>,
+    pub examiner: Examiner<'a>,
+    pub record: Record<'a>,
+}
+
+impl Trainer<'_> {
+    /// Each `?` leaves the loop with a reason to stop: patience, divergence or a cancellation.
+    fn run(&mut self, hardware: Hardware, mut order: Vec<u32>, epochs: usize) -> Onward {
+        let mut recruiter = Recruiter::new(hardware, &self.learner);
+        for left in (1..=epochs).rev() {
+            if let Some(crew) = recruiter.recruit(left.min(self.record.patient_until())) {
+                return crew.finish(self, &order, left);
+            }
+            let Self { shuffler, learner, examiner, record } = self;
+            shuffler.shuffle(&mut order);
+            learner.learn_epoch(&order, record.watcher)?;
+            let seen = if left > 1 { learner.look_ahead(&order, record.watcher)? } else { None };
+            let figures = examiner.measure(&learner.weights, seen, record.watcher)?;
+            record.enter(figures, &learner.weights)?;
         }
         Continue(())
-    });
-    record.close(outcome.break_value().unwrap_or(Stop::Finished))
+    }
 }

@@ -3,12 +3,12 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
+use super::Buffer;
 use super::functions::{activate, through_slope};
 use super::lanes::{LANES, fma, load, positive_part, splat};
 use super::runs::Runs;
 use super::sheet::{Groups, GroupsMut, Sheet};
 use super::tile::{Tile, cover};
-use super::{Buffer, single};
 use crate::nn::Activation;
 
 /// `values` has a row of biases, then a row of weights for each input. It runs on for a block
@@ -25,11 +25,37 @@ const SCATTERED: usize = 8192;
 
 /// outputs = f(W·inputs + b).
 pub fn forward(level: Level, layer: Dense, f: Activation, inputs: &Sheet, scratch: &mut Buffer, outputs: &mut Sheet) {
-    if inputs.rows == 1 {
-        return single::forward(level, layer, f, inputs, outputs);
-    }
+    forward_groups(level, layer, f, inputs.groups(), scratch, outputs.refill(inputs.rows));
+}
+
+/// [`forward`], with half of the rows on offer to the thread pool.
+pub fn forward_in_halves(
+    level: Level,
+    layer: Dense,
+    f: Activation,
+    inputs: &Sheet,
+    scratch: &mut [Buffer; 2],
+    outputs: &mut Sheet,
+) {
+    let half = inputs.rows.div_ceil(2 * LANES);
+    let (inputs, outputs) = (inputs.groups().split_at(half), outputs.refill(inputs.rows).split_at(half));
+    let [own, other] = scratch;
+    rayon::join(
+        || forward_groups(level, layer, f, inputs.0, own, outputs.0),
+        || forward_groups(level, layer, f, inputs.1, other, outputs.1),
+    );
+}
+
+#[inline]
+fn forward_groups(
+    level: Level,
+    layer: Dense,
+    f: Activation,
+    inputs: Groups,
+    scratch: &mut Buffer,
+    mut outputs: GroupsMut,
+) {
     dispatch!(level, simd => {
-        let (inputs, mut outputs) = (inputs.groups(), outputs.refill(inputs.rows));
         let rectify = f == Activation::Relu;
         cover(simd, layer.outputs, Forward { layer, rectify, inputs, scratch, outputs: outputs.again() });
         // The curved activations need more registers than a tile leaves free.
@@ -84,9 +110,6 @@ impl Tile for Forward<'_> {
 
 /// earlier = (Wᵀ·deltas) × the slope of `f` where it gave `inputs`.
 pub fn backward(level: Level, layer: Dense, f: Activation, inputs: &Sheet, deltas: &Sheet, earlier: &mut Sheet) {
-    if deltas.rows == 1 && layer.outputs >= LANES {
-        return single::backward(level, layer, f, inputs, deltas, earlier);
-    }
     dispatch!(level, simd => {
         let earlier = earlier.refill(deltas.rows);
         cover(simd, layer.inputs, Backward { layer, f, inputs: inputs.groups(), deltas: deltas.groups(), earlier });

@@ -6,11 +6,11 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x4};
 
+use super::Buffer;
 use super::lanes::{Block, LANES, Lanes, fma, is_fused, load, splat};
 use super::runs::Runs;
 use super::sheet::{Groups, QUAD, Sheet, transpose};
 use super::tile::{Tile, cover};
-use super::{Buffer, single};
 
 /// Fills `gradient`, laid out as the layer is, from the first `width` columns of `inputs`.
 pub fn gradient(
@@ -26,7 +26,7 @@ pub fn gradient(
     let groups = rows.div_ceil(LANES);
     let by_rows = terms * units * (groups + 3);
     let by_units = terms * units.div_ceil(LANES) * (rows + 2) + units.next_multiple_of(QUAD) * rows / 3;
-    if by_rows <= by_units && rows > 1 {
+    if by_rows <= by_units {
         return dispatch!(level, simd => {
             RowsInLanes { inputs: inputs.groups(), deltas: deltas.groups(), units, gradient }.cover(simd, terms)
         });
@@ -36,14 +36,10 @@ pub fn gradient(
         // stores mend each row, and what it spills past the layer is put back here.
         let slack = terms * units..terms * units + LANES;
         let kept = Lanes::from_slice(simd, &gradient[slack.clone()]);
-        if rows == 1 {
-            single::gradient(simd, &inputs.first()[..width], deltas.first(), gradient);
-        } else {
-            for first in (0..units.div_ceil(LANES)).rev().map(|strip| strip * LANES) {
-                let turned = turn(simd, deltas, first, scratch.blocks_mut());
-                let gradient = &mut gradient[first..];
-                cover(simd, terms, UnitsInLanes { inputs: inputs.groups(), turned, units, gradient });
-            }
+        for first in (0..units.div_ceil(LANES)).rev().map(|strip| strip * LANES) {
+            let turned = turn(simd, deltas, first, scratch.blocks_mut());
+            let gradient = &mut gradient[first..];
+            cover(simd, terms, UnitsInLanes { inputs: inputs.groups(), turned, units, gradient });
         }
         kept.store_slice(&mut gradient[slack]);
     });

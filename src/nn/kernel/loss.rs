@@ -56,12 +56,18 @@ pub fn loss_slopes(level: Level, criterion: Criterion, share: f32, logits: &Shee
         for ((z, row), deltas) in logits.groups().zip(rows.groups()).zip(deltas.refill(rows.rows)) {
             let (z, deltas) = (&z[1..][..logits.columns], &mut deltas[1..][..logits.columns]);
             let (y, scale) = (&row[1 + criterion.targets..], load(simd, &row[rows.columns]) * share);
-            match criterion.output {
-                Output::Softmax => softmax_slopes(criterion.loss, z, load(simd, &y[0]), scale, deltas),
-                _ => separate_slopes(criterion, z, y, scale, deltas),
-            }
+            slopes(criterion, z, y, scale, deltas);
         }
     });
+}
+
+/// The same for one group of rows.
+#[inline(always)]
+pub fn slopes<S: Simd>(criterion: Criterion, z: &[Block], y: &[Block], scale: Lanes<S>, deltas: &mut [Block]) {
+    match criterion.output {
+        Output::Softmax => softmax_slopes(criterion.loss, z, load(scale.simd, &y[0]), scale, deltas),
+        _ => separate_slopes(criterion, z, y, scale, deltas),
+    }
 }
 
 /// Outputs that each have a target of their own: labels or quantities.

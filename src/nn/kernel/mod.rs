@@ -18,11 +18,12 @@ mod tile;
 mod update;
 
 pub use buffer::Buffer;
-pub use dense::{Dense, backward, forward};
+pub use dense::{Dense, backward, forward, forward_in_halves};
 pub use gradient::gradient;
 pub use lanes::LANES;
 pub use loss::{Criterion, Tally, loss_slopes, tally};
 pub use sheet::{QUAD, SHEET_ROWS, Sheet, gather};
+pub use single::Single;
 pub use update::{AdamRates, adam, add, all_finite, penalise, sgd};
 
 /// Room for a kernel to rearrange a block for each row, or for each of a layer's inputs.

@@ -16,7 +16,20 @@ impl<Slice> Runs<Slice> {
     }
 }
 
+impl<T> Runs<&[T]> {
+    /// The first `count` runs, and the rest.
+    pub fn split_at(self, count: usize) -> (Self, Self) {
+        let (first, rest) = self.rest.split_at(count * self.len);
+        (Self::new(first, self.len), Self::new(rest, self.len))
+    }
+}
+
 impl<T> Runs<&mut [T]> {
+    pub fn split_at(self, count: usize) -> (Self, Self) {
+        let (first, rest) = self.rest.split_at_mut(count * self.len);
+        (Self::new(first, self.len), Self::new(rest, self.len))
+    }
+
     /// The same runs, for one of several passes over them.
     #[inline(always)]
     pub fn again(&mut self) -> Runs<&mut [T]> {

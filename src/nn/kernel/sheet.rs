@@ -14,6 +14,8 @@ pub const SHEET_ROWS: usize = 256;
 pub const QUAD: usize = 4;
 
 /// Each group starts with a block of ones, the input that a bias multiplies.
+// On cache lines of its own, since a neighbour may be another thread's.
+#[repr(align(128))]
 pub struct Sheet {
     buffer: Buffer,
     stride: usize,
@@ -33,19 +35,6 @@ impl Sheet {
 
     pub fn get(&self, row: usize, column: usize) -> f32 {
         self.buffer.blocks()[row / LANES * self.stride + 1 + column][row % LANES]
-    }
-
-    /// The columns of the first group.
-    #[inline(always)]
-    pub(super) fn first(&self) -> &[Block] {
-        &self.buffer.blocks()[1..][..self.columns]
-    }
-
-    /// The columns to write, for the sheet to hold one row.
-    #[inline(always)]
-    pub(super) fn refill_one(&mut self) -> &mut [Block] {
-        self.rows = 1;
-        &mut self.buffer.blocks_mut()[1..][..self.columns]
     }
 
     #[inline(always)]

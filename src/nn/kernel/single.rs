@@ -1,78 +1,143 @@
-//! A dense layer for one row alone. It would leave fifteen lanes idle, so here lanes hold units.
+//! Both passes for one row alone. It would leave fifteen lanes idle, so here lanes hold units.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::Dense;
 use super::functions::{activate, through_slope};
-use super::lanes::{Block, LANE_NUMBERS, LANES, Lanes, first_lanes, fma, load, splat};
-use super::sheet::Sheet;
+use super::lanes::{Block, LANES, Lanes, fma, load, splat};
+use super::loss::{Criterion, slopes};
+use super::tile::{Tile, cover};
+use super::{Buffer, Dense};
 use crate::nn::Activation;
+use crate::nn::parameters::{Parameters, Shape};
 
-/// Gives the same bits as a row among others.
-pub fn forward(level: Level, layer: Dense, f: Activation, inputs: &Sheet, outputs: &mut Sheet) {
-    dispatch!(level, simd => {
-        let (x, mut units) = (&inputs.first()[..layer.inputs], outputs.refill_one());
-        while !units.is_empty() {
-            let first = layer.outputs - units.len();
-            // Two sums side by side, since each waits for its own last multiply-add.
-            let second = first + if units.len() > LANES { LANES } else { 0 };
-            let at = |place: usize| Lanes::from_slice(simd, &layer.values[place..place + LANES]);
-            let (mut sums, mut row) = ([at(first), at(second)], 0);
-            for x in x {
-                row += layer.outputs;
-                let x = splat(simd, x[0]);
-                sums = [fma(x, at(row + first), sums[0]), fma(x, at(row + second), sums[1])];
-            }
-            for &z in &sums[..1 + usize::from(second > first)] {
-                let (done, rest) = units.split_at_mut(units.len().min(LANES));
-                for (unit, &a) in done.iter_mut().zip(activate(f, z).as_array()) {
-                    splat(simd, a).store_array(unit);
+/// Room for what each layer computes about one row.
+pub struct Single {
+    level: Level,
+    values: Vec<Buffer>,
+    /// The lanes past a layer's last unit stay zero.
+    deltas: Vec<Buffer>,
+    /// The logits, the targets and the loss's slopes, each filling a block as the loss expects.
+    spread: [Buffer; 3],
+}
+
+impl Single {
+    pub fn new(level: Level, shape: &Shape) -> Self {
+        let layers = || shape.layers.iter().map(|span| Buffer::zeros(span.outputs)).collect();
+        let spread = [(); 3].map(|()| Buffer::zeros(shape.outputs() * LANES));
+        Self { level, values: layers(), deltas: layers(), spread }
+    }
+
+    /// The gradient of `share` × the loss of `row`, which has its features, its targets and last its weight.
+    pub fn find_gradient(
+        &mut self,
+        weights: &Parameters,
+        (criterion, share): (Criterion, f32),
+        row: &[f32],
+        gradient: &mut Parameters,
+    ) {
+        let Self { level, values, deltas, spread: [z, y, slope] } = self;
+        let (depth, f) = (values.len(), weights.shape.activation);
+        dispatch!(*level, simd => {
+            let mut inputs = row;
+            for (index, outputs) in values.iter_mut().enumerate() {
+                let (layer, f) = (weights.layer(index), if index + 1 < depth { f } else { Activation::Identity });
+                cover(simd, layer.outputs.div_ceil(LANES), Forward { layer, inputs, outputs: outputs.blocks_mut() });
+                for block in outputs.blocks_mut() {
+                    activate(f, load(simd, block)).store_array(block);
                 }
-                units = rest;
+                inputs = outputs;
             }
-        }
-    });
+
+            spread(simd, inputs, z.blocks_mut());
+            spread(simd, &row[criterion.targets..], y.blocks_mut());
+            let scale = splat(simd, row[row.len() - 1] * share);
+            slopes(criterion, z.blocks(), y.blocks(), scale, slope.blocks_mut());
+            for (delta, slope) in deltas.last_mut().into_iter().flat_map(|last| last.iter_mut()).zip(slope.blocks()) {
+                *delta = slope[0];
+            }
+
+            for index in (0..depth).rev() {
+                let (layer, inputs) = (weights.layer(index), if index == 0 { row } else { &values[index - 1] });
+                let (earlier, own) = deltas.split_at_mut(index);
+                if let Some(earlier) = earlier.last_mut() {
+                    backward(simd, layer, &own[0], earlier);
+                    for (delta, a) in earlier.blocks_mut().iter_mut().zip(inputs.as_chunks().0) {
+                        through_slope(f, load(simd, a), load(simd, delta)).store_array(delta);
+                    }
+                }
+                outer_product(simd, &inputs[..layer.inputs], own[0].blocks(), layer.outputs, gradient.layer_mut(index));
+            }
+        });
+    }
 }
 
-pub fn backward(level: Level, layer: Dense, f: Activation, inputs: &Sheet, deltas: &Sheet, earlier: &mut Sheet) {
-    dispatch!(level, simd => {
-        let (inputs, earlier) = (inputs.first(), earlier.refill_one());
-        for (strip, deltas) in deltas.first().chunks(LANES).enumerate() {
-            let (deltas, mut place) = (across(simd, deltas), strip * LANES);
-            for sums in &mut *earlier {
-                place += layer.outputs;
-                let so_far = if strip == 0 { splat(simd, 0.0) } else { load(simd, sums) };
-                fma(Lanes::from_slice(simd, &layer.values[place..place + LANES]), deltas, so_far).store_array(sums);
-            }
-        }
-        for (sums, a) in earlier.iter_mut().zip(inputs) {
-            let sum = first_lanes(1, splat(simd, load(simd, sums).reduce_sum()));
-            through_slope(f, load(simd, a), sum).store_array(sums);
-        }
-    });
-}
-
-/// Each store is a whole vector, so the last strip spills: the caller allows for that.
 #[inline(always)]
-pub fn gradient<S: Simd>(simd: S, inputs: &[Block], deltas: &[Block], gradient: &mut [f32]) {
-    let units = deltas.len();
-    for (strip, deltas) in deltas.chunks(LANES).enumerate().rev() {
-        let (deltas, mut place) = (across(simd, deltas), strip * LANES);
+fn spread<S: Simd>(simd: S, values: &[f32], blocks: &mut [Block]) {
+    for (block, &value) in blocks.iter_mut().zip(values) {
+        splat(simd, value).store_array(block);
+    }
+}
+
+/// Its tiles are of blocks of units. Each sum has the bits that it would have among other rows.
+struct Forward<'a> {
+    layer: Dense<'a>,
+    inputs: &'a [f32],
+    outputs: &'a mut [Block],
+}
+
+impl Tile for Forward<'_> {
+    #[inline(always)]
+    fn run<S: Simd, const N: usize>(&mut self, simd: S, first: usize) {
+        let Dense { inputs, outputs, values } = self.layer;
+        let (mut sums, mut place) = ([splat(simd, 0.0); N], first * LANES);
+        let blocks_at = |place: usize| values[place..place + N * LANES].as_chunks().0;
+        for (sum, biases) in sums.iter_mut().zip(blocks_at(place)) {
+            *sum = load(simd, biases);
+        }
+        for &x in &self.inputs[..inputs] {
+            place += outputs;
+            for (sum, weights) in sums.iter_mut().zip(blocks_at(place)) {
+                *sum = fma(splat(simd, x), load(simd, weights), *sum);
+            }
+        }
+        for (sum, z) in sums.iter().zip(&mut self.outputs[first..][..N]) {
+            sum.store_array(z);
+        }
+    }
+}
+
+/// earlier = Wᵀ·deltas.
+#[inline(always)]
+fn backward<S: Simd>(simd: S, layer: Dense, deltas: &Buffer, earlier: &mut [f32]) {
+    let (deltas, mut place) = (&deltas[..], 0);
+    for sum in &mut earlier[..layer.inputs] {
+        place += layer.outputs;
+        let weights = &layer.values[place..place + deltas.len()];
+        *sum = if layer.outputs < LANES {
+            weights.iter().zip(&deltas[..layer.outputs]).fold(0.0, |sum, (weight, delta)| delta.mul_add(*weight, sum))
+        } else {
+            let mut sums = splat(simd, 0.0);
+            for (weights, deltas) in weights.as_chunks().0.iter().zip(deltas.as_chunks().0) {
+                sums = fma(load(simd, weights), load(simd, deltas), sums);
+            }
+            sums.reduce_sum()
+        };
+    }
+}
+
+/// gradient = (1, inputs) ⊗ deltas. The last strip of units spills past the end of its row, so it goes first.
+#[inline(always)]
+fn outer_product<S: Simd>(simd: S, inputs: &[f32], deltas: &[Block], units: usize, gradient: &mut [f32]) {
+    let slack = gradient.len() - LANES;
+    let kept = Lanes::from_slice(simd, &gradient[slack..]);
+    for (strip, deltas) in deltas.iter().enumerate().rev() {
+        let (deltas, mut place) = (load(simd, deltas), strip * LANES);
         deltas.store_slice(&mut gradient[place..place + LANES]);
-        for x in inputs {
+        for &x in inputs {
             place += units;
-            (deltas * x[0]).store_slice(&mut gradient[place..place + LANES]);
+            (deltas * x).store_slice(&mut gradient[place..place + LANES]);
         }
     }
-}
-
-/// The first lane of each of up to sixteen blocks, side by side.
-#[inline(always)]
-fn across<S: Simd>(simd: S, blocks: &[Block]) -> Lanes<S> {
-    let mut lanes = splat(simd, 0.0);
-    for (lane, block) in blocks.iter().enumerate() {
-        lanes = load(simd, &LANE_NUMBERS).simd_eq(lane as f32).select(splat(simd, block[0]), lanes);
-    }
-    lanes
+    kept.store_slice(&mut gradient[slack..]);
 }

@@ -54,6 +54,28 @@ fn every_level_diverges_at_the_same_epoch() {
     }
 }
 
+#[test]
+fn threads_that_share_a_layer_change_nothing() {
+    let (train, validation) = (rows(Task::FourClasses, 300, 1), rows(Task::FourClasses, 20, 2));
+    let start = network(&train, &[150, 141], Activation::Tanh);
+    for batch in [Some(37), Some(299), None] {
+        let on =
+            |threads| fit_on(Hardware::detect().with_threads(threads), &start, &train, &validation, &adam(4, batch));
+        assert_same_bits(&on(1000), &on(1), &format!("batches of {batch:?}"));
+    }
+}
+
+/// A full batch is measured by the next epoch's forward pass, which the last epoch lacks.
+#[test]
+fn an_epoch_has_the_same_figures_whether_or_not_it_is_the_last() {
+    for count in [1, 40, 257, 600] {
+        let (train, validation) = (rows(Task::FourClasses, count, 1), rows(Task::FourClasses, 20, 2));
+        let start = network(&validation, &[20, 17], Activation::Relu);
+        let history = |epochs| fit_on(Hardware::detect(), &start, &train, &validation, &adam(epochs, None)).history;
+        assert_eq!(history(4)[..3], history(3), "{count} rows");
+    }
+}
+
 /// Each of these is long enough to take a second thread, and each ends in a different way.
 #[test]
 fn threads_change_nothing() {

@@ -1,6 +1,6 @@
 //! The training loop: its steps, its checkpoint, and each way that it stops.
 
-use std::cell::Cell;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use ndarray::Array2;
 use neurona::data::{Rows, Targets};
@@ -87,13 +87,13 @@ fn a_diverged_run_keeps_its_last_finite_weights() {
 }
 
 /// Cancels once it has been asked so many times.
-struct Impatient(Cell<usize>);
+struct Impatient(AtomicUsize);
 
 impl Watcher for Impatient {
     fn epoch(&mut self, _: &Epoch, _: Snapshot<'_>) {}
 
     fn is_cancelled(&self) -> bool {
-        self.0.replace(self.0.get().saturating_sub(1)) == 0
+        self.0.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_err()
     }
 }
 
@@ -101,16 +101,17 @@ impl Watcher for Impatient {
 fn a_run_can_be_cancelled_inside_an_epoch_or_on_two_threads() {
     let rows = rows(Task::TwoClasses, 2000, 1);
     let start = network(&rows, &[8], Activation::Relu);
-    let cancel_after = |questions| {
-        let (hardware, mut watcher) = (Hardware::detect().with_threads(1000), Impatient(Cell::new(questions)));
+    let cancel_after = |questions, threads| {
+        let (hardware, mut watcher) =
+            (Hardware::detect().with_threads(threads), Impatient(AtomicUsize::new(questions)));
         nn::fit_on(hardware, start.clone(), &rows, None, &adam(usize::MAX, None), &mut watcher)
     };
-    // The first epoch asks eight times as it learns, and eight more as it is measured.
-    for questions in [3, 12] {
-        let fit = cancel_after(questions);
+    // An epoch asks eight times as it learns, and eight more as it is measured.
+    for (questions, threads) in [(3, 1), (12, 1), (3, 1000), (12, 1000)] {
+        let fit = cancel_after(questions, threads);
         assert_eq!((fit.stop, fit.history.len(), &fit.network), (Stop::Cancelled, 0, &start));
     }
-    let late = cancel_after(2000);
+    let late = cancel_after(2000, 1000);
     assert!(late.stop == Stop::Cancelled && late.best_epoch == late.history.len() && late.best_epoch > 0);
 }
 

@@ -1,8 +1,7 @@
-//! Rows made ready for the kernels, and the order in which an epoch visits them.
+//! Rows made ready for the kernels.
 
 use fearless_simd::Level;
 use ndarray::ArrayView2;
-use rand_mt::Mt;
 
 use super::kernel::{self, Criterion, QUAD, SHEET_ROWS, Sheet, Tally};
 use super::parameters::Shape;
@@ -14,7 +13,7 @@ pub struct Table {
     values: Vec<f32>,
     columns: usize,
     rows: usize,
-    /// The same rows in order, laid out once for the passes that take them all.
+    /// The same rows in order, once they are [laid out](Self::laid_out) for passes that take them all.
     pub sheets: Vec<Sheet>,
     pub share_of_all: f32,
     pub criterion: Criterion,
@@ -28,7 +27,7 @@ impl Table {
         Self::with_room(x, shape, 0, Loss::default()).laid_out(level)
     }
 
-    pub fn labelled(level: Level, rows: &Rows, shape: &Shape, objective: &Objective) -> Self {
+    pub fn labelled(rows: &Rows, shape: &Shape, objective: &Objective) -> Self {
         let targets = if shape.output == Output::Softmax { 1 } else { shape.outputs() };
         let mut table = Self::with_room(rows.x.view(), shape, targets + 1, objective.loss);
         let class_weights = objective.class_weights.as_deref().unwrap_or_default();
@@ -51,7 +50,7 @@ impl Table {
         if (shape.output, objective.loss) == (Output::Softmax, Loss::CrossEntropy) {
             table.terms_per_row = class_weights.is_empty().then_some(1);
         }
-        table.laid_out(level)
+        Self { share_of_all: table.share(&table.in_order()), ..table }
     }
 
     fn with_room(x: ArrayView2<f32>, shape: &Shape, extra_columns: usize, loss: Loss) -> Self {
@@ -67,14 +66,22 @@ impl Table {
         Self { values, columns, rows: x.nrows(), sheets: Vec::new(), share_of_all: 0.0, criterion, terms_per_row }
     }
 
-    fn laid_out(self, level: Level) -> Self {
-        let all: Vec<u32> = (0..self.rows as u32).collect();
+    pub fn laid_out(self, level: Level) -> Self {
         let sheet = |picked: &[u32]| {
             let mut sheet = self.blank_sheet(picked.len());
             self.gather(level, picked, &mut sheet);
             sheet
         };
-        Self { sheets: all.chunks(SHEET_ROWS).map(sheet).collect(), share_of_all: self.share(&all), ..self }
+        Self { sheets: self.in_order().chunks(SHEET_ROWS).map(sheet).collect(), ..self }
+    }
+
+    /// Frees the rows of a table from which no batch will be picked.
+    pub fn sheets_only(self) -> Self {
+        Self { values: Vec::new(), ..self }
+    }
+
+    pub fn in_order(&self) -> Vec<u32> {
+        (0..self.rows as u32).collect()
     }
 
     pub fn len(&self) -> usize {
@@ -86,14 +93,23 @@ impl Table {
         f64::from((total.loss * f64::from(self.share_of_all)) as f32)
     }
 
+    /// The share of the rows that were right. Quantities have none.
+    pub fn accuracy(&self, total: Tally) -> Option<f64> {
+        (self.criterion.output != Output::Linear).then(|| total.right as f64 / self.rows.max(1) as f64)
+    }
+
     /// What turns the summed loss of the `picked` rows into their mean.
     pub fn share(&self, picked: &[u32]) -> f32 {
-        let weight = |&row: &u32| f64::from(self.values[(row as usize + 1) * self.columns - 1]);
+        let weight = |&row: &u32| f64::from(self.row(row)[self.columns - 1]);
         let terms = match self.terms_per_row {
             Some(terms) => (terms * picked.len()) as f64,
             None => picked.iter().map(weight).sum(),
         };
         if terms > 0.0 { (1.0 / terms) as f32 } else { 0.0 }
+    }
+
+    pub fn row(&self, row: u32) -> &[f32] {
+        &self.values[row as usize * self.columns..][..self.columns]
     }
 
     pub fn blank_sheet(&self, rows: usize) -> Sheet {
@@ -103,49 +119,5 @@ impl Table {
     pub fn gather<'a>(&self, level: Level, picked: &[u32], sheet: &'a mut Sheet) -> &'a Sheet {
         kernel::gather(level, self.values.as_chunks().0, picked, sheet);
         sheet
-    }
-}
-
-/// Deals rows as PyTorch's `DataLoader(shuffle=True, generator=…)` does.
-pub struct Shuffler {
-    random: Mt,
-    rows: usize,
-    batch: usize,
-}
-
-impl Shuffler {
-    pub fn new(seed: u32, rows: usize, batch: usize) -> Self {
-        Self { random: Mt::new(seed), rows, batch }
-    }
-
-    pub fn rows(&self) -> usize {
-        self.rows
-    }
-
-    /// The order of the rows inside one batch changes nothing but rounding.
-    pub fn is_needed(&self) -> bool {
-        self.batch < self.rows
-    }
-
-    /// Fills `order` with the next epoch's order of the rows, if they need one.
-    pub fn shuffle(&mut self, order: &mut [u32]) {
-        if !self.is_needed() {
-            return;
-        }
-        let swaps = self.rows - 1;
-        order.iter_mut().zip(0..).for_each(|(row, number)| *row = number);
-        // The loader draws a seed for its workers before it shuffles, and shuffles again, in vain, afterwards.
-        self.skip(2);
-        for place in 0..swaps {
-            let ahead = self.random.next_u32() % (self.rows - place) as u32;
-            order.swap(place, place + ahead as usize);
-        }
-        self.skip(swaps);
-    }
-
-    fn skip(&mut self, words: usize) {
-        for _ in 0..words {
-            self.random.next_u32();
-        }
     }
 }
