@@ -9,8 +9,10 @@ use crate::data::limits::MAX_FILE_BYTES;
 use crate::data::{DataSpec, Dataset, Shape, digest};
 use crate::{Problem, Result, files};
 
-/// The place, size and age of each file or folder.
-pub(super) type Stamps = Vec<(PathBuf, u64, Option<SystemTime>)>;
+/// The place, size and age of a file or a folder.
+type Stamp = (PathBuf, u64, Option<SystemTime>);
+/// That of the data's path, then those of its classes.
+pub(super) type Stamps = Vec<Stamp>;
 
 /// Everything that decides what is read.
 type Reading = (DataSpec, Folder, Stamps);
@@ -37,8 +39,10 @@ impl Experiment {
         if !self.data.kind.reads_files() {
             return load();
         }
+        let stamps = self.stamps();
+        lock(&DIGESTS).retain(|(known, _)| known.first() != stamps.first() || *known == stamps);
         // Features are derived inside the model.
-        let reading = (DataSpec { features: None, ..self.data.clone() }, self.folder().clone(), self.stamps());
+        let reading = (DataSpec { features: None, ..self.data.clone() }, self.folder().clone(), stamps);
         let held = lock(&IN_USE).iter().filter(|(known, _)| *known == reading).find_map(|(_, held)| held.upgrade());
         let remember = |dataset: &Arc<Dataset>| {
             let mut in_use = lock(&IN_USE);
@@ -50,10 +54,13 @@ impl Experiment {
 
     /// What tells the data's files from any others, wherever they lie. Only the first call reads them.
     pub fn data_digest(&self) -> Option<String> {
-        let stamps = Some(self.stamps()).filter(|stamps| !stamps.is_empty())?;
-        if let Some((_, digest)) = lock(&DIGESTS).iter().find(|(known, _)| *known == stamps) {
+        // A screen asks on every frame, and there may be thousands of classes. A change inside one
+        // is noticed by `dataset`, as the rows are read again.
+        let outermost = stamp(self.data_path()?)?;
+        if let Some((_, digest)) = lock(&DIGESTS).iter().find(|(known, _)| known.first() == Some(&outermost)) {
             return Some(digest.clone());
         }
+        let stamps = self.stamps();
         let of_file = |(name, file): (String, PathBuf)| {
             digest::of_file(&name, &files::read_bytes(&file, MAX_FILE_BYTES).unwrap_or_default())
         };
@@ -67,9 +74,12 @@ impl Experiment {
         let path = self.data_path();
         // A folder of pictures changes when any of its classes' folders does.
         let classes = path.iter().flat_map(|path| path.read_dir()).flatten().flatten().map(|entry| entry.path());
-        let stamp = |path: PathBuf| path.metadata().ok().map(|found| (path, found.len(), found.modified().ok()));
         path.iter().cloned().chain(classes).filter_map(stamp).collect()
     }
+}
+
+fn stamp(path: PathBuf) -> Option<Stamp> {
+    path.metadata().ok().map(|found| (path, found.len(), found.modified().ok()))
 }
 
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {

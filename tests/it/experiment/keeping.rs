@@ -122,6 +122,22 @@ fn pictures_are_known_by_what_they_hold_and_by_their_classes() {
 
 #[cfg(unix)]
 #[test]
+fn a_new_picture_makes_other_data() {
+    let home = Home::new();
+    let add = |name: &str| home.write(&format!("faces/{name}.pgm"), "P2 1 1 255 0\n");
+    let class = add("a/0").parent().unwrap().to_owned();
+    add("b/0");
+    // Otherwise the folder could keep its age, on a clock that ticks slowly.
+    std::fs::File::open(class).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    let own = Experiment::read(&home.write("e.yaml", "data: {kind: images, path: faces}")).unwrap();
+    let (_held, before) = (own.dataset().unwrap(), own.data_digest());
+    add("a/1");
+    assert_eq!(own.dataset().unwrap().rows.len(), 3);
+    assert_ne!(own.data_digest(), before);
+}
+
+#[cfg(unix)]
+#[test]
 fn a_ledger_that_knew_a_file_by_its_path_still_does() {
     let home = Home::new();
     let own = own_table(&home, "a.csv", ROWS);
