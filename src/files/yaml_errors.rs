@@ -46,6 +46,10 @@ pub(super) fn explain(error: &Error, text: &str) -> Problem {
         Error::NullIntoString { .. } => problem!("yaml-no-value"),
         Error::Unexpected { expected, .. } => wrong_shape(expected),
         Error::SerdeInvalidType { expected, .. } | Error::SerdeInvalidValue { expected, .. } => wrong_shape(expected),
+        Error::ExpectedMappingEndAfterEnumVariantValue { .. } => problem!("yaml-second-key"),
+        Error::ExternallyTaggedEnumExpectedScalarOrMapping { .. }
+        | Error::ExpectedStringKeyForExternallyTaggedEnum { .. }
+        | Error::UnexpectedValueForUnitEnumVariant { .. } => problem!("yaml-not-an-option"),
         Error::SerdeInvalidLength { expected, .. } => problem!("yaml-wrong-shape", expected = expected),
         Error::ExternalMessage { .. } if line.contains('\t') => problem!("yaml-tab"),
         Error::ExternalMessage { msg, .. } if msg.contains("simple key") => problem!("yaml-space-after-colon"),
@@ -85,7 +89,7 @@ fn wrong_shape(expected: &str) -> Problem {
         "u8" | "u16" | "u32" | "u64" | "usize" | "i32" | "i64" => return problem!("yaml-not-a-count"),
         _ if mentions(&["sequence"]) => t!("yaml-a-list"),
         _ if mentions(&["a value"]) => t!("yaml-a-value"),
-        _ if mentions(&["map", "struct"]) => t!("yaml-a-map"),
+        _ if mentions(&["map", "struct", "newtype"]) => t!("yaml-a-map"),
         _ if mentions(&["string", "scalar"]) => t!("yaml-a-text"),
         _ => expected.to_owned(),
     };

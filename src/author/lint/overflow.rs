@@ -20,7 +20,7 @@ impl Linter<'_> {
     pub(super) fn step_overflow(&self, scene: &Scene, dials: &Dials) -> Vec<Problem> {
         let has_revealed_text = scene.step().reveal.as_ref().is_some_and(|reveal| reveal.text.is_some());
         self.in_each_language(&scene.lesson().source, |language| {
-            match in_language(language, || cut_off(scene, dials, WINDOW)) {
+            match laid_out_in(language, || cut_off(scene, dials, WINDOW)) {
                 Ok(cut) => {
                     let key = if cut.when_settled && has_revealed_text { "reveal.text" } else { "text" };
                     let text = text_cut(cut, language).map(|problem| scene.locate(key, problem));
@@ -42,12 +42,17 @@ impl Linter<'_> {
             problems.map(move |problem| exercise.source.locate(problem.at_key(&key)))
         };
         Ok(self.in_each_language(&exercise.source, |language| {
-            match in_language(language, || exercise_cut_off(exercise, &context, WINDOW)) {
+            match laid_out_in(language, || exercise_cut_off(exercise, &context, WINDOW)) {
                 Ok(pages) => pages.into_iter().flat_map(|page| on_page(page, language)).collect(),
                 Err(problem) => vec![problem],
             }
         }))
     }
+}
+
+/// The interface's own words take room too. A fault is met again without them, to be told in the author's.
+fn laid_out_in<T>(language: Language, measure: impl Fn() -> Result<T>) -> Result<T> {
+    in_language(language, &measure).map_err(|foreign| measure().err().unwrap_or(foreign))
 }
 
 fn text_cut(cut: CutOff, language: Language) -> Option<Problem> {

@@ -51,6 +51,12 @@ fn every_broken_piece_of_a_step_is_reported() {
 }
 
 #[test]
+fn a_view_is_a_map_with_one_key() {
+    step("show:\n  - curves: net\n    title: x").finds(&[("title", "`{curves: {run: net, title: Loss}}`")]);
+    step("show: [curves]").finds(&[("show", "must be a map")]);
+}
+
+#[test]
 fn an_invalid_run_is_reported_once_whether_it_is_used_or_not() {
     let runs = "runs:\n  bad: {train: {learning_rate: -1}}\n  heir:\n    like: bad\n";
     for steps in ["[{id: s}]", "[{id: s, play: bad}, {id: t, show: [{curves: heir}]}]"] {

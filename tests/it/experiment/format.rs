@@ -73,6 +73,7 @@ fn a_fault_is_refused_at_its_key_with_a_cause_and_a_remedy() {
         ("model: {kind: neuron, bias: 1, threshold: 1}", "model.threshold", "not both"),
         ("model: {hidden: [], init: {given: [{weights: [[1]], biases: [0]}]}}", "model.init.given.0", "1 × 2"),
         ("model: {overrides: [{layer: 4, unit: 1, value: 0}]}", "model.overrides.0.layer", "from 1 to 3"),
+        ("model: {activation: [relu, tanh]}", "model.activation", "one option"),
         ("data: moons", "data", "{kind: moons}"),
         ("data: {kind: mons}", "data.kind", "Did you mean `moons`"),
         ("data: {kind: xor, noise: 1}", "data.noise", "`data.kind` is `xor`"),
