@@ -39,8 +39,8 @@ impl Folder {
     /// path below the written one, in steps joined by `/`.
     pub fn files_at(&self, written: &str) -> BTreeMap<String, PathBuf> {
         let Ok(root) = self.resolve(written) else { return BTreeMap::new() };
-        let classes = root.read_dir().into_iter().flatten().flatten();
-        let pictures = classes.flat_map(|class| images::pictures_in(&class.path()).unwrap_or_default());
+        let classes = images::classes_in(&root).unwrap_or_default();
+        let pictures = classes.iter().flat_map(|class| images::pictures_in(class).unwrap_or_default());
         let named = |file: PathBuf| {
             let steps: Vec<_> = file.strip_prefix(&root).ok()?.iter().map(|step| step.to_string_lossy()).collect();
             Some((steps.join("/"), self.admit(&file).ok()?))

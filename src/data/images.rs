@@ -19,7 +19,7 @@ const MAX_DECODED_BYTES: u64 = 192 << 20;
 pub fn read_dataset(path: &Path, spec: &DataSpec, folder: &Folder) -> Result<Dataset> {
     let shape = ImageShape { width: spec.size, height: spec.size, brightest: WHITE };
     let (mut classes, mut pictures, mut labels) = (Vec::new(), Vec::new(), Vec::new());
-    for class in entries(path)?.into_iter().filter(|entry| entry.is_dir()) {
+    for class in classes_in(path)? {
         let members = pictures_in(&class)?;
         if members.len() >= spec.min_per_class.max(1) {
             labels.resize(labels.len() + members.len(), classes.len());
@@ -40,6 +40,11 @@ pub fn read_dataset(path: &Path, spec: &DataSpec, folder: &Folder) -> Result<Dat
 
 pub fn is_picture(path: &Path) -> bool {
     path.extension().is_some_and(|ending| EXTENSIONS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+}
+
+/// The folders directly inside a folder, in order of name.
+pub(super) fn classes_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    Ok(entries(folder)?.into_iter().filter(|entry| entry.is_dir()).collect())
 }
 
 /// The pictures directly inside a folder, in order of name.

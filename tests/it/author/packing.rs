@@ -125,6 +125,7 @@ fn on_files() -> Draft {
     draft
         .write("faces/one/1.pgm", "P2 1 1 255 0\n")
         .write("faces/two/1.pgm", "P2 1 1 255 9\n")
+        .write("faces/.held-back/1.pgm", "P2 1 1 255 5\n")
         .write("faces/one/notes.txt", "");
     draft
 }
