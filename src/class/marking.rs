@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::spool::Slot;
 use super::{Class, Progress, Trouble};
 use crate::experiment::on_all_cores;
-use crate::grade::{Grader, Marks};
+use crate::grade::{Grader, Marks, Recall};
 use crate::{Result, t};
 
 /// Work that is alike goes to one core, so that no other waits for its runs, but only this much at a time.
@@ -32,12 +32,11 @@ pub(super) fn mark(grader: Grader, class: &mut Class, progress: Progress) -> Res
     let (jobs, done) = (jobs(class), AtomicUsize::new(0));
     let alike = jobs.chunk_by(|one, next| (one.exercise, one.likeness) == (next.exercise, next.likeness));
     let batches: Vec<_> = alike.flat_map(|alike| alike.chunks(LARGEST_BATCH)).collect();
-    let mark_and_tell = |job: &Job| {
-        let outcome = mark_one(grader, class, *job);
-        progress(done.fetch_add(1, Ordering::Relaxed) + 1, jobs.len());
-        outcome
-    };
-    let outcomes = on_all_cores(&batches, |batch| batch.iter().map(mark_and_tell).collect::<Vec<_>>());
+    let outcomes = on_all_cores(&batches, |batch| {
+        let recall = Recall::default();
+        let tell = |_: &_| progress(done.fetch_add(1, Ordering::Relaxed) + 1, jobs.len());
+        batch.iter().map(|job| mark_one(grader, class, *job, &recall)).inspect(tell).collect::<Vec<_>>()
+    });
 
     for (job, outcome) in jobs.iter().zip(outcomes.into_iter().flatten()) {
         let student = &mut class.students[job.student];
@@ -64,10 +63,10 @@ fn jobs(class: &Class) -> Vec<Job> {
     jobs
 }
 
-fn mark_one(grader: Grader, class: &Class, job: Job) -> Result<Outcome> {
+fn mark_one(grader: Grader, class: &Class, job: Job, recall: &Recall) -> Result<Outcome> {
     let (exercise, student) = (&class.course.exercises[job.exercise], &class.students[job.student]);
     let handed_in = class.spool.get(&student.parts[job.exercise].handed_in)?;
-    Ok(match grader.mark_handed_in(exercise, student.id.as_deref(), handed_in.as_ref()) {
+    Ok(match grader.mark_handed_in(exercise, student.id.as_deref(), handed_in.as_ref(), recall) {
         Ok(marks) => Outcome::Marked {
             marks: class.spool.put(&marks)?,
             refusal: marks.refused.map(|cause| format!("{}: {cause}", exercise.id)),

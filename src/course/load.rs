@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::exercise::Exercise;
 use super::{Course, Lesson, Manifest, Shelf, Step, Term};
 use crate::files::Source;
-use crate::i18n::{in_language, language};
+use crate::i18n::{Language, in_language, language};
 use crate::{Problem, Result, problem};
 
 pub const MANIFEST: &str = "lessons/course.yaml";
@@ -45,10 +45,13 @@ impl Course {
             checked.filter_map(|id| all.keep(id)).collect()
         };
         let (lessons, exercises) = (usable("lessons", &manifest.lessons), usable("exercises", &manifest.exercises));
-        let lessons = all.each(&lessons, Reading::lesson);
-        let exercises = all.each(&exercises, Reading::exercise);
-        let glossary = all.glossary();
-        let glossary = all.keep(glossary).unwrap_or_default();
+        // All at once, since parsing them is most of the program's start.
+        let ((lessons, exercises), glossary) = rayon::join(
+            || rayon::join(|| all.each(&lessons, Reading::lesson), || all.each(&exercises, Reading::exercise)),
+            || all.each(&[GLOSSARY.to_owned()], Reading::glossary),
+        );
+        let (lessons, exercises, glossary) =
+            (all.gather(lessons), all.gather(exercises), all.gather(glossary).concat());
 
         let Reading { files, problems, .. } = all;
         let Manifest { id, title, languages, mode, packed_from, .. } = manifest;
@@ -81,23 +84,26 @@ impl Manifest {
 struct Reading<'a> {
     shelf: &'a Shelf,
     edit: &'a Edit<'a>,
+    language: Language,
     files: Vec<(String, Source)>,
     problems: Vec<Problem>,
 }
 
 impl<'a> Reading<'a> {
     fn new(shelf: &'a Shelf, edit: &'a Edit) -> Self {
-        Self { shelf, edit, files: Vec::new(), problems: Vec::new() }
+        Self { shelf, edit, language: language(), files: Vec::new(), problems: Vec::new() }
     }
 
-    /// Reads several items at once, since parsing them is most of the program's start.
-    fn each<T: Send>(&mut self, ids: &[String], read: fn(&mut Self, &str) -> Result<T>) -> Vec<T> {
-        let (shelf, edit, language) = (self.shelf, self.edit, language());
+    /// Reads several items side by side, each with a reading of its own.
+    fn each<T: Send>(&self, ids: &[String], read: fn(&mut Self, &str) -> Result<T>) -> Vec<(Result<T>, Self)> {
         let read_one = |id: &String| {
-            let mut reading = Self::new(shelf, edit);
-            (in_language(language, || read(&mut reading, id)), reading)
+            let mut reading = Self { files: Vec::new(), problems: Vec::new(), ..*self };
+            (in_language(self.language, || read(&mut reading, id)), reading)
         };
-        let results: Vec<_> = ids.par_iter().map(read_one).collect();
+        ids.par_iter().map(read_one).collect()
+    }
+
+    fn gather<T>(&mut self, results: Vec<(Result<T>, Self)>) -> Vec<T> {
         let gather = |(item, reading): (Result<T>, Self)| {
             self.files.extend(reading.files);
             self.problems.extend(reading.problems);
@@ -132,8 +138,8 @@ impl<'a> Reading<'a> {
         same_id(&exercise.id, id, &source).map(|()| exercise)
     }
 
-    fn glossary(&mut self) -> Result<Vec<Term>> {
-        self.file_if_present(GLOSSARY.to_owned())?.map_or(Ok(Vec::new()), |source| source.parse())
+    fn glossary(&mut self, path: &str) -> Result<Vec<Term>> {
+        self.file_if_present(path.to_owned())?.map_or(Ok(Vec::new()), |source| source.parse())
     }
 
     fn file(&mut self, path: String) -> Result<Source> {

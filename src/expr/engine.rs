@@ -2,7 +2,7 @@
 
 use std::cmp;
 use std::error::Error as _;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock, Mutex};
 
 use minijinja::value::{Object, ObjectRepr};
@@ -41,10 +41,11 @@ pub(super) struct Evaluation {
     depth: usize,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Shared {
     scope: Scope,
     burnt: AtomicU64,
+    read_changing_name: AtomicBool,
     /// Plain definitions are worked out once an evaluation.
     known: Memo,
     /// MiniJinja drops the cause of a name that could not be worked out.
@@ -53,13 +54,17 @@ struct Shared {
 
 impl Evaluation {
     pub fn of(scope: &Scope) -> Self {
-        let shared =
-            Shared { scope: scope.clone(), burnt: 0.into(), known: Memo::default(), failure: Mutex::default() };
+        let shared = Shared { scope: scope.clone(), ..Shared::default() };
         Self { shared: Arc::new(shared), arguments: Vec::new(), depth: 0 }
     }
 
     pub fn expression(&self, expr: &Expr) -> Result<Value> {
         self.eval(expr.as_str(), expr)
+    }
+
+    /// Whether all that it has read so far stays the same in the scope's clones.
+    pub fn is_lasting(&self) -> bool {
+        !self.shared.read_changing_name.load(Ordering::Relaxed)
     }
 
     /// An expression in each of several scopes, compiled once.
@@ -181,6 +186,7 @@ impl Object for Evaluation {
         if name == METER {
             return Some(self.meter());
         }
+        self.shared.read_changing_name.fetch_or(self.shared.scope.is_changing(name), Ordering::Relaxed);
         Some(match self.shared.scope.binding(name)? {
             Binding::Value(value) => value.clone(),
             Binding::Deferred(work) => self.once(name, || work()),

@@ -11,10 +11,15 @@ pub(super) struct Memo(Mutex<HashMap<String, Value>>);
 impl Memo {
     /// The value kept under a key, or else what `work` gives, which may itself use this memo.
     pub fn get_or(&self, key: &str, work: impl FnOnce() -> Option<Value>) -> Option<Value> {
-        if let Some(value) = self.known().get(key) {
-            return Some(value.clone());
-        }
-        work().inspect(|value| drop(self.known().insert(key.to_owned(), value.clone())))
+        self.get(key).or_else(|| work().inspect(|value| self.keep(key, value)))
+    }
+
+    pub fn get(&self, key: &str) -> Option<Value> {
+        self.known().get(key).cloned()
+    }
+
+    pub fn keep(&self, key: &str, value: &Value) {
+        self.known().insert(key.to_owned(), value.clone());
     }
 
     fn known(&self) -> MutexGuard<'_, HashMap<String, Value>> {

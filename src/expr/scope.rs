@@ -7,6 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::definitions::Definition;
 use super::engine::Evaluation;
+use super::memo::Memo;
 use super::{Definitions, Expr, Value, format};
 use crate::i18n::{Text, printable};
 use crate::{Problem, Result, problem};
@@ -15,6 +16,13 @@ use crate::{Problem, Result, problem};
 #[derive(Clone, Default)]
 pub struct Scope {
     names: Arc<BTreeMap<Arc<str>, Binding>>,
+    memory: Option<Arc<Memory>>,
+}
+
+/// The values of the expressions that read none of some names.
+struct Memory {
+    changing: Vec<&'static str>,
+    known: Memo,
 }
 
 #[derive(Clone)]
@@ -52,12 +60,33 @@ impl Scope {
         wider
     }
 
+    /// Gives some names the meanings that they have in another scope.
+    pub fn extend<'a>(&mut self, other: &Self, names: impl IntoIterator<Item = &'a str>) {
+        for (name, binding) in names.into_iter().filter_map(|name| Some((name, other.binding(name)?))) {
+            self.bind(name, binding.clone());
+        }
+    }
+
+    /// This scope and its clones work each expression out once, unless it reads one of the `changing` names.
+    /// Setting any other name ends that. The language must stay the same.
+    pub fn remembering_all_but(self, changing: impl Into<Vec<&'static str>>) -> Self {
+        Self { memory: Some(Arc::new(Memory { changing: changing.into(), known: Memo::default() })), ..self }
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.names.contains_key(name)
     }
 
     pub fn eval(&self, expr: &Expr) -> Result<Value> {
-        Evaluation::of(self).expression(expr)
+        if let Some(value) = self.memory.as_ref().and_then(|memory| memory.known.get(expr.as_str())) {
+            return Ok(value);
+        }
+        let evaluation = Evaluation::of(self);
+        let value = evaluation.expression(expr)?;
+        if let Some(memory) = self.memory.as_ref().filter(|_| evaluation.is_lasting()) {
+            memory.known.keep(expr.as_str(), &value);
+        }
+        Ok(value)
     }
 
     pub fn truth(&self, expr: &Expr) -> Result<bool> {
@@ -102,7 +131,14 @@ impl Scope {
         self.names.keys().map(|name| &**name)
     }
 
+    pub(super) fn is_changing(&self, name: &str) -> bool {
+        self.memory.as_ref().is_some_and(|memory| memory.changing.contains(&name))
+    }
+
     fn bind(&mut self, name: &str, binding: Binding) {
+        if !self.is_changing(name) {
+            self.memory = None;
+        }
         Arc::make_mut(&mut self.names).insert(name.into(), binding);
     }
 }

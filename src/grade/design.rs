@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde_json::Value;
 
-use super::{Answers, Setting};
+use super::{Answers, Recall, Setting};
 use crate::course::exercise::{Exercise, Field, Preview, RunPlan, Stage};
 use crate::experiment::{Cache, Experiment, Folder, draft};
 use crate::expr::Scope;
@@ -42,11 +42,16 @@ impl Design {
 
 impl Blueprint<'_> {
     /// The student's design. A problem with one of their settings has its path as its key.
-    pub fn design(&self, answers: &Answers, scope: &Scope) -> Result<Design> {
-        let mut design = self.unrepeated(answers, |_| true)?;
-        if let Some((key, values)) = self.exercise.experiments.repeat.first() {
-            let values: Vec<Value> =
-                scope.get(values).map_err(|problem| self.authors(problem, "experiments.repeat"))?;
+    pub fn design(&self, answers: &Answers, scope: &Scope, recall: &Recall) -> Result<Design> {
+        let repeats = self.exercise.experiments.repeat.first().map(|(_, values)| scope.get(values));
+        let choices = (self.variant, answers.of(Stage::Experiments), repeats);
+        recall.design.get_or(choices, |(_, settings, repeats)| self.repeated(settings, repeats.clone()))
+    }
+
+    fn repeated(&self, settings: &Answers, repeats: Option<Result<Vec<Value>>>) -> Result<Design> {
+        let mut design = self.unrepeated(settings, |_| true)?;
+        if let Some((key, values)) = self.exercise.experiments.repeat.keys().zip(repeats).next() {
+            let values = values.map_err(|problem| self.authors(problem, "experiments.repeat"))?;
             if !(1..=MOST_REPEATS).contains(&values.len()) {
                 return Err(self.authors(problem!("design-repeats", most = MOST_REPEATS), "experiments.repeat"));
             }

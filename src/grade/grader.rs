@@ -2,7 +2,7 @@
 
 use super::marks::rounded;
 use super::sheet::Sheet;
-use super::{Answer, Answers, Check, Journal, Marks, Standing, Writing};
+use super::{Answer, Answers, Check, Journal, Marks, Recall, Standing, Writing};
 use crate::course::exercise::{Exercise, Form, Question, Stage};
 use crate::course::{Course, Mode};
 use crate::experiment::{Cache, Control};
@@ -52,14 +52,24 @@ impl Work {
 impl Grader<'_> {
     /// Nothing that a student writes makes this fail: an error is a fault of the course, or a cancellation.
     pub fn mark(&self, exercise: &Exercise, student: Option<&str>, work: &Work) -> Result<Marks> {
+        self.mark_recalling(exercise, student, work, &Recall::default())
+    }
+
+    pub(super) fn mark_recalling(
+        &self,
+        exercise: &Exercise,
+        student: Option<&str>,
+        work: &Work,
+        recall: &Recall,
+    ) -> Result<Marks> {
         let before_solution = work.journal.before_solution();
         let solution_seen = before_solution.is_some();
         let frozen = before_solution
             .filter(|_| self.course.mode == Mode::Marked)
             .map(|(answers, journal)| Work { answers: answers.clone(), journal });
         let scored = frozen.as_ref().unwrap_or(work);
-        let standing = self.standing(exercise, student, scored);
-        let sheet = self.sheet(exercise, scored, &standing)?;
+        let standing = self.standing_recalling(exercise, student, scored, recall);
+        let sheet = self.sheet(exercise, scored, &standing, recall)?;
 
         let mut marks = tally(&sheet).map_err(|problem| problem.in_file(&exercise.source.name))?;
         marks.attempts = work.journal.attempts();
@@ -72,7 +82,7 @@ impl Grader<'_> {
 
     /// The checks of method alone, which give no answer away.
     pub fn mark_method(&self, exercise: &Exercise, work: &Work, standing: &Standing) -> Result<Vec<Check>> {
-        self.sheet(exercise, work, standing)?.method()
+        self.sheet(exercise, work, standing, &Recall::default())?.method()
     }
 
     pub(super) fn sheet<'a>(
@@ -80,8 +90,9 @@ impl Grader<'_> {
         exercise: &'a Exercise,
         work: &'a Work,
         standing: &'a Standing,
+        recall: &Recall,
     ) -> Result<Sheet<'a>> {
-        let outputs = self.outputs(exercise, standing);
+        let outputs = self.outputs_recalling(exercise, standing, recall);
         if self.control.cancel.is_cancelled() {
             return Err(problem!("grade-cancelled"));
         }

@@ -8,6 +8,9 @@ use crate::course::exercise::{Form, Question};
 use crate::expr::{Expr, Scope};
 use crate::{Result, problem, t};
 
+/// What `accept` calls the answer that it is asked about.
+pub(super) const ANSWER: &str = "answer";
+
 /// What a question's key gives on some runs.
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Truth {
@@ -87,7 +90,7 @@ impl Judge<'_> {
         let question = self.question;
         let also_right = question.accept.as_ref().is_some_and(|accept| {
             let mut scope = self.outputs.clone();
-            scope.set("answer", answer.value(question));
+            scope.set(ANSWER, answer.value(question));
             // An answer that the condition cannot even take, such as a class that does not exist, is not accepted.
             scope.truth(accept).unwrap_or(false)
         });

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::judge::Truth;
-use super::{Answers, Commitment, Event, Grader, Standing, Work};
+use super::{Answers, Commitment, Event, Grader, Recall, Standing, Work};
 use crate::course::exercise::{Exercise, Field, Question, REASONING, Snapshot, Solution, Stage, VERDICT};
 use crate::experiment::Seal;
 use crate::expr::Scope;
@@ -30,7 +30,9 @@ impl Grader<'_> {
         let Some((solution, source)) = &exercise.solution else {
             return Err(problem!("grade-no-solution", exercise = exercise.id));
         };
-        Solver { grader: self, exercise, solution, student, variant }.solve().map_err(|problem| source.locate(problem))
+        Solver { grader: self, exercise, solution, student, variant, recall: Recall::default() }
+            .solve()
+            .map_err(|problem| source.locate(problem))
     }
 
     /// The fixed outputs of every variant, or `None` if no question is held against them. Its text is `expected.snap`.
@@ -65,6 +67,7 @@ struct Solver<'a> {
     solution: &'a Solution,
     student: Option<&'a str>,
     variant: u32,
+    recall: Recall,
 }
 
 impl Solver<'_> {
@@ -94,14 +97,14 @@ impl Solver<'_> {
     }
 
     fn standing(&self, work: &Work) -> Standing {
-        self.grader.standing_on(self.exercise, self.variant, work, Ok(()))
+        self.grader.standing_on(self.exercise, self.variant, work, Ok(()), &self.recall)
     }
 
     /// One at a time, since an answer may depend on those before it.
     fn answer(&self, work: &mut Work, stage: Stage, is_due: impl Fn(&Question) -> bool) -> Result<()> {
         for (id, question) in self.exercise.questions(stage).filter(|(_, question)| is_due(question)) {
             let standing = self.standing(work);
-            let sheet = self.grader.sheet(self.exercise, work, &standing)?;
+            let sheet = self.grader.sheet(self.exercise, work, &standing, &self.recall)?;
             let mut scope = sheet.outputs.clone()?;
             scope.define(&self.solution.define);
             let written = |truth: Truth| truth.written(question);

@@ -3,7 +3,8 @@
 use serde_json::Map;
 
 use super::design::Blueprint;
-use super::{Answer, Answers, Attempt, Design, Grader, Work};
+use super::judge::ANSWER;
+use super::{Answer, Answers, Attempt, Design, Grader, Recall, Work};
 use crate::course::Mode;
 use crate::course::exercise::{Exercise, Field, Stage};
 use crate::experiment::Seal;
@@ -35,6 +36,11 @@ impl Standing {
         exercise.fields().into_iter().filter(is_missing).map(|field| field.path).collect()
     }
 
+    fn design_that_ran(&self) -> Result<&Design> {
+        let design = self.design.as_ref().map_err(Clone::clone)?;
+        if self.has_run { Ok(design) } else { Err(problem!("grade-not-run")) }
+    }
+
     /// The stage that the student has reached.
     pub fn stage(&self, exercise: &Exercise) -> Stage {
         let results_left = || self.unanswered(exercise).iter().any(|path| path.starts_with(Stage::Results.name()));
@@ -50,6 +56,16 @@ impl Standing {
 impl Grader<'_> {
     /// Without a `student`, the id that the journal was last committed under applies, if there is one.
     pub fn standing(&self, exercise: &Exercise, student: Option<&str>, work: &Work) -> Standing {
+        self.standing_recalling(exercise, student, work, &Recall::default())
+    }
+
+    pub(super) fn standing_recalling(
+        &self,
+        exercise: &Exercise,
+        student: Option<&str>,
+        work: &Work,
+        recall: &Recall,
+    ) -> Standing {
         let attempt = work.journal.attempt();
         let own = exercise.variant_for(student.or(work.journal.student()), attempt.earlier);
         // Someone who practised before giving an id keeps that work.
@@ -59,7 +75,7 @@ impl Grader<'_> {
             Some(variant) if variant == own || Some(variant) == anyones => (variant, Ok(())),
             Some(variant) => (own, Err(problem!("grade-foreign-variant", variant = variant, own = own))),
         };
-        self.standing_on(exercise, variant, work, commitment)
+        self.standing_on(exercise, variant, work, commitment, recall)
     }
 
     pub(super) fn standing_on(
@@ -68,12 +84,13 @@ impl Grader<'_> {
         variant: u32,
         work: &Work,
         commitment: Result<()>,
+        recall: &Recall,
     ) -> Standing {
         let attempt = work.journal.attempt();
         let answers = settled_answers(exercise, &work.answers, attempt);
         let scope = scope_with(exercise, variant, &answers);
         let committed = commitment.is_ok();
-        let design = commitment.and_then(|()| self.blueprint(exercise, variant).design(&answers, &scope));
+        let design = commitment.and_then(|()| self.blueprint(exercise, variant).design(&answers, &scope, recall));
         let has_run = design
             .as_ref()
             .is_ok_and(|design| design.runs.is_empty() || attempt.runs().any(|settings| *settings == design.settings));
@@ -83,16 +100,26 @@ impl Grader<'_> {
 
     /// The standing's scope with its runs, trained or found in the cache.
     pub fn outputs(&self, exercise: &Exercise, standing: &Standing) -> Result<Scope> {
-        let design = standing.design.as_ref().map_err(Clone::clone)?;
-        if !standing.has_run {
-            return Err(problem!("grade-not-run"));
-        }
-        self.replay(exercise, design, standing.test, standing.scope.clone())
+        self.replay(exercise, standing.design_that_ran()?, standing.test, standing.scope.clone())
+    }
+
+    /// The same, where an expression that reads no answer is worked out once for everyone with these runs.
+    pub(super) fn outputs_recalling(&self, exercise: &Exercise, standing: &Standing, recall: &Recall) -> Result<Scope> {
+        let Standing { variant, test, .. } = *standing;
+        let mut scope =
+            recall.runs.get_or((variant, standing.design_that_ran()?.clone(), test), |(_, design, _)| {
+                let own_names = [Stage::Hypothesis.name(), Stage::Results.name(), ANSWER];
+                Ok(self.replay(exercise, design, test, exercise.scope(variant))?.remembering_all_but(own_names))
+            })?;
+        scope.extend(&standing.scope, [Stage::Hypothesis.name(), Stage::Results.name()]);
+        Ok(scope)
     }
 
     /// Whether the experiments can be built on a hypothesis, as they cannot on a negative seed.
     pub fn can_build_on(&self, exercise: &Exercise, standing: &Standing) -> Result<()> {
-        self.blueprint(exercise, standing.variant).design(&Answers::default(), &standing.scope).map(drop)
+        self.blueprint(exercise, standing.variant)
+            .design(&Answers::default(), &standing.scope, &Recall::default())
+            .map(drop)
     }
 
     /// The settings of a variant before the student changes any.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::marks::rounded;
-use super::{Answers, Grader, Journal, Marks, Work};
+use super::{Answers, Grader, Journal, Marks, Recall, Work};
 use crate::course::Mode;
 use crate::course::exercise::{Exercise, Field, Stage};
 use crate::experiment::Experiment;
@@ -170,7 +170,9 @@ impl Grader<'_> {
     /// Exactly the marks that `check` gives. To grade under an id from elsewhere, set `student` first.
     pub fn grade(&self, submission: &Submission) -> Result<Graded> {
         let (student, notices) = (submission.student.as_deref(), self.admit(submission)?);
-        let mark = |exercise: &Exercise| self.mark_handed_in(exercise, student, submission.exercises.get(&exercise.id));
+        let mark = |exercise: &Exercise| {
+            self.mark_handed_in(exercise, student, submission.exercises.get(&exercise.id), &Recall::default())
+        };
         let exercises = self.course.exercises.iter().map(mark).collect::<Result<_>>()?;
         Ok(Graded { notices, ..Graded::new(student, exercises) })
     }
@@ -196,17 +198,22 @@ impl Grader<'_> {
         exercise: &Exercise,
         student: Option<&str>,
         handed_in: Option<&HandedIn>,
+        recall: &Recall,
     ) -> Result<Marks> {
-        let mut marks = self.mark(exercise, student, &handed_in.map(HandedIn::work).unwrap_or_default())?;
-        let over_budget = || Some(self.written_out(exercise, handed_in?).err()?.one_line());
+        let work = handed_in.map(HandedIn::work).unwrap_or_default();
+        let mut marks = self.mark_recalling(exercise, student, &work, recall)?;
+        let over_budget = || {
+            let check = |runs: &_| self.written_out(exercise, runs);
+            Some(recall.over_budget.get_or(handed_in?.experiments.clone(), check).err()?.one_line())
+        };
         marks.refused = marks.refused.or_else(over_budget);
         Ok(marks)
     }
 
     /// The experiments that are written out are never run, but one past the limits shows that the file was edited.
-    fn written_out(&self, exercise: &Exercise, handed_in: &HandedIn) -> Result<()> {
+    fn written_out(&self, exercise: &Exercise, experiments: &IndexMap<String, HandedInRun>) -> Result<()> {
         let blueprint = self.blueprint(exercise, 1);
-        for (name, HandedInRun { runs, .. }) in &handed_in.experiments {
+        for (name, HandedInRun { runs, .. }) in experiments {
             let within_budget = |draft| blueprint.within_budget(&Experiment::from_draft(draft, &blueprint.folder)?);
             let place = |problem: Problem| problem.at_key(Stage::Experiments.path(name));
             runs.iter().take(super::design::MOST_REPEATS).try_for_each(within_budget).map_err(place)?;

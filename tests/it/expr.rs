@@ -1,5 +1,8 @@
 //! Templates and expressions.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use neurona::Result;
 use neurona::expr::{Definitions, Scope};
 use neurona::files::yaml;
@@ -85,4 +88,21 @@ fn endless_or_huge_work_is_refused() {
 #[test]
 fn a_template_cannot_command_the_terminal() {
     assert_eq!(render(r#"{{ "\u001b[2J" }}"#).unwrap(), "\u{fffd}[2J");
+}
+
+#[test]
+fn a_scope_remembers_only_what_cannot_have_changed() {
+    let mut shared = scope("{fixed: costly + 1, moving: fixed + guess}");
+    let worked_out = Arc::new(AtomicUsize::new(0));
+    let counter = worked_out.clone();
+    shared.set_deferred("costly", move || {
+        counter.fetch_add(1, Relaxed);
+        Ok(10.into())
+    });
+    let shared = shared.remembering_all_but(["guess"]);
+    let number = |name, value: i32, expr: &str| shared.with(name, value.into()).number(&expr.into()).unwrap();
+    assert_eq!([number("guess", 1, "fixed"), number("guess", 2, "fixed")], [11.0, 11.0]);
+    assert_eq!(worked_out.load(Relaxed), 1);
+    assert_eq!([number("guess", 1, "moving"), number("guess", 2, "moving")], [12.0, 13.0]);
+    assert_eq!(number("costly", 20, "fixed"), 21.0);
 }

@@ -24,7 +24,7 @@ pub struct Single {
 impl Single {
     pub fn new(level: Level, shape: &Shape) -> Self {
         let layers = || shape.layers.iter().map(|span| Buffer::zeros(span.outputs)).collect();
-        let spread = [(); 3].map(|()| Buffer::zeros(shape.outputs() * LANES));
+        let spread = [(); 3].map(|()| Buffer::zeros(shape.outputs().max(1) * LANES));
         Self { level, values: layers(), deltas: layers(), spread }
     }
 

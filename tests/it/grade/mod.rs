@@ -4,6 +4,7 @@ mod answer_file;
 mod exercises;
 mod format;
 mod properties;
+mod recall;
 mod typed;
 
 use std::sync::{Arc, LazyLock};
