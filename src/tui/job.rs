@@ -3,6 +3,7 @@
 use std::{any::Any, fmt, sync::Arc};
 
 use crate::experiment::{Cache, Cancel, Control};
+use crate::scene::Trainer;
 
 /// On a shared server, the most that one run may cost, in the units of `limits::work`.
 const HOSTED_WORK: f64 = 1e11;
@@ -27,6 +28,10 @@ impl Job {
     /// The control for any run that this job makes: it stops with the job, and is capped when hosted.
     pub fn control(&self) -> Control {
         Control { cancel: self.cancel.clone(), ..control(self.hosted) }
+    }
+
+    pub fn trainer(&self) -> Trainer {
+        Trainer { cache: self.cache.clone(), control: self.control() }
     }
 
     pub fn cache(&self) -> &Arc<Cache> {

@@ -12,10 +12,9 @@ use self::faults::FaultScreen;
 use self::reload::{Destination, Reload, Stamp};
 use super::{Findings, Scrutiny, lint};
 use crate::course::{Course, Mode, Shelf};
-use crate::scene::Trainer;
 use crate::store::Store;
 use crate::tui::screens::{ExerciseScreen, LessonScreen, MapScreen};
-use crate::tui::{Context, Done, Event, Heading, Hint, Job, Screen};
+use crate::tui::{Context, Done, Event, Heading, Hint, Screen};
 use crate::{Result, chart::Theme, t};
 
 const RELOADING: &str = "reloading";
@@ -45,7 +44,7 @@ impl PreviewScreen {
     fn reload(&self, context: &mut Context) {
         let (before, stamp) = (context.course.clone(), self.stamp.clone());
         let (place, student) = (context.progress().place.clone(), context.student.clone());
-        context.work(RELOADING, move |job| Reload::of(&before, stamp, place, student.as_deref(), &trainer(job)));
+        context.work(RELOADING, move |job| Reload::of(&before, stamp, place, student.as_deref(), &job.trainer()));
     }
 
     fn receive(&mut self, mut done: Done, context: &mut Context) {
@@ -76,12 +75,8 @@ impl PreviewScreen {
         context.open(screen);
         let (shelf, scrutiny) =
             (context.course.shelf.clone(), Scrutiny { only: vec![id], quick: true, progress: None });
-        context.work(LINTING, move |job| lint(shelf, &scrutiny, &trainer(job)));
+        context.work(LINTING, move |job| lint(shelf, &scrutiny, &job.trainer()));
     }
-}
-
-fn trainer(job: &Job) -> Trainer {
-    Trainer { cache: job.cache().clone(), control: job.control() }
 }
 
 impl Screen for PreviewScreen {

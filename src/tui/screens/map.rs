@@ -5,15 +5,14 @@ use ratatui::text::{Line, Span};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::glossary::GlossaryScreen;
-use super::parts::{Browser, Entry, plain_key};
+use super::parts::{Browser, Entry, outline, plain_key};
 use super::review::ReviewScreen;
 use super::search::SearchScreen;
 use super::{LabScreen, LessonScreen};
 use crate::chart::{prose, wrap_text};
-use crate::course::{Item, Lesson, Step};
+use crate::course::Item;
 use crate::scene::{self, Tally};
 use crate::t;
-use crate::tui::widgets::shortened;
 use crate::tui::{Context, Event, Heading, Hint, Screen};
 
 /// Always the bottom screen, so that backing out of anything ends here.
@@ -85,7 +84,7 @@ impl MapScreen {
         match item {
             Item::Lesson(lesson) => {
                 blocks.extend(lesson.optional.then(|| aside(t!("map-optional"))));
-                blocks.extend(progress.place.is_some().then(|| contents(lesson, width, context)));
+                blocks.extend(progress.place.is_some().then(|| outline(lesson, None, width, context)));
             }
             Item::Exercise(exercise) => {
                 let after = exercise.after.as_ref().and_then(|id| context.course.lesson(id).ok());
@@ -100,22 +99,6 @@ impl MapScreen {
         blocks.retain(|block| !block.is_empty());
         blocks.join(&Line::default())
     }
-}
-
-/// A lesson's steps, ticked where they are done.
-fn contents(lesson: &Lesson, width: u16, context: &Context) -> Vec<Line<'static>> {
-    let theme = &context.theme;
-    let line = |step: &Step| {
-        let (mark, style) = if scene::is_done(lesson, step, context.progress()) {
-            ("✓ ", theme.good())
-        } else {
-            ("· ", theme.muted())
-        };
-        let title = step.name();
-        let title = shortened(&theme.spell(&title), usize::from(width.saturating_sub(2)));
-        Line::from(vec![Span::styled(mark, style), Span::raw(title)])
-    };
-    lesson.steps.iter().map(line).collect()
 }
 
 /// Opens a lesson where the student left it, or an exercise.

@@ -44,6 +44,14 @@ fn a_knob_retrains_and_reaches_a_goal() {
 }
 
 #[test]
+fn a_tall_window_shows_the_lessons_outline_under_the_words() {
+    let home = Home::new();
+    let screen = &mut start(&home, Some("gate"));
+    assert!(!screen.text().contains("Row by row"));
+    expect(screen.resize(140, 40), "- - Right", &["✓ Slide the line", "› One choice", "· Row by row"]);
+}
+
+#[test]
 fn each_wrong_answer_gets_its_own_feedback() {
     let home = Home::new();
     let screen = &mut start(&home, Some("gate"));

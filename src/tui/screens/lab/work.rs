@@ -110,6 +110,7 @@ impl Lab {
         let (design, watch) = (self.bench.design.clone(), Watch::default());
         let (remembered, latest) = (design.clone(), watch.latest.clone());
         self.training = Training::Running(watch);
+        context.cancel(SEEKING);
         context.work(TRAINING, move |job| -> Result<Trained> {
             let note = move |now| *latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(now);
             let control = Control { frames: true, progress: Some(Arc::new(note)), ..job.control() };
@@ -200,6 +201,7 @@ impl Lab {
 
     /// Trains up to the playback's epoch again, if it is paused on one that was not kept.
     pub(super) fn seek(&mut self, context: &mut Context) {
+        context.cancel(SEEKING);
         let Some((trained, epoch)) = self.trained.as_mut().zip(self.playback.position) else { return };
         if !self.playback.is_playing() && trained.run.kept_epoch(epoch) != epoch && trained.reached != Some(epoch) {
             let run = trained.run.clone();

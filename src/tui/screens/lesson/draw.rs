@@ -9,13 +9,14 @@ use super::Visit;
 use super::layout::{Arrangement, with_track};
 use super::page::Page;
 use crate::chart::Chart;
-use crate::course::Step;
+use crate::course::{Lesson, Step};
 use crate::scene::Frame;
 use crate::t;
-use crate::tui::Context;
+use crate::tui::{Context, screens::parts::outline};
 
 impl Visit {
-    pub(super) fn draw(&mut self, step: &Step, area: Rect, buffer: &mut Buffer, context: &Context) {
+    pub(super) fn draw(&mut self, lesson: &Lesson, index: usize, area: Rect, buffer: &mut Buffer, context: &Context) {
+        let Some(step) = lesson.steps.get(index) else { return };
         let (theme, stand_in) = (&context.theme, self.stand_in(step, context));
         let Some(frame) = stand_in.as_ref().or(self.frame.as_ref()) else { return };
         let (answering, dials, panel, notes) = (self.answering.as_ref(), &self.dials, self.panel, &self.notes);
@@ -33,6 +34,9 @@ impl Visit {
                 self.scroll.reveal(wanted);
             }
             self.scroll.draw(&panes.words.body, body, buffer, theme);
+            if let Some(foot) = panes.foot(lesson.steps.len()) {
+                Text::from(outline(lesson, Some(index), foot.width, context)).render(foot, buffer);
+            }
             Text::from(panes.words.pinned).render(pinned, buffer);
             Block::new().borders(Borders::LEFT).border_style(theme.muted()).render(panes.rule, buffer);
             [panes.charts, panes.track]

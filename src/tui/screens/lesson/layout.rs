@@ -10,6 +10,8 @@ use crate::tui::widgets::Scroll;
 /// Longer lines are hard to read.
 const WIDEST_TEXT: u16 = 78;
 const RULE_WIDTH: u16 = 2;
+/// With this many rows the words have height to spare, so they give width to the charts and rows to an outline.
+const TALL: u16 = 30;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Arrangement {
@@ -37,7 +39,7 @@ pub(super) struct Panes {
 impl Arrangement {
     /// The first arrangement that shows everything or, failing that, the one whose text scrolls least.
     pub fn best(page: &Page, area: Rect) -> Self {
-        let usual = (area.width * 2 / 5 + 4).min(62);
+        let usual = (area.width * 2 / 5 + 4).min(if area.height >= TALL { 50 } else { 62 });
         let beside = [0, 3, 6, -3, 9, 12].map(|change| Split::Beside(usual.saturating_add_signed(change)));
         // A few lines of text should not squeeze a chart that could use the whole width.
         let wants_width =
@@ -95,6 +97,13 @@ impl Panes {
 
     pub fn charts_fit(&self, page: &Page) -> bool {
         chart::all_fit(&page.frame.charts, self.charts.as_size())
+    }
+
+    /// The foot of a tall text pane, if so many lines fit there well clear of the words.
+    pub fn foot(&self, lines: usize) -> Option<Rect> {
+        const CLEARANCE: usize = 3;
+        let fits = self.text.height >= TALL && self.words.height() + CLEARANCE + lines <= usize::from(self.text.height);
+        fits.then(|| Rect { y: self.text.bottom() - lines as u16, height: lines as u16, ..self.text })
     }
 
     /// The text's pane cut in two: the pinned lines go right under the body, or at the bottom if that scrolls.

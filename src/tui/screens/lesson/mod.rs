@@ -18,7 +18,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use self::{answer::Answering, layout::Arrangement, pad::Pad, page::Page};
 use super::parts::{KnobPanel, Playback, plain_key, seal};
 use crate::course::{Pace, Step};
-use crate::scene::{Dials, Frame, Scene, Trainer, Vantage};
+use crate::scene::{Dials, Frame, Scene, Vantage};
 use crate::tui::widgets::{Charts, Scroll};
 use crate::tui::{Context, Done, Event, Heading, Hint, Screen};
 use crate::{Problem, Result};
@@ -99,9 +99,8 @@ impl LessonScreen {
     fn train(&mut self, context: &mut Context) {
         let (course, id, dials) = (context.course.clone(), self.id.clone(), self.visit.dials.clone());
         self.visit.is_training = true;
-        context.work(TRAINING, move |job| {
-            Scene::prepare(&course, &id, &dials, Trainer { cache: job.cache().clone(), control: job.control() })
-        });
+        context.cancel(SEEKING);
+        context.work(TRAINING, move |job| Scene::prepare(&course, &id, &dials, job.trainer()));
     }
 
     fn receive(&mut self, mut done: Done, context: &mut Context) {
@@ -210,8 +209,8 @@ impl Screen for LessonScreen {
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        if let Some(step) = self.step(context) {
-            self.visit.draw(step, area, buffer, context);
+        if let Ok(lesson) = context.course.lesson(&self.id) {
+            self.visit.draw(lesson, self.index, area, buffer, context);
         }
     }
 

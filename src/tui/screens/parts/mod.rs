@@ -2,11 +2,13 @@
 
 mod browser;
 mod knobs;
+mod outline;
 mod playback;
 pub mod seal;
 
 pub use browser::{Browser, Entry};
 pub use knobs::{KnobPanel, KnobRow};
+pub use outline::outline;
 pub use playback::Playback;
 
 use crossterm::event::{KeyCode, KeyModifiers};
