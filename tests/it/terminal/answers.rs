@@ -9,16 +9,15 @@ use crate::support::{Home, Terminal, eventually};
 
 const EXERCISE: &str = "xor-identity";
 
-fn open(home: &Home) -> Terminal {
+fn open(home: &Home, editor: &str) -> Terminal {
     let mut command = home.terminal_command(Home::PROGRAM, &["learn", EXERCISE]);
-    command.env("EDITOR", "sh editor.sh");
-    command.set_controlling_tty(false);
+    command.env("EDITOR", editor);
     Terminal::open(command, 80, 24)
 }
 
 /// Makes both predictions, which leads to the note that explains them.
 fn at_the_note(home: &Home) -> Terminal {
-    let mut terminal = open(home);
+    let mut terminal = open(home, "sh editor.sh");
     terminal.wait_for("1/").press("Enter Enter Enter").wait_for("F1 help");
     terminal
 }
@@ -31,7 +30,7 @@ fn file(home: &Home, folder: &str, extension: &str) -> PathBuf {
 fn a_note_being_typed_survives_a_dropped_connection() {
     let home = Home::new();
     let mut terminal = at_the_note(&home);
-    assert!(terminal.send("¿q? año [学習] 🙂 end").wait_for("¿q? año [学習] 🙂 end").hang_up().wait().success());
+    terminal.send("¿q? año [学習] 🙂 end").wait_for("¿q? año [学習] 🙂 end").hang_up().wait();
     assert!(fs::read_to_string(file(&home, "answers", "yaml")).unwrap().contains("¿q? año [学習] 🙂 end"));
 }
 
@@ -43,6 +42,52 @@ fn the_form_shows_what_the_editor_wrote_and_then_sleeps() {
     terminal.press("typed-here Esc").wait_for("q quit").press("e").wait_for("edited-here");
     eventually("a second passes with no output and no wake-up", || terminal.is_idle_for(Duration::from_secs(1)));
     assert!(terminal.press("q").wait().success() && terminal.is_restored());
+}
+
+#[test]
+fn the_editor_gets_the_terminal_and_every_key_and_gives_them_back() {
+    let home = Home::new();
+    let script = "trap 'echo interrupted' INT; echo editing; until read line; do :; done; echo \"# $line\" >> \"$2\"";
+    home.write("editor.sh", script);
+    let mut terminal = open(&home, "exec sh editor.sh --wait");
+    assert!(terminal.wait_for("[Hypothesis]").press("e").wait_for("editing").is_restored());
+    terminal.press("Ctrl-C").wait_for("interrupted").resize(70, 20).press("quite Enter").wait_for("[Hypothesis]");
+    assert!(fs::read_to_string(file(&home, "answers", "yaml")).unwrap().ends_with("# quite\n"));
+    assert!(terminal.press("Enter").wait_for(" 2/").press("q").wait().success() && terminal.is_restored());
+}
+
+#[test]
+fn a_missing_editor_is_named() {
+    open(&Home::new(), "no-such-editor")
+        .wait_for("1/")
+        .press("e")
+        .wait_for("The editor `no-such-editor` did not start");
+}
+
+#[test]
+fn a_paste_is_text_and_never_keys() {
+    let home = Home::new();
+    let mut terminal = open(&home, "true");
+    terminal.wait_for("1/").send("\x1b[200~q\r\x1b[201~").press("Enter Enter Enter").wait_for("F1 help");
+    terminal.send("¿\x1b[200~año\t学習\x03\x1b[201~?").wait_for("¿año 学習?");
+}
+
+#[test]
+fn every_key_of_a_burst_arrives_even_while_resizing_and_saving() {
+    let home = Home::new();
+    let mut terminal = at_the_note(&home);
+    for columns in 70..80 {
+        terminal.send("q".repeat(500)).resize(columns, 24).read(Duration::ZERO);
+    }
+    assert!(terminal.press("Ctrl-C").wait().success());
+    assert!(fs::read_to_string(file(&home, "answers", "yaml")).unwrap().contains(&"q".repeat(5000)));
+}
+
+#[test]
+fn quitting_does_not_overtake_the_hand_in_before_it() {
+    let home = Home::new();
+    assert!(open(&home, "true").wait_for("q quit").press("H Enter q").wait().success());
+    assert!(home.folder().join("neurona-submission.json").is_file());
 }
 
 #[test]

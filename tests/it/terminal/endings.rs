@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use rustix::process::Signal;
 
+use super::probe;
 use super::quiz::{self, answer, asked};
 use crate::support::{Home, Terminal, eventually};
 
@@ -52,6 +53,18 @@ fn a_terminal_that_goes_away_ends_the_program_with_or_without_a_signal() {
         let status = work(&mut terminal).send(last_bytes).hang_up().wait();
         assert!(status.success() || (sends_signal && status.signal() == Some("Hangup")), "{status}");
         work_is_kept(&home);
+    }
+}
+
+/// The real program has no way to panic on demand, so here the probe runs on the real shell and terminal code.
+#[test]
+fn a_panic_on_any_thread_saves_restores_and_is_readable() {
+    for (key, message) in [("p", "on the screen's thread"), ("w", "on a worker")] {
+        let home = Home::new();
+        let mut terminal = Terminal::open(probe::command(&home), 80, 24);
+        assert_eq!(terminal.wait_for("q quit").press("1").press(key).wait().exit_code(), 2);
+        assert!(terminal.is_restored() && terminal.text().contains(message), "{}", terminal.text());
+        assert!(probe::context(&home.path()).progress().step("lesson", "1").unwrap().solved);
     }
 }
 

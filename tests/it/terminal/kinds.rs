@@ -50,11 +50,12 @@ fn colour_codes(output: &str) -> BTreeSet<&'static str> {
 
 #[test]
 fn no_terminal_is_sent_a_colour_that_it_lacks() {
-    let cases: [(&[_], &[&str]); 5] = [
+    let cases: [(&[_], &[&str]); 6] = [
         (&[("COLORTERM", "truecolor")], &["true"]),
         (&[("SSH_CONNECTION", "a session, which drops COLORTERM")], &["256"]),
         (&[("TERM", "xterm")], &["16"]),
         (&[("TERM", "linux")], &["16"]),
+        (&[("TERM", "vt100")], &[]),
         (&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")], &[]),
     ];
     for (variables, kinds) in cases {

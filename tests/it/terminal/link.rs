@@ -1,113 +1,78 @@
-//! The probe in a pseudo-terminal: panics, the editor, idling, animation, slow links and slow disks.
+//! The real program on a slow link, a stalled link and a slow disk.
 
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
-use neurona::store::Store;
 use rustix::process::Signal;
 
-use super::probe;
+use super::quiz::{self, asked};
 use crate::support::{Home, Terminal, eventually};
 
-fn open(home: &Home, editor: &str) -> Terminal {
-    let mut command = probe::command(home);
-    command.env("EDITOR", editor);
-    let mut terminal = Terminal::open(command, 80, 24);
-    terminal.wait_for("q quit");
-    terminal
-}
+/// A map that changes in every frame, beside a question.
+const FILM: &str = "
+id: film
+title: Film
+runs: {net: {data: {kind: spiral}, model: {hidden: [16, 16]}, train: {learning_rate: 0.1, epochs: 300}}}
+steps:
+  - id: sum-1
+    show: [{boundary: net}]
+    play: {runs: [net], seconds: 5}
+    question: {ask: Add 1000 to 1., number: {answer: 1001, hint: Try again.}}
+";
 
-fn store(home: &Home) -> Store {
-    Store::open(&home.path(), "course").unwrap()
-}
-
-fn is_solved(home: &Home, step: &str) -> bool {
-    store(home).progress().0.step("lesson", step).is_some_and(|step| step.solved)
-}
-
-#[test]
-fn a_panic_on_any_thread_saves_restores_and_is_readable() {
-    for (key, message) in [("p", "on the screen's thread"), ("w", "on a worker")] {
-        let home = Home::new();
-        let mut terminal = open(&home, "true");
-        assert_eq!(terminal.press("1").press(key).wait().exit_code(), 2);
-        assert!(terminal.is_restored() && is_solved(&home, "1"));
-        assert!(terminal.text().contains(message), "{}", terminal.text());
-    }
-}
-
-#[test]
-fn the_editor_gets_the_terminal_and_every_key_and_gives_them_back() {
+fn film(columns: u16, rows: u16) -> (Home, Terminal) {
     let home = Home::new();
-    let script = "trap 'echo interrupted' INT; echo editing; until read line; do :; done; echo \"$line\" > \"$2\"";
-    home.write("editor.sh", script);
-    let mut terminal = open(&home, "exec sh editor.sh --wait");
-    assert!(terminal.press("e").wait_for("editing").is_restored());
-    terminal.press("Ctrl-C").wait_for("interrupted").resize(70, 20).press("quite Enter").wait_for("e Resumed.");
-    assert_eq!(fs::read_to_string(store(&home).path("my answers.yaml")).unwrap(), "quite\n");
-    assert!(terminal.press("x").wait_for("Resumed x.").press("q").wait().success() && terminal.is_restored());
+    quiz::write_course(&home, &[("film", FILM.into())]);
+    let mut command = quiz::command(&home, Home::PROGRAM, &["learn", "film"]);
+    command.env("SSH_CONNECTION", "a link");
+    command.env("COLORTERM", "truecolor");
+    let terminal = Terminal::open(command, columns, rows);
+    (home, terminal)
 }
 
 #[test]
-fn a_missing_editor_is_named() {
-    let home = Home::new();
-    open(&home, "no-such-editor").press("e").wait_for("The editor `no-such-editor` did not start");
-}
-
-#[test]
-fn every_key_of_a_burst_arrives_even_while_resizing_and_working() {
-    let home = Home::new();
-    let mut terminal = open(&home, "true");
-    terminal.press("b");
-    for columns in 70..80 {
-        terminal.send("x".repeat(1500)).resize(columns, 24);
-    }
-    assert!(terminal.wait_for("heard 15002:").press("q").wait().success());
-}
-
-#[test]
-fn a_paste_is_text_and_never_keys() {
-    let home = Home::new();
-    let mut terminal = open(&home, "true");
-    terminal.send("\x1b[200~q\r\x1b[201~").wait_for("Paste(\"q\\n\")");
-    terminal.press("t").send("¿\x1b[200~año\r\n学習\x03\x1b[201~?").wait_for("¿año 学習?");
+fn keys_typed_ahead_of_the_screen_act_in_their_order() {
+    let home = quiz::home();
+    let mut terminal = quiz::open(&home, &["learn", "sums"]);
+    assert!(asked(&mut terminal, 1).press("1001 Enter Right 1002 Enter Right 1003 Enter q").wait().success());
+    assert_eq!(quiz::solved(&home), [1, 2, 3]);
 }
 
 #[test]
 fn an_answer_is_not_shown_as_confirmed_before_the_disk_has_it() {
-    let home = Home::new();
-    let mut terminal = open(&home, "true");
-    let slow_disk = store(&home).lock().unwrap();
+    let home = quiz::home();
+    let mut terminal = quiz::open(&home, &["learn", "sums"]);
+    asked(&mut terminal, 1);
+    let slow_disk = quiz::store(&home).lock().unwrap();
     // Anything else is drawn without waiting for the disk.
-    terminal.press("L x").wait_for("q salir").press("1");
+    terminal.press("1001").wait_for("1001_").press("Enter");
     while terminal.read(Duration::from_millis(300)) > 0 {}
-    assert!(terminal.text().contains("0 solved"));
+    assert!(!terminal.text().contains("settled"));
     drop(slow_disk);
-    terminal.wait_for("1 solved").signal(Signal::KILL).wait();
-    assert!(is_solved(&home, "1"));
+    terminal.wait_for("Sum 1 is settled.").signal(Signal::KILL).wait();
+    assert_eq!(quiz::solved(&home), [1]);
 }
 
 #[test]
 fn an_animation_keeps_to_its_budget_of_bytes() {
-    let home = Home::new();
-    let mut terminal = open(&home, "true");
     let began = Instant::now();
-    terminal.press("a").wait_for("tick 2");
-    let bytes = terminal.received.len();
-    terminal.wait_for("tick 6");
-    // A loaded machine can only lower the rate.
-    assert!(((terminal.received.len() - bytes) as f64) < 30_000.0 * began.elapsed().as_secs_f64());
+    let (_home, mut terminal) = film(160, 48);
+    terminal.wait_for("kept epoch");
+    // A frame is paid for after it is sent, so the last is free. A loaded machine can only lower the rate.
+    let (sent, one_frame) = (terminal.received.len(), terminal.screen().contents_formatted().len());
+    assert!((sent as f64) < 30_000.0 * began.elapsed().as_secs_f64() + 2.0 * one_frame as f64, "{sent} bytes");
 }
 
 #[test]
 fn a_stalled_link_holds_up_neither_keys_nor_signals() {
-    let home = Home::new();
-    let mut terminal = open(&home, "true");
-    terminal.resize(400, 200).press("a");
-    // Nothing reads the terminal from here on, and one frame is more than it can hold.
-    thread::sleep(Duration::from_millis(300));
-    terminal.press("1");
-    eventually("the answer is saved", || is_solved(&home, "1"));
+    let (home, mut terminal) = film(80, 24);
+    // One frame of this size is more than the link can hold, and nothing reads past its start.
+    asked(&mut terminal, 1)
+        .resize(1000, 500)
+        .wait_until("a large frame begins", |screen| screen.cursor_position().1 > 80);
+    terminal.press("1001 Enter");
+    eventually("the answer is saved", || quiz::solved(&home) == [1]);
     terminal.signal(Signal::TERM);
     eventually("the program ends", || terminal.has_ended());
+    terminal.wait();
+    assert!(!terminal.text().contains("q quit") && terminal.screen().alternate_screen(), "the link never stalled");
 }

@@ -1,38 +1,36 @@
 //! A screen that does on demand what real screens do rarely, or must never do.
 
 use std::sync::Arc;
-use std::{env, path::PathBuf, time::Duration};
+use std::{env, path::PathBuf};
 
 use crossterm::event::KeyCode;
 use neurona::chart::Theme;
 use neurona::course::{Course, Shelf};
 use neurona::store::Store;
 use neurona::tui::{self, Context, Event, Heading, Headless, Hint, Screen, widgets::TextField};
-use ratatui::{buffer::Buffer, layout::Rect, style::Color, text::Text, widgets::Widget};
+use ratatui::{buffer::Buffer, layout::Rect, text::Text, widgets::Widget};
 
 use crate::support::Home;
 
 type Action = Box<dyn FnMut(char, &mut Context)>;
 
-/// Shows what it has heard. `t` types until Esc, `a` animates, and other letters go to its action.
+/// Shows what it has heard. `t` types until Esc, and other letters go to its action.
 pub struct Probe {
     title: &'static str,
     action: Action,
     heard: Vec<String>,
     field: Option<TextField>,
-    ticks: Option<u32>,
 }
 
 impl Probe {
     pub fn new(title: &'static str, action: impl FnMut(char, &mut Context) + 'static) -> Box<Self> {
-        Box::new(Self { title, action: Box::new(action), heard: Vec::new(), field: None, ticks: None })
+        Box::new(Self { title, action: Box::new(action), heard: Vec::new(), field: None })
     }
 
     fn letter(&mut self, letter: char, context: &mut Context) {
         self.heard.push(letter.into());
         match letter {
             't' => self.field = Some(TextField::line("")),
-            'a' => self.ticks = self.ticks.is_none().then_some(0),
             _ => (self.action)(letter, context),
         }
     }
@@ -46,7 +44,6 @@ impl Screen for Probe {
         match event {
             Event::Key(key) if key.code == KeyCode::Esc => self.field = None,
             Event::Key(key) => key.code.as_char().into_iter().for_each(|letter| self.letter(letter, context)),
-            Event::Tick(_) => self.ticks = self.ticks.map(|ticks| ticks + 1),
             Event::Done(mut done) => self.heard.extend(done.take::<String>()),
             other => self.heard.push(format!("{other:?}")),
         }
@@ -55,17 +52,9 @@ impl Screen for Probe {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let recent = &self.heard[self.heard.len().saturating_sub(8)..];
         let solved = context.progress().lessons.values().flatten().filter(|(_, step)| step.solved).count();
-        let ticks = self.ticks.map_or("still".into(), |ticks| format!("tick {ticks}"));
-        Text::from(format!("heard {}: {}.\n{solved} solved, {ticks}", self.heard.len(), recent.join(" ")))
-            .render(area, buffer);
+        Text::from(format!("heard {}: {}.\n{solved} solved", self.heard.len(), recent.join(" "))).render(area, buffer);
         if let Some(field) = &mut self.field {
             field.draw(Rect { y: area.y + 2, height: 1, ..area }, buffer, &context.theme);
-        }
-        // The costliest animation there is: every cell changes colour in every frame.
-        for position in area.positions().filter(|position| position.y > area.y + 2) {
-            if let Some(ticks) = self.ticks {
-                buffer[position].set_bg(Color::Indexed(((u32::from(position.x) + ticks) % 200 + 16) as u8));
-            }
         }
     }
 
@@ -86,10 +75,6 @@ impl Screen for Probe {
 
     fn is_typing(&self) -> bool {
         self.field.is_some()
-    }
-
-    fn is_animating(&self) -> bool {
-        self.ticks.is_some()
     }
 }
 
@@ -120,8 +105,6 @@ fn program() {
     let probe = Probe::new("Probe", |letter, context| match letter {
         'p' => panic!("on the screen's thread"),
         'w' => context.work("panic", |_| -> () { panic!("on a worker") }),
-        'e' => context.edit(context.store.path("my answers.yaml")),
-        'b' => context.work("busy", |_| std::thread::sleep(Duration::from_secs(600))),
         digit if digit.is_ascii_digit() => solve(context, digit),
         _ => {}
     });
