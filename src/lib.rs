@@ -32,9 +32,9 @@ pub mod scene;
 
 pub mod lab;
 
-pub mod transcript;
-
 pub mod workshop;
+
+pub mod transcript;
 
 pub mod class;
 

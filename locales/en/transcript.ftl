@@ -6,9 +6,6 @@ dialogue-lesson = Lesson: { $lesson }.
 dialogue-start = Press Enter to go on. Type ? for the other commands.
 dialogue-step = Step { $step } of { $steps }: { $title }
 dialogue-end = End of the lesson “{ $lesson }”.
-dialogue-course-end = That was the last lesson. `neurona workshop` takes the exercises from the shell.
-dialogue-exercise = `{ $id }` is an exercise, and this mode is for lessons.
-    .remedy = Work on it from the shell: `neurona workshop edit { $id }`.
 dialogue-prompt = Enter to go on.
 dialogue-prompt-answer = Your answer, or s to skip:
 dialogue-help = Type one of these, then Enter.
@@ -22,6 +19,7 @@ dialogue-help = Type one of these, then Enter.
     - r: reset the knobs.
     - A left or right square bracket: go back or forward in the training.
     - g, a space and a word: look it up in the glossary.
+    - m: the map, with every lesson and exercise.
     - q: quit. Your progress is saved.
 dialogue-chart = Chart:
 dialogue-knob = Knob { $number }, { $knob }.
@@ -32,3 +30,41 @@ dialogue-no-term = The glossary has no such term.
 dialogue-right = Right.
 dialogue-wrong = Not quite.
 dialogue-goal-reached = Goal reached.
+
+dialogue-map-lesson = Lesson: { $title }. Steps done: { $done } of { $steps }.
+dialogue-map-exercise = Exercise: { $title }.
+dialogue-map-prompt = Type a number to open it, h to hand in your exercises, l para español, or q to quit:
+dialogue-yes-or-no = Type yes or no:
+dialogue-not-done = Nothing was done.
+
+dialogue-exercise = Exercise: { $exercise }.
+
+    Answers are saved as you give them. Commands start with a slash here: type ? to hear them.
+dialogue-exercise-help = Type an answer or one of these, then Enter.
+
+    - Nothing: go on, leaving the answer as it is.
+    - /b: back one page.
+    - /a: read the page again.
+    - /c: read the charts and tables that go with the page.
+    - /i: a hint. Your journal counts them.
+    - /s: the solution.
+    - /r: start a new attempt.
+    - /h: hand in your work on every exercise.
+    - /m: the map, with every lesson and exercise.
+    - /q: quit. Your answers are saved.
+dialogue-page = Page { $page } of { $pages }: { $stage }.
+dialogue-entries = On one line, with semicolons between, in this order: { $entries }.
+dialogue-your-answer = Your answer: { $answer }
+dialogue-setting = Setting { $number }. { $setting } Values: { $takes }.
+dialogue-no-charts = No chart goes with this page.
+dialogue-not-understood = This page takes no such line.
+    .remedy = Type ? for the commands.
+dialogue-confirm-reasons = This course is marked. Hearing your marks confirms the reasons that you have chosen, and those are the ones scored.
+dialogue-prompt-question = Type your answer, /c for the charts, or Enter alone to go on:
+dialogue-prompt-commit = Enter to commit the hypothesis, or /b to go back.
+dialogue-prompt-design = To change a setting, type its number, a space and the value. Enter alone runs the experiments.
+dialogue-prompt-open = Enter to open the test set, or /b to go back.
+dialogue-prompt-check = Enter for your marks, or /b to go back.
+dialogue-prompt-mend = Enter to go and fix the first of these, /h to hand in, or /m for the map.
+dialogue-prompt-finish = /h to hand in, or Enter for the map.
+dialogue-prompt-broken = Your answers cannot be read. /a tries again, /r starts a new attempt and keeps a copy, and /m goes to the map.

@@ -32,6 +32,14 @@ report-score = { $score } of { $max } points
 report-score-so-far = { $score } of { $max } points, and { $later } more are marked later
 report-total = In all: { $score }
 report-method = Method
+report-right = Right
+report-partial = Partly right
+report-wrong = Wrong
+report-refuted = Refuted
+report-pending = Not marked yet
+report-later = To be marked later
+report-share = { $score } of { $max }
+report-missed = Look again at { $entry }.
 report-used = Variant { $variant } · { $attempts ->
         [one] 1 attempt
        *[other] { $attempts } attempts

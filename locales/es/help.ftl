@@ -27,7 +27,7 @@ help-value-shell = CONSOLA
 
 help-neurona-learn = Abre una lección o un ejercicio
 help-neurona-learn_lesson = El id de una lección o un ejercicio, de `neurona list` [por defecto: donde lo dejaste]
-help-neurona-learn_plain = Sigue la lección línea a línea, con los gráficos contados en palabras, para lectores de pantalla
+help-neurona-learn_plain = Sigue el curso línea a línea, con los gráficos contados en palabras, para lectores de pantalla
 help-neurona-lab = Experimenta con libertad
 help-neurona-lab_experiment = El archivo YAML de un experimento [por defecto: el último que tuviste en el laboratorio]
 help-neurona-list = Enumera las lecciones y los ejercicios, con tu progreso

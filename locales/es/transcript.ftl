@@ -6,9 +6,6 @@ dialogue-lesson = Lección: { $lesson }.
 dialogue-start = Pulsa Intro para seguir. Escribe ? para oír las demás órdenes.
 dialogue-step = Paso { $step } de { $steps }: { $title }
 dialogue-end = Fin de la lección «{ $lesson }».
-dialogue-course-end = Era la última lección. Con `neurona workshop` puedes hacer los ejercicios desde la consola.
-dialogue-exercise = `{ $id }` es un ejercicio, y este modo es para las lecciones.
-    .remedy = Hazlo desde la consola: `neurona workshop edit { $id }`.
 dialogue-prompt = Intro para seguir.
 dialogue-prompt-answer = Tu respuesta, o s para saltar:
 dialogue-help = Escribe una de estas órdenes y pulsa Intro.
@@ -22,6 +19,7 @@ dialogue-help = Escribe una de estas órdenes y pulsa Intro.
     - r: restaurar los controles.
     - Un corchete de apertura o de cierre: retroceder o avanzar en el entrenamiento.
     - g, un espacio y una palabra: buscarla en el glosario.
+    - m: el mapa, con todas las lecciones y los ejercicios.
     - q: salir. Tu progreso queda guardado.
 dialogue-chart = Gráfica:
 dialogue-knob = Control { $number }, { $knob }.
@@ -32,3 +30,41 @@ dialogue-no-term = Ese término no está en el glosario.
 dialogue-right = Correcto.
 dialogue-wrong = No es eso.
 dialogue-goal-reached = Reto conseguido.
+
+dialogue-map-lesson = Lección: { $title }. Pasos hechos: { $done } de { $steps }.
+dialogue-map-exercise = Ejercicio: { $title }.
+dialogue-map-prompt = Escribe un número para abrirlo, h para entregar tus ejercicios, l for English, o q para salir:
+dialogue-yes-or-no = Escribe sí o no:
+dialogue-not-done = No se ha hecho nada.
+
+dialogue-exercise = Ejercicio: { $exercise }.
+
+    Cada respuesta se guarda en cuanto la das. Aquí las órdenes empiezan por una barra: escribe ? para oírlas.
+dialogue-exercise-help = Escribe una respuesta o una de estas órdenes y pulsa Intro.
+
+    - Nada: seguir, dejando la respuesta como está.
+    - /b: una página atrás.
+    - /a: leer la página otra vez.
+    - /c: leer las gráficas y las tablas que acompañan a la página.
+    - /i: una pista. Tu diario las cuenta.
+    - /s: la solución.
+    - /r: empezar un intento nuevo.
+    - /h: entregar tu trabajo de todos los ejercicios.
+    - /m: el mapa, con todas las lecciones y los ejercicios.
+    - /q: salir. Tus respuestas quedan guardadas.
+dialogue-page = Página { $page } de { $pages }: { $stage }.
+dialogue-entries = En una sola línea, separados por punto y coma y en este orden: { $entries }.
+dialogue-your-answer = Tu respuesta: { $answer }
+dialogue-setting = Ajuste { $number }. { $setting } Valores: { $takes }.
+dialogue-no-charts = Esta página no lleva gráficas.
+dialogue-not-understood = En esta página eso no significa nada.
+    .remedy = Escribe ? para oír las órdenes.
+dialogue-confirm-reasons = Este curso es evaluado. Al oír tu nota se confirman las razones que has elegido, y esas son las que puntúan.
+dialogue-prompt-question = Escribe tu respuesta, /c para las gráficas, o solo Intro para seguir:
+dialogue-prompt-commit = Intro para fijar la hipótesis, o /b para volver.
+dialogue-prompt-design = Para cambiar un ajuste, escribe su número, un espacio y el valor. Intro, sin más, ejecuta los experimentos.
+dialogue-prompt-open = Intro para abrir la prueba, o /b para volver.
+dialogue-prompt-check = Intro para oír tu nota, o /b para volver.
+dialogue-prompt-mend = Intro para ir a corregir lo primero, /h para entregar, o /m para el mapa.
+dialogue-prompt-finish = /h para entregar, o Intro para el mapa.
+dialogue-prompt-broken = No se pueden leer tus respuestas. /a lo intenta de nuevo, /r empieza otro intento y guarda una copia, y /m va al mapa.

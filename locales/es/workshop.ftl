@@ -32,6 +32,14 @@ report-score = { $score } de { $max } puntos
 report-score-so-far = { $score } de { $max } puntos, y otros { $later } se corrigen más tarde
 report-total = En total: { $score }
 report-method = Método
+report-right = Bien
+report-partial = Bien en parte
+report-wrong = Mal
+report-refuted = Refutada
+report-pending = Aún sin corregir
+report-later = Se corrige más tarde
+report-share = { $score } de { $max }
+report-missed = Revisa { $entry }.
 report-used = Variante { $variant } · { $attempts ->
         [one] 1 intento
        *[other] { $attempts } intentos

@@ -1,4 +1,4 @@
-//! Lessons without the full screen: printed whole, or taken line by line.
+//! The course without the full screen: a lesson printed whole, or everything taken line by line.
 
 mod dialogue;
 mod printout;

@@ -12,8 +12,8 @@ mod help;
 mod outputs;
 mod page;
 mod pages;
-mod plan;
 pub mod report;
+mod wording;
 
 use std::path::PathBuf;
 
@@ -23,7 +23,7 @@ pub use help::Hints;
 pub use outputs::Outputs;
 pub use page::Page;
 pub use pages::Pages;
-pub use plan::{brief, settings};
+pub use wording::{brief, labels, settings};
 
 use crate::course::exercise::Exercise;
 use crate::grade::Grader;

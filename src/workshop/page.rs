@@ -1,6 +1,6 @@
 //! One page of an exercise: a question, or a step between questions.
 
-use super::Outputs;
+use super::{Desk, Outputs};
 use crate::chart::{Chart, Figure};
 use crate::course::exercise::{Exercise, Form, Stage};
 use crate::experiment::Seal;
@@ -55,6 +55,31 @@ impl Page {
             Self::Commit => check.id == Check::COMMITTED,
             Self::Design => check.stage == Stage::Experiments,
             _ => false,
+        }
+    }
+
+    /// Whether a check went against what this page holds.
+    pub fn failed(&self, check: &Check) -> bool {
+        self.mends(check) && check.status.is_judged() && !check.status.is_settled()
+    }
+
+    /// A committed hypothesis can be read, but not changed.
+    pub fn is_locked(&self, desk: &Desk) -> bool {
+        self.stage() == Some(Stage::Hypothesis) && desk.has_commitment()
+    }
+
+    /// The paths of the earlier answers that it reads back.
+    pub fn recalls(&self, exercise: &Exercise) -> Vec<String> {
+        let hypothesis = |only_judged: bool| {
+            let questions = exercise.questions(Stage::Hypothesis).filter(|(_, one)| one.is_judged() || !only_judged);
+            questions.map(|(id, _)| Stage::Hypothesis.path(id)).collect()
+        };
+        match (self, self.path().and_then(|path| exercise.question(path))) {
+            (Self::Commit, _) => hypothesis(false),
+            (Self::OpenTest, _) => exercise.choices_before_test().collect(),
+            (_, Some(question)) if question.form() == Form::Verdict => hypothesis(true),
+            (_, Some(question)) => question.recalls.iter().map(|id| Stage::Results.path(id)).collect(),
+            (_, None) => Vec::new(),
         }
     }
 

@@ -20,11 +20,8 @@ pub fn score(score: f64, max_score: f64, marked_later: f64) -> String {
 
 /// The score, every check under its stage, and the help that was used.
 pub fn marks(marks: &Marks, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let headline = format!("{}: {}", marks.title, score(marks.score, marks.max_score, marks.marked_later));
+    let [headline, used] = opening(marks);
     let mut lines = wrapped(&headline, 0, width, if marks.is_complete() { theme.good() } else { theme.heading() });
-    let solution = if marks.solution_seen { "yes" } else { "no" };
-    let used =
-        t!("report-used", variant = marks.variant, attempts = marks.attempts, hints = marks.hints, solution = solution);
     lines.extend(wrapped(&used, 0, width, theme.muted()));
     for notice in &marks.notices {
         lines.extend(wrapped(notice, 0, width, theme.warning()));
@@ -45,6 +42,44 @@ pub fn marks(marks: &Marks, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         }
     }
     lines
+}
+
+/// [`marks`] for a screen reader, with no columns and no signs.
+pub fn marks_in_words(marks: &Marks) -> String {
+    let checks = marks.checks.iter().map(check_in_words);
+    opening(marks).into_iter().chain(marks.notices.clone()).chain(checks).collect::<Vec<_>>().join("\n")
+}
+
+/// How a check went, what it was about, and what to look at next.
+pub fn check_in_words(check: &Check) -> String {
+    let status = match check.status {
+        Status::Right => t!("report-right"),
+        Status::Partial => t!("report-partial"),
+        Status::Wrong | Status::Unreadable => t!("report-wrong"),
+        Status::Refuted => t!("report-refuted"),
+        Status::Unanswered | Status::Waiting => t!("report-pending"),
+        Status::Later => t!("report-later"),
+    };
+    let is_scored = check.max_score > 0.0 && check.status != Status::Later;
+    let share = t!("report-share", score = Marks::points(check.score), max = Marks::points(check.max_score));
+    let status = if is_scored { format!("{status}, {share}") } else { status };
+    let missed = missed_entries(check).map(|line| t!("report-missed", entry = line.trim_start_matches("- ")));
+    let remarks = check.feedback.iter().cloned().chain(missed);
+    remarks.fold(format!("{status}: {}", check.title), |said, remark| format!("{said}\n  {remark}"))
+}
+
+/// The lines of a check's diff that hold the student's wrong entries.
+pub fn missed_entries(check: &Check) -> impl Iterator<Item = &String> {
+    check.diff.iter().filter(|line| line.starts_with('-'))
+}
+
+/// The score, and the help that was used.
+fn opening(marks: &Marks) -> [String; 2] {
+    let solution = if marks.solution_seen { "yes" } else { "no" };
+    [
+        format!("{}: {}", marks.title, score(marks.score, marks.max_score, marks.marked_later)),
+        t!("report-used", variant = marks.variant, attempts = marks.attempts, hints = marks.hints, solution = solution),
+    ]
 }
 
 /// The marks of every exercise that is under way and not complete, then a line for each exercise and the total.

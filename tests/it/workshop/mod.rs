@@ -1,6 +1,7 @@
-//! A student at work: through the library, the commands and the forms.
+//! A student at work: through the library, the commands, the forms and the line-by-line mode.
 
 mod commands;
+mod dialogue;
 mod files;
 mod forms;
 mod marked;

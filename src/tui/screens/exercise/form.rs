@@ -6,13 +6,12 @@ use ratatui::text::Span;
 
 use super::paper::Paper;
 use super::rows::{Rows, is_numeric};
-use crate::course::Choice;
 use crate::course::exercise::{Exercise, Form as Kind, Question};
 use crate::expr::Scope;
 use crate::grade::{Answer, Answers};
 use crate::tui::Event;
 use crate::tui::widgets::{Choices, TextField};
-use crate::workshop::report::wrapped;
+use crate::workshop::{self, report::wrapped};
 
 /// Free text gets this many lines to begin with, and scrolls past the most.
 const TEXT_LINES: std::ops::RangeInclusive<u16> = 3..=8;
@@ -36,11 +35,7 @@ impl Form {
             Kind::Text => Input::Text { path: path.to_owned(), field: Box::new(TextField::lines(typed)) },
             _ if question.choices.is_empty() => Input::Rows(Rows::entries(path, question, typed)),
             kind => {
-                let label = |(id, choice): (&String, &Choice)| {
-                    let text = givens.render(&choice.text).unwrap_or_else(|problem| problem.one_line());
-                    if question.has_fixed_words() { text } else { format!("{id}\\) {text}") }
-                };
-                let labels = question.choices.iter().map(label);
+                let labels = workshop::labels(question, givens).unwrap_or_else(|problem| vec![problem.one_line()]);
                 let mut list = if kind == Kind::Choices { Choices::several(labels) } else { Choices::one(labels) };
                 if let Ok(Answer::Chosen(ids)) = Answer::read(question, typed) {
                     let chosen: Vec<_> = ids.iter().filter_map(|id| question.choices.get_index_of(id)).collect();

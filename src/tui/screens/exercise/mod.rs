@@ -20,7 +20,7 @@ use self::form::Form;
 use self::link::{Action, Link};
 use super::parts::seal;
 use crate::chart::Chart;
-use crate::course::exercise::{Exercise, Question, Stage};
+use crate::course::exercise::{Exercise, Question};
 use crate::expr::Scope;
 use crate::grade::{Answers, Marks, Standing, Work};
 use crate::i18n::Text;
@@ -137,9 +137,8 @@ impl ExerciseScreen {
         self.givens().render(text).unwrap_or_else(|problem| problem.one_line())
     }
 
-    /// A committed hypothesis can be read, but not changed.
     fn is_locked(&self) -> bool {
-        self.page().stage() == Some(Stage::Hypothesis) && self.desk().is_some_and(Desk::has_commitment)
+        self.desk().is_some_and(|desk| self.page().is_locked(desk))
     }
 
     /// Builds the page's form from the answers.

@@ -9,7 +9,7 @@ use crate::course::Mode;
 use crate::course::exercise::{Form as Kind, Question, Stage};
 use crate::experiment::Seal;
 use crate::grade::typed::Unreadable;
-use crate::grade::{Answer, Answers, Check, Standing, expectation};
+use crate::grade::{Answer, Answers, Standing, expectation};
 use crate::t;
 use crate::tui::Context;
 use crate::workshop::{self, Desk, Page, report};
@@ -50,16 +50,14 @@ impl ExerciseScreen {
                     _ if is_changed => paper.paragraph(&t!("form-restore"), theme.warning()),
                     _ => paper.paragraph(&t!("form-committed"), theme.good()),
                 }
-                self.write_hypothesis(|_| true, paper, standing);
+                self.write_recalled(paper, standing);
             }
             Page::Design => paper
                 .prose(&workshop::brief(&self.exercise, &self.givens()).unwrap_or_else(|problem| problem.one_line())),
             Page::Outputs => self.write_breaches(paper),
             Page::OpenTest if standing.test == Seal::Sealed => {
                 paper.prose(&t!("form-open-test"));
-                for path in self.exercise.choices_before_test() {
-                    self.write_answer(&path, &self.answers, paper);
-                }
+                self.write_recalled(paper, standing);
             }
             Page::OpenTest => paper.prose(&t!("form-test-is-open")),
             Page::Marks => match &self.marks {
@@ -105,31 +103,24 @@ impl ExerciseScreen {
             paper.paragraph(&t!("form-test-warning"), theme.warning());
         }
         self.write_feedback(paper, |answers| answers.get(path) == self.answers.get(path));
-        for id in &question.recalls {
-            self.write_answer(&Stage::Results.path(id), &self.answers, paper);
-        }
-        if question.form() == Kind::Verdict {
-            self.write_hypothesis(Question::is_judged, paper, standing);
-        }
+        self.write_recalled(paper, standing);
     }
 
     /// What the last marks said of this page, for as long as its answers stay the same.
     fn write_feedback(&self, paper: &mut Paper, is_unchanged: impl Fn(&Answers) -> bool) {
         let Some((marks, _)) = self.feedback.as_ref().filter(|(_, answers)| is_unchanged(answers)) else { return };
-        let is_failed =
-            |check: &&Check| self.page().mends(check) && check.status.is_judged() && !check.status.is_settled();
-        for check in marks.checks.iter().filter(is_failed) {
+        for check in marks.checks.iter().filter(|check| self.page().failed(check)) {
             paper.paragraph(&check.remark(), report::status_style(check.status, &paper.theme));
-            let missed = check.diff.iter().filter(|line| line.starts_with('-'));
-            missed.for_each(|line| paper.text(line, paper.theme.bad()));
+            report::missed_entries(check).for_each(|line| paper.text(line, paper.theme.bad()));
         }
     }
 
-    fn write_hypothesis(&self, wanted: fn(&Question) -> bool, paper: &mut Paper, standing: &Standing) {
-        let answers = if self.desk().is_some_and(Desk::has_commitment) { &standing.answers } else { &self.answers };
-        for (id, _) in self.exercise.questions(Stage::Hypothesis).filter(|(_, question)| wanted(question)) {
-            self.write_answer(&Stage::Hypothesis.path(id), answers, paper);
-        }
+    /// What is typed here may be ahead of the file, but a hypothesis counts as it was committed.
+    fn write_recalled(&self, paper: &mut Paper, standing: &Standing) {
+        let is_committed = self.desk().is_some_and(Desk::has_commitment);
+        let answers =
+            self.answers.with(Stage::Hypothesis, if is_committed { &standing.answers } else { &self.answers });
+        self.page().recalls(&self.exercise).iter().for_each(|path| self.write_answer(path, &answers, paper));
     }
 
     /// A question and its answer, read back.

@@ -1,33 +1,18 @@
-//! A lesson taken line by line, for screen readers: nothing is redrawn, and charts are told in words.
+//! A lesson line by line.
 
-use std::sync::Arc;
-
-use super::{answer, knobs, question};
-use crate::chart::{self, Theme};
-use crate::course::{Course, Lesson, Pace, Turn};
-use crate::scene::{self, Asked, Dials, Frame, Scene, Trainer, Vantage};
-use crate::store::{Place, Progress, Store};
+use super::{Dialogue, Exit};
+use crate::course::{Lesson, Pace, Turn};
+use crate::scene::{self, Asked, Dials, Frame, Scene, Vantage};
+use crate::transcript::{answer, knobs, question};
 use crate::{Result, files, i18n::fold, t};
 
-/// Paragraphs are left for the terminal to wrap, so that a screen reader does not pause inside them.
-const UNWRAPPED: u16 = 4000;
 /// How many moves cross a long playback.
 const STOPS: usize = 10;
-
-pub struct Dialogue<'a> {
-    pub course: Arc<Course>,
-    pub store: Store,
-    pub trainer: Trainer,
-    pub theme: Theme,
-    pub say: &'a dyn Fn(&str) -> Result<()>,
-    /// The student's next line, or `None` at the end of the input.
-    pub listen: &'a dyn Fn() -> Option<String>,
-}
 
 enum Way {
     On,
     Back,
-    Out,
+    Out(Exit),
 }
 
 struct Visit {
@@ -39,28 +24,24 @@ struct Visit {
 }
 
 impl Dialogue<'_> {
-    /// Goes through a lesson from where the student left it, and says whether they reached its end.
-    pub fn take(&self, lesson: &Lesson) -> Result<bool> {
+    /// Goes through a lesson from where the student left it.
+    pub(super) fn lesson(&self, lesson: &Lesson) -> Result<Exit> {
         self.tell(&format!("{}\n\n{}", t!("dialogue-lesson", lesson = lesson.title.get()), t!("dialogue-start")))?;
         let mut index = scene::resume_at(lesson, &self.progress());
         while index < lesson.steps.len() {
             match self.step(lesson, index)? {
                 Way::On => index += 1,
                 Way::Back => index = index.saturating_sub(1),
-                Way::Out => return Ok(false),
+                Way::Out(exit) => return Ok(exit),
             }
         }
-        self.record(|progress| progress.place = Some(Place { id: lesson.id.clone(), step: None }))?;
-        self.tell(&t!("dialogue-end", lesson = lesson.title.get())).map(|()| true)
+        self.record(|progress| progress.leave(&lesson.id))?;
+        self.tell(&t!("dialogue-end", lesson = lesson.title.get())).map(|()| Exit::End)
     }
 
     fn step(&self, lesson: &Lesson, index: usize) -> Result<Way> {
-        let (scene, dials) = Scene::as_written(&self.course, &lesson.id, index, self.trainer.clone())?;
-        let id = scene.step().id.clone();
-        self.record(|progress| {
-            progress.step_mut(&lesson.id, &id).seen = true;
-            progress.place = Some(Place { id: lesson.id.clone(), step: Some(id) });
-        })?;
+        let (scene, dials) = Scene::as_written(self.course, &lesson.id, index, self.trainer.clone())?;
+        self.record(|progress| progress.visit(&lesson.id, &scene.step().id))?;
         let mut visit = Visit { asked: scene.question()?, position: scene.at_rest(false).position, scene, dials };
         self.tell(&t!(
             "dialogue-step",
@@ -70,12 +51,14 @@ impl Dialogue<'_> {
         ))?;
         self.read_out(&visit)?;
         loop {
-            self.tell(&if visit.asked.is_some() { t!("dialogue-prompt-answer") } else { t!("dialogue-prompt") })?;
-            let Some(line) = (self.listen)() else { return Ok(Way::Out) };
-            match line.trim().to_lowercase().as_str() {
+            let prompt = if visit.asked.is_some() { t!("dialogue-prompt-answer") } else { t!("dialogue-prompt") };
+            let Some(line) = self.ask(&prompt)? else { return Ok(Way::Out(Exit::Quit)) };
+            // An exercise's commands start with a slash, and the habit should do no harm here.
+            match line.trim_start_matches('/').to_lowercase().as_str() {
                 "" | "n" => return Ok(Way::On),
                 "b" => return Ok(Way::Back),
-                "q" => return Ok(Way::Out),
+                "m" => return Ok(Way::Out(Exit::Map)),
+                "q" => return Ok(Way::Out(Exit::Quit)),
                 "?" => self.tell(&t!("dialogue-help"))?,
                 "a" => self.read_out(&visit)?,
                 "s" => self.reply(&mut visit, None)?,
@@ -128,7 +111,7 @@ impl Dialogue<'_> {
     }
 
     fn retrain(&self, visit: &mut Visit) -> Result<()> {
-        let scene = Scene::prepare(&self.course, &visit.scene.lesson().id, &visit.dials, self.trainer.clone());
+        let scene = Scene::prepare(self.course, &visit.scene.lesson().id, &visit.dials, self.trainer.clone());
         match scene.and_then(|scene| scene.frame(&scene.at_rest(visit.asked.is_none())).map(|_| scene)) {
             Ok(scene) => (visit.position, visit.scene) = (scene.at_rest(false).position, scene),
             Err(problem) => return self.tell(&format!("{} {}", problem.cause, t!("lesson-press-reset"))),
@@ -165,9 +148,7 @@ impl Dialogue<'_> {
         let Frame { text, charts, goal, .. } =
             scene.frame(&Vantage { position, tests: &tests, ..scene.at_rest(settled) })?;
         self.tell(&text)?;
-        for chart in charts {
-            (self.say)(&self.theme.spell(&format!("{} {}\n\n", t!("dialogue-chart"), chart.describe())))?;
-        }
+        self.describe(&charts)?;
         if let Some(goal) = goal {
             self.record(|progress| progress.step_mut(&scene.lesson().id, &scene.step().id).solved |= goal.reached)?;
             self.tell(&format!(
@@ -181,18 +162,5 @@ impl Dialogue<'_> {
         }
         scene.notes(&visit.dials, &tests).iter().try_for_each(|note| self.tell(note))?;
         visit.asked.as_ref().map_or(Ok(()), |asked| self.tell(&question(asked)))
-    }
-
-    fn tell(&self, markdown: &str) -> Result<()> {
-        let text = chart::lines_to_text(&chart::prose(markdown, UNWRAPPED, &self.theme), &self.theme);
-        if text.is_empty() { Ok(()) } else { (self.say)(&format!("{text}\n")) }
-    }
-
-    fn progress(&self) -> Progress {
-        self.store.progress().0
-    }
-
-    fn record(&self, change: impl FnOnce(&mut Progress)) -> Result<()> {
-        self.store.record(change)?.map_or(Ok(()), |trouble| self.tell(&trouble.one_line()))
     }
 }

@@ -1,7 +1,7 @@
-//! The experiments stage as it is put to the student: the task, and what they may set.
+//! An exercise as it is put to the student: the task, what they may set, and what they may choose.
 
-use crate::course::Knob;
-use crate::course::exercise::{Exercise, FieldKind};
+use crate::course::exercise::{Exercise, FieldKind, Question};
+use crate::course::{Choice, Knob};
 use crate::expr::Scope;
 use crate::{Result, t};
 
@@ -23,4 +23,13 @@ pub fn settings(exercise: &Exercise) -> impl Iterator<Item = (String, &str, &Kno
         FieldKind::Setting { run, knob } => Some((field.path, run, knob)),
         FieldKind::Question { .. } => None,
     })
+}
+
+/// A question's choices in Markdown, each after the letter that picks it unless it is a word to type.
+pub fn labels(question: &Question, givens: &Scope) -> Result<Vec<String>> {
+    let label = |(id, choice): (&String, &Choice)| {
+        let text = givens.render(&choice.text)?;
+        Ok(if question.has_fixed_words() { text } else { format!("{id}\\) {text}") })
+    };
+    question.choices.iter().map(label).collect()
 }
