@@ -44,11 +44,12 @@ fn a_knob_retrains_and_reaches_a_goal() {
 }
 
 #[test]
-fn a_tall_window_shows_the_lessons_outline_under_the_words() {
+fn a_tall_window_shows_the_lessons_outline_unless_a_question_is_open() {
     let home = Home::new();
     let screen = &mut start(&home, Some("gate"));
     assert!(!screen.text().contains("Row by row"));
-    expect(screen.resize(140, 40), "- - Right", &["✓ Slide the line", "› One choice", "· Row by row"]);
+    assert!(!screen.resize(140, 40).press("- - Right").text().contains("Row by row"));
+    expect(screen, "2 Enter", &["✓ Slide the line", "› One choice", "· Row by row"]);
 }
 
 #[test]

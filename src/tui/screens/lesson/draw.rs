@@ -34,7 +34,9 @@ impl Visit {
                 self.scroll.reveal(wanted);
             }
             self.scroll.draw(&panes.words.body, body, buffer, theme);
-            if let Some(foot) = panes.foot(lesson.steps.len()) {
+            // The titles of later steps could give an answer away.
+            let is_asking = answering.is_some_and(|answering| !answering.is_settled());
+            if let Some(foot) = panes.foot(lesson.steps.len()).filter(|_| !is_asking) {
                 Text::from(outline(lesson, Some(index), foot.width, context)).render(foot, buffer);
             }
             Text::from(panes.words.pinned).render(pinned, buffer);
