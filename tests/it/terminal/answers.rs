@@ -16,9 +16,13 @@ fn open(home: &Home, editor: &str) -> Terminal {
 }
 
 /// Makes both predictions, which leads to the note that explains them.
+fn to_the_note(terminal: &mut Terminal) -> &mut Terminal {
+    terminal.wait_for("1/").press("Enter Enter Enter").wait_for("F1 help")
+}
+
 fn at_the_note(home: &Home) -> Terminal {
     let mut terminal = open(home, "sh editor.sh");
-    terminal.wait_for("1/").press("Enter Enter Enter").wait_for("F1 help");
+    to_the_note(&mut terminal);
     terminal
 }
 
@@ -27,11 +31,16 @@ fn file(home: &Home, folder: &str, extension: &str) -> PathBuf {
 }
 
 #[test]
-fn a_note_being_typed_survives_a_dropped_connection() {
-    let home = Home::new();
-    let mut terminal = at_the_note(&home);
-    terminal.send("¿q? año [学習] 🙂 end").wait_for("¿q? año [学習] 🙂 end").hang_up().wait();
-    assert!(fs::read_to_string(file(&home, "answers", "yaml")).unwrap().contains("¿q? año [学習] 🙂 end"));
+fn a_note_being_typed_survives_a_dropped_connection_with_or_without_a_signal() {
+    const NOTE: &str = "¿q? año [学習] 🙂 end";
+    for sends_signal in [true, false] {
+        let home = Home::new();
+        let mut command = home.terminal_command(Home::PROGRAM, &["learn", EXERCISE]);
+        command.set_controlling_tty(sends_signal);
+        let status = to_the_note(&mut Terminal::open(command, 80, 24)).send(NOTE).wait_for(NOTE).hang_up().wait();
+        assert!(status.success() || (sends_signal && status.signal() == Some("Hangup")), "{status}");
+        assert!(fs::read_to_string(file(&home, "answers", "yaml")).unwrap().contains(NOTE));
+    }
 }
 
 #[test]
