@@ -21,7 +21,7 @@ pub use roll::{Class, Student, Trouble};
 pub use shard::Shard;
 
 use crate::course::Course;
-use crate::experiment::{Cache, Control};
+use crate::experiment::{Cache, Control, core_count};
 use crate::grade::Grader;
 use crate::{Result, problem};
 use spool::Spool;
@@ -49,7 +49,7 @@ pub fn grade<'a>(course: &'a Course, request: Request, control: &Control, progre
     if course.is_packed() {
         return Err(problem!("class-packed"));
     }
-    let cache = Cache::new(CACHE_BYTES_PER_CORE * rayon::current_num_threads());
+    let cache = Cache::new(CACHE_BYTES_PER_CORE * core_count());
     let (grader, spool) = (Grader { course, cache: &cache, control }, Spool::new()?);
 
     let (files, mut errors) = find::submissions(request.paths, request.except);

@@ -2,12 +2,10 @@
 
 use std::collections::HashSet;
 
-use rayon::prelude::*;
-
 use super::exercise::Exercise;
 use super::{Course, Lesson, Manifest, Shelf, Step, Term};
+use crate::experiment::on_all_cores;
 use crate::files::Source;
-use crate::i18n::{Language, in_language, language};
 use crate::{Problem, Result, problem};
 
 pub const MANIFEST: &str = "lessons/course.yaml";
@@ -45,15 +43,13 @@ impl Course {
             checked.filter_map(|id| all.keep(id)).collect()
         };
         let (lessons, exercises) = (usable("lessons", &manifest.lessons), usable("exercises", &manifest.exercises));
-        // All at once, since parsing them is most of the program's start.
-        let ((lessons, exercises), glossary) = rayon::join(
-            || rayon::join(|| all.each(&lessons, Reading::lesson), || all.each(&exercises, Reading::exercise)),
-            || all.each(&[GLOSSARY.to_owned()], Reading::glossary),
-        );
-        let (lessons, exercises, glossary) =
-            (all.gather(lessons), all.gather(exercises), all.gather(glossary).concat());
+        let jobs = lessons.into_iter().map(Job::Lesson).chain(exercises.into_iter().map(Job::Exercise));
+        // Side by side, since parsing them is most of the program's start.
+        let readings =
+            on_all_cores(&Vec::from_iter(jobs.chain([Job::Glossary])), |job| Reading::new(&shelf, edit).of(job));
+        readings.into_iter().for_each(|reading| all.absorb(reading));
 
-        let Reading { files, problems, .. } = all;
+        let Reading { lessons, exercises, glossary, files, problems, .. } = all;
         let Manifest { id, title, languages, mode, packed_from, .. } = manifest;
         let data_digest = Default::default();
         let course =
@@ -80,36 +76,44 @@ impl Manifest {
     }
 }
 
-/// The files read and the problems met so far.
+enum Job {
+    Lesson(String),
+    Exercise(String),
+    Glossary,
+}
+
+/// What has been read so far, and the problems met.
 struct Reading<'a> {
     shelf: &'a Shelf,
     edit: &'a Edit<'a>,
-    language: Language,
+    lessons: Vec<Lesson>,
+    exercises: Vec<Exercise>,
+    glossary: Vec<Term>,
     files: Vec<(String, Source)>,
     problems: Vec<Problem>,
 }
 
 impl<'a> Reading<'a> {
     fn new(shelf: &'a Shelf, edit: &'a Edit) -> Self {
-        Self { shelf, edit, language: language(), files: Vec::new(), problems: Vec::new() }
+        Self { shelf, edit, lessons: vec![], exercises: vec![], glossary: vec![], files: vec![], problems: vec![] }
     }
 
-    /// Reads several items side by side, each with a reading of its own.
-    fn each<T: Send>(&self, ids: &[String], read: fn(&mut Self, &str) -> Result<T>) -> Vec<(Result<T>, Self)> {
-        let read_one = |id: &String| {
-            let mut reading = Self { files: Vec::new(), problems: Vec::new(), ..*self };
-            (in_language(self.language, || read(&mut reading, id)), reading)
+    fn of(mut self, job: &Job) -> Self {
+        let outcome = match job {
+            Job::Lesson(id) => self.lesson(id).map(|lesson| self.lessons.push(lesson)),
+            Job::Exercise(id) => self.exercise(id).map(|exercise| self.exercises.push(exercise)),
+            Job::Glossary => self.terms().map(|terms| self.glossary = terms),
         };
-        ids.par_iter().map(read_one).collect()
+        self.keep(outcome);
+        self
     }
 
-    fn gather<T>(&mut self, results: Vec<(Result<T>, Self)>) -> Vec<T> {
-        let gather = |(item, reading): (Result<T>, Self)| {
-            self.files.extend(reading.files);
-            self.problems.extend(reading.problems);
-            self.keep(item)
-        };
-        results.into_iter().filter_map(gather).collect()
+    fn absorb(&mut self, later: Self) {
+        self.lessons.extend(later.lessons);
+        self.exercises.extend(later.exercises);
+        self.glossary.extend(later.glossary);
+        self.files.extend(later.files);
+        self.problems.extend(later.problems);
     }
 
     fn lesson(&mut self, id: &str) -> Result<Lesson> {
@@ -138,8 +142,8 @@ impl<'a> Reading<'a> {
         same_id(&exercise.id, id, &source).map(|()| exercise)
     }
 
-    fn glossary(&mut self, path: &str) -> Result<Vec<Term>> {
-        self.file_if_present(path.to_owned())?.map_or(Ok(Vec::new()), |source| source.parse())
+    fn terms(&mut self) -> Result<Vec<Term>> {
+        self.file_if_present(GLOSSARY.to_owned())?.map_or(Ok(Vec::new()), |source| source.parse())
     }
 
     fn file(&mut self, path: String) -> Result<Source> {

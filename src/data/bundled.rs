@@ -1,7 +1,5 @@
 //! The data sets that ship inside the program. `data/README.md` credits them.
 
-use std::sync::LazyLock;
-
 use ndarray::{Array2, Axis, array};
 
 use super::{Column, Dataset, ImageShape, Rows, Targets};
@@ -45,16 +43,13 @@ pub fn iris(columns: &[String], species: &[String], positive: Option<&str>) -> D
 
 /// Handwritten digits of 8×8 pixels.
 pub fn digits() -> Dataset {
-    static DIGITS: LazyLock<Dataset> = LazyLock::new(|| {
-        let (x, names) = parse(include_str!("../../data/digits.csv"), DIGIT.pixels());
-        let labels = names.iter().filter_map(|name| name.parse().ok());
-        let mut dataset = Dataset::unnamed(Rows { x, y: Targets::classes(labels, 10) });
-        dataset.schema.columns = DIGIT.columns();
-        dataset.schema.label = "digit".into();
-        dataset.schema.image = Some(DIGIT);
-        dataset
-    });
-    DIGITS.clone()
+    let (x, names) = parse(include_str!("../../data/digits.csv"), DIGIT.pixels());
+    let labels = names.iter().filter_map(|name| name.parse().ok());
+    let mut dataset = Dataset::unnamed(Rows { x, y: Targets::classes(labels, 10) });
+    dataset.schema.columns = DIGIT.columns();
+    dataset.schema.label = "digit".into();
+    dataset.schema.image = Some(DIGIT);
+    dataset
 }
 
 /// Reads one of our own files: a header, then `width` numbers and a name on each line.

@@ -1,9 +1,19 @@
-//! Spreads jobs that train over the processor's cores.
+//! Spreads jobs over the processor's cores.
 
-use std::sync::{Mutex, PoisonError};
-use std::thread;
+use std::num::NonZero;
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::{env, thread};
 
 use crate::i18n::{in_language, language};
+
+/// As many as rayon would use. Asking rayon would start its threads, and each would hold memory for good.
+pub fn core_count() -> usize {
+    static COUNT: LazyLock<usize> = LazyLock::new(|| {
+        let asked = env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
+        asked.or(thread::available_parallelism().ok()).map_or(1, NonZero::get)
+    });
+    *COUNT
+}
 
 /// Each job's result, in order and in this thread's language.
 // Not rayon: a job may wait for a run that another is training, and a rayon thread that steals such
@@ -14,8 +24,9 @@ pub fn on_all_cores<T: Sync, R: Send>(jobs: &[T], work: impl Fn(&T) -> R + Sync)
     let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     let drain = || std::iter::from_fn(next).for_each(|(job, result)| *result = Some(work(job)));
     thread::scope(|scope| {
-        for _ in 1..rayon::current_num_threads().min(jobs.len()) {
-            scope.spawn(|| in_language(language, drain));
+        for _ in 1..core_count().min(jobs.len()) {
+            // Where the system has no thread to give, the others do its share.
+            thread::Builder::new().spawn_scoped(scope, || in_language(language, drain)).ok();
         }
         drain();
     });

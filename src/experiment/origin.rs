@@ -31,14 +31,11 @@ impl Experiment {
         self.data.shape().map_or_else(|| Ok(self.dataset()?.shape()), Ok)
     }
 
-    /// All the rows. Files are not read again while anything still holds what was read from them.
+    /// All the rows. They are not read or generated again while anything still holds them.
     pub fn dataset(&self) -> Result<Arc<Dataset>> {
         // A fault inside a data file is not at any key of the experiment.
         let place = |problem: Problem| if problem.file.is_some() { problem } else { problem.at_key("data") };
         let load = || self.data.load(self.folder()).map(Arc::new).map_err(place);
-        if !self.data.kind.reads_files() {
-            return load();
-        }
         let stamps = self.stamps();
         lock(&DIGESTS).retain(|(known, _)| known.first() != stamps.first() || *known == stamps);
         // Features are derived inside the model.
@@ -71,7 +68,7 @@ impl Experiment {
     }
 
     pub(super) fn stamps(&self) -> Stamps {
-        let path = self.data_path();
+        let path = self.data.kind.reads_files().then(|| self.data_path()).flatten();
         // A folder of pictures changes when any of its classes' folders does.
         let classes = path.iter().flat_map(|path| path.read_dir()).flatten().flatten().map(|entry| entry.path());
         path.iter().cloned().chain(classes).filter_map(stamp).collect()

@@ -14,11 +14,13 @@ use crate::expr::Scope;
 /// on, so it saves time and never changes a mark.
 #[derive(Default)]
 pub struct Recall {
-    /// By variant, typed settings and the values to repeat over.
-    pub(super) design: Last<(u32, Answers, Option<Result<Vec<Value>>>), Result<Design>>,
+    pub(super) design: Last<Choices, Result<Design>>,
     pub(super) runs: Last<(u32, Design, Seal), Result<Scope>>,
     pub(super) over_budget: Last<IndexMap<String, HandedInRun>, Result<()>>,
 }
+
+/// The variant, the typed settings and any values to repeat over.
+type Choices = (u32, Answers, Option<Result<Vec<Value>>>);
 
 /// The latest result of some work.
 pub(super) struct Last<Key, Found>(Cell<Option<(Key, Found)>>);

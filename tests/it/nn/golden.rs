@@ -4,7 +4,6 @@
 use std::path::Path;
 
 use neurona::experiment::{self, Control, Experiment, Weights};
-use sha2::{Digest, Sha256};
 
 use super::numbers;
 
@@ -42,7 +41,7 @@ fn hash(name: &str) -> String {
         figures.extend(measured.into_iter().flatten());
     }
     let bytes: Vec<u8> = figures.into_iter().flat_map(f64::to_le_bytes).collect();
-    Sha256::digest(bytes).iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+    neurona::data::digest::short(bytes)
 }
 
 #[test]
