@@ -21,8 +21,9 @@ pub use roll::{Class, Student, Trouble};
 pub use shard::Shard;
 
 use crate::course::Course;
-use crate::experiment::{Cache, Control, core_count};
+use crate::experiment::{Cache, Control};
 use crate::grade::Grader;
+use crate::nn::core_count;
 use crate::{Result, problem};
 use spool::Spool;
 

@@ -3,14 +3,13 @@
 use std::io::{self, IsTerminal};
 use std::sync::mpsc;
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::session::Session;
 use super::{Globals, Outcome, output};
 use crate::course::exercise::Exercise;
+use crate::experiment::on_all_cores;
 use crate::grade::{Graded, Marks};
-use crate::i18n::{in_language, language};
 use crate::store::Watch;
 use crate::workshop::report;
 use crate::{Problem, Result, chart, problem, t};
@@ -70,10 +69,9 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
 
 /// Prints the marks. An answer file that cannot be read is the error, once the others are printed.
 fn check(session: &Session, exercises: &[&Exercise], args: &Args) -> Result<Outcome> {
-    let (workshop, language) = (session.workshop(), language());
-    let mark = |exercise: &&Exercise| in_language(language, || workshop.bench(exercise).check());
+    let workshop = session.workshop();
     let (mut marks, mut problems) = (Vec::new(), Vec::new());
-    for marked in exercises.par_iter().map(mark).collect::<Vec<_>>() {
+    for marked in on_all_cores(exercises, |exercise| workshop.bench(exercise).check()) {
         match marked {
             Ok(one) => marks.push(one),
             Err(problem) => problems.push(problem),

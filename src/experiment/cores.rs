@@ -1,19 +1,10 @@
 //! Spreads jobs over the processor's cores.
 
-use std::num::NonZero;
-use std::sync::{LazyLock, Mutex, PoisonError};
-use std::{env, thread};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
 
 use crate::i18n::{in_language, language};
-
-/// As many as rayon would use. Asking rayon would start its threads, and each would hold memory for good.
-pub fn core_count() -> usize {
-    static COUNT: LazyLock<usize> = LazyLock::new(|| {
-        let asked = env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
-        asked.or(thread::available_parallelism().ok()).map_or(1, NonZero::get)
-    });
-    *COUNT
-}
+use crate::nn::core_count;
 
 /// Each job's result, in order and in this thread's language.
 // Not rayon: a job may wait for a run that another is training, and a rayon thread that steals such

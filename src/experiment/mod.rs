@@ -30,7 +30,7 @@ mod training;
 pub use cache::Cache;
 pub use checked::{Difference, Experiment};
 pub use control::{Cancel, Control, Progress};
-pub use cores::{core_count, on_all_cores};
+pub use cores::on_all_cores;
 pub use export::export;
 pub use ledger::{Ledger, Seal};
 pub use model::{Contract, Model, Weights};

@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 
 use super::Activation;
-use super::kernel::{self, Buffer, Criterion, Sheet, Tally};
+use super::kernel::{self, Buffer, Criterion, LANES, Sheet, Tally};
 use super::parameters::{Parameters, Shape, Span};
 
 /// Room for what each layer computes about some rows.
@@ -20,7 +20,8 @@ pub struct Pass {
 
 /// Whether a layer takes long enough over `rows` rows to repay handing some of it to another thread.
 pub fn is_worth_sharing(layer: &Span, rows: usize) -> bool {
-    rows >= 32 && layer.inputs * layer.outputs * rows >= 750_000
+    const MULTIPLY_ADDS: usize = 750_000;
+    rows >= 2 * LANES && layer.inputs * layer.outputs >= MULTIPLY_ADDS / rows
 }
 
 impl Pass {

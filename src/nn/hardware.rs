@@ -1,10 +1,10 @@
 //! The vector instructions and threads that a run may use. They change its speed, never its bits.
 
 use std::fs::read_to_string;
-use std::iter;
+use std::num::NonZero;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread::available_parallelism;
+use std::{env, iter, thread};
 
 use fearless_simd::Level;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -46,11 +46,10 @@ impl Hardware {
     /// A thread for the run and for up to `helpers` more, if any core is spare.
     /// Inside a thread pool none is: the pool already has a run for each.
     pub(super) fn pool(self, helpers: usize) -> Option<Pool> {
-        static CORES: LazyLock<usize> = LazyLock::new(|| available_parallelism().map_or(1, usize::from));
         if rayon::current_thread_index().is_some() {
             return None;
         }
-        let limit = self.threads.unwrap_or_else(|| *CORES);
+        let limit = self.threads.unwrap_or_else(core_count);
         let spare =
             || BUSY.fetch_update(Relaxed, Relaxed, |busy| (busy < limit).then_some(busy + 1)).ok().map(|_| Core(()));
         let mut cores: Vec<Core> = iter::from_fn(spare).take(helpers).collect();
@@ -73,6 +72,15 @@ impl Pool {
     pub fn install<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
         self.threads.install(work)
     }
+}
+
+/// As many as rayon would use. Asking rayon would start its threads, and each would hold memory for good.
+pub fn core_count() -> usize {
+    static COUNT: LazyLock<usize> = LazyLock::new(|| {
+        let asked = env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
+        asked.or(thread::available_parallelism().ok()).map_or(1, NonZero::get)
+    });
+    *COUNT
 }
 
 /// Threads that queue for cores keep each other waiting. Only Linux says whether they would.

@@ -75,8 +75,8 @@ impl<'a> Learner<'a> {
     /// How long an epoch and its measuring take, give or take a factor of two.
     pub fn rough_nanoseconds(&self) -> usize {
         let (rows, parameters) = (self.table.len(), self.weights.values.len());
-        rows.saturating_mul(8 + parameters / 10)
-            .saturating_add(rows.div_ceil(self.batch).max(1) * (200 + parameters / 4))
+        let (a_row, a_step) = (8 + parameters / 10, 200 + parameters / 4);
+        rows.saturating_mul(a_row).saturating_add(rows.div_ceil(self.batch).max(1).saturating_mul(a_step))
     }
 
     pub fn has_work_to_share(&self) -> bool {

@@ -26,7 +26,7 @@ mod table;
 mod train;
 
 pub use activation::{Activation, sigmoid, softmax};
-pub use hardware::Hardware;
+pub use hardware::{Hardware, core_count};
 pub use history::{Epoch, Snapshot, Stop, Watcher};
 pub use loss::{Loss, Objective};
 pub use network::{Layer, Network, Output};

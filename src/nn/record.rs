@@ -17,8 +17,9 @@ pub struct Record<'a> {
 
 impl<'a> Record<'a> {
     pub fn new(start: Parameters, settings: &Settings, watcher: &'a mut dyn Watcher) -> Self {
-        let (patience, history) =
-            (settings.patience.unwrap_or(usize::MAX), Vec::with_capacity(settings.epochs.min(4096)));
+        let patience = settings.patience.unwrap_or(usize::MAX);
+        // The smallest runs would notice it growing.
+        let history = Vec::with_capacity(settings.epochs.min(4096));
         Self { watcher, history, checkpoint: start, best_epoch: 0, best_loss: f64::INFINITY, patience }
     }
 
@@ -44,7 +45,8 @@ impl<'a> Record<'a> {
     }
 
     /// Restores the checkpoint.
-    pub fn close(self, stop: Stop) -> Fit {
+    pub fn close(mut self, stop: Stop) -> Fit {
+        self.history.shrink_to_fit();
         Fit { network: self.checkpoint.to_network(), history: self.history, best_epoch: self.best_epoch, stop }
     }
 }

@@ -73,10 +73,16 @@ fn remove_unfinished_copies(path: &Path) {
     let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
     let prefix = format!(".{}.", name.display());
     for file in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if file.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(|random| random.len() == 6) {
+        if file.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(looks_random) {
             let _ = fs::remove_file(file.path());
         }
     }
+}
+
+/// A person's own `backup`, `Backup` or `250101` must stay, even if one leftover in ten stays with it.
+fn looks_random(ending: &str) -> bool {
+    let [_, rest @ ..] = ending.as_bytes() else { return false };
+    rest.len() == 5 && rest.iter().any(u8::is_ascii_uppercase) && rest.iter().any(u8::is_ascii_lowercase)
 }
 
 /// A write past the user's limit on file size kills by default. Caught, it fails as on a full disk.
