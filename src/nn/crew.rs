@@ -16,7 +16,7 @@ use super::train::Trainer;
 use super::{Epoch, Watcher};
 
 /// Nanoseconds. Beside a round this long, passing it to another thread costs little.
-const ROUND: usize = 60_000;
+const ROUND: usize = 120_000;
 /// A run that may be over sooner would not earn back the start of its threads.
 const RUN_THAT_PAYS: usize = 1_200_000;
 

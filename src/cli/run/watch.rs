@@ -14,9 +14,8 @@ const TICK: Duration = Duration::from_millis(50);
 /// What shells expect of a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
 
-/// Watches `work` on another thread, so that training never waits on the terminal. The other way round, a
-/// watcher that had yet to start would make the machine look busy, and the run would leave a core idle.
-pub fn watched<T: Send>(epochs: usize, work: impl FnOnce(&Control) -> T + Send) -> T {
+/// Does `work` while another thread watches it, so that training never waits on the terminal.
+pub fn watched<T>(epochs: usize, work: impl FnOnce(&Control) -> T) -> T {
     let (epoch, is_over) = (Arc::new(AtomicUsize::new(0)), Arc::new(AtomicBool::new(false)));
     let latest = epoch.clone();
     let control =
@@ -29,12 +28,11 @@ pub fn watched<T: Send>(epochs: usize, work: impl FnOnce(&Control) -> T + Send) 
     let (working, finished) = mpsc::channel::<()>();
     let language = i18n::language();
     let result = std::thread::scope(|scope| {
-        let worker = scope.spawn(move || {
-            let _working = working;
-            i18n::in_language(language, || work(&control))
-        });
-        watch(epochs, &epoch, &interrupted, &finished);
-        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        scope.spawn(move || i18n::in_language(language, || watch(epochs, &epoch, &interrupted, &finished)));
+        let _working = working;
+        // Until the watcher has started and gone to sleep, the run would count it as wanting the spare core.
+        std::thread::yield_now();
+        work(&control)
     });
     is_over.store(true, Relaxed);
     result
