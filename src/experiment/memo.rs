@@ -1,9 +1,9 @@
-//! Remembers one answer, since a screen asks the same question on every frame.
+//! Remembers one answer, for those who ask the same question many times running.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 #[derive(Debug)]
-pub(super) struct Memo<Question, Answer>(Mutex<Option<(Question, Answer)>>);
+pub struct Memo<Question, Answer>(Mutex<Option<(Question, Answer)>>);
 
 impl<Question: PartialEq, Answer: Clone> Memo<Question, Answer> {
     pub fn holding(known: Option<(Question, Answer)>) -> Self {

@@ -33,6 +33,7 @@ pub use control::{Cancel, Control, Progress};
 pub use cores::on_all_cores;
 pub use export::export;
 pub use ledger::{Ledger, Seal};
+pub use memo::Memo;
 pub use model::{Contract, Model, Weights};
 pub use model_file::SavedModel;
 pub use moment::Moment;

@@ -44,8 +44,8 @@ impl Blueprint<'_> {
     /// The student's design. A problem with one of their settings has its path as its key.
     pub fn design(&self, answers: &Answers, scope: &Scope, recall: &Recall) -> Result<Design> {
         let repeats = self.exercise.experiments.repeat.first().map(|(_, values)| scope.get(values));
-        let choices = (self.variant, answers.of(Stage::Experiments), repeats);
-        recall.design.get_or(choices, |(_, settings, repeats)| self.repeated(settings, repeats.clone()))
+        let settings = answers.of(Stage::Experiments);
+        recall.design.answer((self.variant, settings.clone(), repeats.clone()), || self.repeated(&settings, repeats))
     }
 
     fn repeated(&self, settings: &Answers, repeats: Option<Result<Vec<Value>>>) -> Result<Design> {

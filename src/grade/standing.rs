@@ -105,12 +105,11 @@ impl Grader<'_> {
 
     /// The same, where an expression that reads no answer is worked out once for everyone with these runs.
     pub(super) fn outputs_recalling(&self, exercise: &Exercise, standing: &Standing, recall: &Recall) -> Result<Scope> {
-        let Standing { variant, test, .. } = *standing;
-        let mut scope =
-            recall.runs.get_or((variant, standing.design_that_ran()?.clone(), test), |(_, design, _)| {
-                let own_names = [Stage::Hypothesis.name(), Stage::Results.name(), ANSWER];
-                Ok(self.replay(exercise, design, test, exercise.scope(variant))?.remembering_all_but(own_names))
-            })?;
+        let (variant, design, test) = (standing.variant, standing.design_that_ran()?, standing.test);
+        let mut scope = recall.runs.answer((variant, design.clone(), test), || {
+            let own_names = [Stage::Hypothesis.name(), Stage::Results.name(), ANSWER];
+            Ok(self.replay(exercise, design, test, exercise.scope(variant))?.remembering_all_but(own_names))
+        })?;
         scope.extend(&standing.scope, [Stage::Hypothesis.name(), Stage::Results.name()]);
         Ok(scope)
     }

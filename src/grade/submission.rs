@@ -203,8 +203,8 @@ impl Grader<'_> {
         let work = handed_in.map(HandedIn::work).unwrap_or_default();
         let mut marks = self.mark_recalling(exercise, student, &work, recall)?;
         let over_budget = || {
-            let check = |runs: &_| self.written_out(exercise, runs);
-            Some(recall.over_budget.get_or(handed_in?.experiments.clone(), check).err()?.one_line())
+            let runs = &handed_in?.experiments;
+            Some(recall.over_budget.answer(runs.clone(), || self.written_out(exercise, runs)).err()?.one_line())
         };
         marks.refused = marks.refused.or_else(over_budget);
         Ok(marks)
