@@ -53,19 +53,19 @@ impl Ledger {
     }
 
     pub fn seal(&self, experiment: &Experiment) -> Seal {
-        let seal = |known: Identity| {
-            let was_settled = self.0.get(&known.test())?.experiments.contains(&known.experiment());
-            Some(if was_settled { Seal::Opened } else { Seal::Spent })
-        };
-        Identity::all(experiment).find_map(seal).unwrap_or_default()
+        let known = Identity::of(experiment);
+        match self.0.get(&known.test()) {
+            None => Seal::Sealed,
+            Some(opening) if opening.experiments.contains(&known.experiment()) => Seal::Opened,
+            Some(_) => Seal::Spent,
+        }
     }
 
     /// Whether a test was opened on these same rows under another split, so that this one is not fresh.
     pub fn rows_seen(&self, experiment: &Experiment) -> bool {
-        Identity::all(experiment).any(|known| {
-            let (rows, test) = (known.rows(), known.test());
-            self.0.iter().any(|(key, opening)| opening.rows == rows && *key != test)
-        })
+        let known = Identity::of(experiment);
+        let (rows, test) = (known.rows(), known.test());
+        self.0.iter().any(|(key, opening)| opening.rows == rows && *key != test)
     }
 
     /// Adds another ledger's openings. A test that each opened for a different model is spent for both.
@@ -92,27 +92,11 @@ impl<'a> Identity<'a> {
         if let Some(digest) = experiment.data_digest() {
             settings["data"]["path"] = json!(digest);
         }
-        Self::new(experiment, settings)
-    }
-
-    /// Earlier ledgers knew files by their absolute path.
-    fn by_path(experiment: &'a Experiment) -> Option<Self> {
-        let path = experiment.data_path()?;
-        let mut known = Self::new(experiment, experiment.to_value());
-        known.data["path"] = json!(path.canonicalize().unwrap_or(path).to_string_lossy());
-        Some(known)
-    }
-
-    fn all(experiment: &'a Experiment) -> impl Iterator<Item = Self> {
-        std::iter::once(Self::of(experiment)).chain(Self::by_path(experiment))
-    }
-
-    fn new(of: &'a Experiment, settings: Value) -> Self {
         let mut data = settings["data"].clone();
         if let Some(keys) = data.as_object_mut() {
             keys.retain(|key, _| !["features", "columns", "size"].contains(&key.as_str()));
         }
-        Self { of, settings, data }
+        Self { of: experiment, settings, data }
     }
 
     fn experiment(&self) -> String {

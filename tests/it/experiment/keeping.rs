@@ -135,15 +135,3 @@ fn a_new_picture_makes_other_data() {
     assert_eq!(own.dataset().unwrap().rows.len(), 3);
     assert_ne!(own.data_digest(), before);
 }
-
-#[cfg(unix)]
-#[test]
-fn a_ledger_that_knew_a_file_by_its_path_still_does() {
-    let home = Home::new();
-    let own = own_table(&home, "a.csv", ROWS);
-    let path = home.folder().join("a.csv").canonicalize().unwrap();
-    let test = neurona::data::digest::short(format!("[{{kind: csv, path: {path:?}, label: \"y\"}}, null]"));
-    let stored = serde_json::json!({test: {"rows": "", "experiments": [own.fingerprint()]}});
-    let ledger: Ledger = serde_json::from_value(stored).unwrap();
-    assert_eq!([ledger.seal(&own), ledger.seal(&own.with("model.seed", 1).unwrap())], [Seal::Opened, Seal::Spent]);
-}
