@@ -81,7 +81,7 @@ fn an_epoch_has_the_same_figures_whether_or_not_it_is_the_last() {
 fn threads_change_nothing() {
     let (train, validation) = (rows(Task::Quantities, 200, 1), rows(Task::Quantities, 20, 2));
     let start = network(&train, &[32, 16], Activation::Tanh);
-    let finishes = (60..72).map(|epochs| adam(epochs, Some(64)));
+    let finishes = (100..108).map(|epochs| adam(epochs, Some(64)));
     let stops = [
         Settings { patience: Some(25), ..adam(5000, Some(33)) },
         Settings { optimizer: Optimizer::Sgd, l2: 110.0, ..adam(5000, None) },
@@ -94,7 +94,9 @@ fn threads_change_nothing() {
         for threads in [2, 1000] {
             assert_same_bits(&on(threads), &alone, &format!("{settings:?} on {threads} threads"));
         }
-        assert!(alone.history.len() > 55, "{settings:?} is too short for a second thread");
+        // Until a run has lasted a while, its patience may end it too soon to repay a thread.
+        let least = if settings.patience.is_some() { 80 } else { 55 };
+        assert!(alone.history.len() > least, "{settings:?} is too short for a second thread");
         endings.push(alone.stop);
     }
     assert!(matches!(endings[..], [Stop::Finished, .., Stop::Patience, Stop::Diverged { .. }]), "{endings:?}");

@@ -37,6 +37,21 @@ fn sgd_steps_against_the_gradient_and_penalises_only_weights() {
     assert_eq!(fit.history[0].train_loss, nn::loss(&fit.network, &rows, &settings.objective));
 }
 
+/// One row alone has kernels of its own.
+#[test]
+fn a_step_on_one_row_follows_its_gradient() {
+    let settings = Settings { optimizer: Optimizer::Sgd, learning_rate: 1.0, ..adam(1, None) };
+    for (task, activation) in TASKS.into_iter().flat_map(|task| Activation::ALL.map(|activation| (task, activation))) {
+        for hidden in [&[][..], &[5, 3], &[16, 117, 17]] {
+            let row = rows(task, 1, 1);
+            let start = network(&row, hidden, activation);
+            let slopes = numbers(&nn::gradients(&start, &row, &settings.objective).layers);
+            let expected: Vec<f32> = numbers(&start.layers).iter().zip(slopes).map(|(w, g)| w - g).collect();
+            assert_close(&numbers(&nn::fit(start, &row, None, &settings, &mut ()).network.layers), &expected);
+        }
+    }
+}
+
 #[test]
 fn adams_first_step_moves_each_weight_by_the_learning_rate() {
     let rows = rows(Task::TwoClasses, 40, 1);
