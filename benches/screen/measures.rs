@@ -13,9 +13,10 @@ use crate::support::{Home, Terminal};
 /// A name, its target, and what measures it.
 type Measure = (&'static str, &'static str, fn() -> String);
 
-pub const ALL: [Measure; 8] = [
+pub const ALL: [Measure; 9] = [
     ("start to first frame, resuming in digits", "30 ms", start),
     ("key to frame while digits trains, at 200×60", "16 ms at the 99th percentile", keys),
+    ("key to frame when a whole step is worked out again, at 200×60", "16 ms", steps),
     ("knob to the finished moons run and its boundary", "50 ms", knob),
     ("idle screen", "no bytes and no wake-ups", idle),
     ("playback at 80×24, in true colour", "under 30 kB/s", playback),
@@ -42,17 +43,30 @@ fn start() -> String {
 fn keys() -> String {
     let (_home, mut terminal) = open_at("training", 200, 60);
     terminal.wait_for("Digits after 50").press("+").wait_for("100000");
-    let footer = |screen: &vt100::Screen| screen.contents_between(59, 0, 59, 200);
-    // Each of these changes the footer, which is the last thing drawn.
-    let presses = ["Tab", "Tab", "z", "z", "z"].into_iter().cycle().take(500).map(|key| {
-        settle(&mut terminal, Duration::from_millis(10));
-        let (before, began) = (footer(terminal.screen()), Instant::now());
-        terminal.press(key).wait_until("the footer changes", |screen| footer(screen) != before);
-        began.elapsed()
-    });
-    let times: Vec<_> = presses.collect();
+    let presses = ["Tab", "Tab", "z", "z", "z"].into_iter().cycle().take(500);
+    let times: Vec<_> = presses.map(|key| until_the_footer_changes(&mut terminal, key)).collect();
     assert!(terminal.text().contains("Digits after 50"), "the training ended before the keys did");
     format!("median {}, 99th percentile {}", percentile(times.clone(), 50), percentile(times, 99))
+}
+
+/// Changing the language evaluates and draws every text and chart of a step, and changes the footer.
+fn steps() -> String {
+    let (course, mut times) = (Course::load(Shelf::BuiltIn).unwrap(), Vec::new());
+    for lesson in &course.lessons {
+        let home = Home::new();
+        let mut terminal = Terminal::open(home.terminal_command(Home::PROGRAM, &["learn", &lesson.id]), 200, 60);
+        for (step, number) in lesson.steps.iter().zip(1..) {
+            terminal.wait_for(&format!(" {number}/{}", lesson.steps.len()));
+            ["", "s"].into_iter().for_each(|key| press_and_wait(&mut terminal, key));
+            let twice = [(); 2].map(|()| until_the_footer_changes(&mut terminal, "L"));
+            times.push((twice[0].min(twice[1]), format!("{}/{}", lesson.id, step.id)));
+            terminal.press("Right");
+        }
+    }
+    times.sort();
+    let slowest = times.iter().rev().take(5).map(|(time, step)| format!("{step} {}", milliseconds(*time)));
+    let slowest = slowest.collect::<Vec<_>>().join(", ");
+    format!("median {}; slowest {slowest}", milliseconds(times[times.len() / 2].0))
 }
 
 fn knob() -> String {
@@ -83,31 +97,31 @@ fn playback() -> String {
 
 /// Takes every step, skipping its question and turning its first knob, then checks every solved exercise.
 fn memory() -> String {
-    let (home, course) = solved_home();
+    let (home, course) = solved_home(None);
     let mut terminal = home.terminal(&[]);
-    let press = |terminal: &mut Terminal, key: &str| {
-        settle(terminal.press(key), QUIET);
-        terminal.wait_until("training ends", |screen| !screen.contents().contains("training…"));
-    };
     for lesson in &course.lessons {
         terminal.wait_for("% done").press("Enter");
         for step in 1..=lesson.steps.len() {
             terminal.wait_for(&format!(" {step}/{}", lesson.steps.len()));
             let onward = if step < lesson.steps.len() { "Right" } else { "m Down" };
-            ["", "s", "+", "<", ">", onward].into_iter().for_each(|key| press(&mut terminal, key));
+            ["", "s", "+", "<", ">", onward].into_iter().for_each(|key| press_and_wait(&mut terminal, key));
         }
     }
     for _ in &course.exercises {
         terminal.wait_for("% done").press("Enter").wait_for("Enter finish");
-        press(&mut terminal, "m");
+        press_and_wait(&mut terminal, "m");
     }
-    format!("{:.1} MB at the peak", terminal.thread_figures("VmHWM:").max().unwrap_or(0) as f64 / 1024.0)
+    let megabytes = |figure| terminal.thread_figures(figure).max().unwrap_or(0) as f64 / 1024.0;
+    format!("{:.1} MB at the peak; {:.1} MB of shared files at the end", megabytes("VmHWM:"), megabytes("RssFile:"))
 }
 
 fn check() -> String {
-    let (home, course) = solved_home();
-    let times = (0..5).map(|_| timed(|| home.run(&["check"])));
-    format!("median {} for {}", percentile(times.collect(), 50), course.exercises.len())
+    let best_of_three = |id: String| {
+        let (home, _) = solved_home(Some(&id));
+        (0..3).map(|_| timed(|| home.run(&["check", "--student", &id]))).min().unwrap()
+    };
+    let times: Vec<_> = (1..=11).map(|number| best_of_three(format!("student-{number}"))).collect();
+    format!("median {} and slowest {} of 11 students", percentile(times.clone(), 50), percentile(times, 99))
 }
 
 fn show() -> String {
@@ -130,19 +144,32 @@ fn open_at(step: &str, columns: u16, rows: u16) -> (Home, Terminal) {
 }
 
 /// A home in which every exercise of the built-in course has its solution, not yet checked.
-fn solved_home() -> (Home, Course) {
+fn solved_home(student: Option<&str>) -> (Home, Course) {
     let (home, course) = (Home::new(), Course::load(Shelf::BuiltIn).unwrap());
     let store = Store::open(&home.path(), &course.id).unwrap();
     let grader = Grader { course: &course, cache: &Cache::default(), control: &Control::default() };
     for exercise in &course.exercises {
-        let bench = Workshop { grader, store: &store, student: None }.bench(exercise);
-        bench.save(grader.solve(exercise, None).unwrap().answers.iter()).unwrap();
+        let bench = Workshop { grader, store: &store, student }.bench(exercise);
+        bench.save(grader.solve(exercise, student).unwrap().answers.iter()).unwrap();
         bench.commit().and_then(|_| bench.run()).unwrap();
         if exercise.experiments.open_test.is_some() {
             bench.open_test().unwrap();
         }
     }
     (home, course)
+}
+
+/// The footer is the last thing drawn.
+fn until_the_footer_changes(terminal: &mut Terminal, key: &str) -> Duration {
+    let footer = |screen: &vt100::Screen| screen.contents_between(59, 0, 59, 200);
+    settle(terminal, Duration::from_millis(10));
+    let before = footer(terminal.screen());
+    timed(|| _ = terminal.press(key).wait_until("the footer changes", |screen| footer(screen) != before))
+}
+
+fn press_and_wait(terminal: &mut Terminal, key: &str) {
+    settle(terminal.press(key), QUIET);
+    terminal.wait_until("training ends", |screen| !screen.contents().contains("training…"));
 }
 
 /// Reads until the output pauses, or for a second, and returns when the last of it came.
