@@ -103,8 +103,8 @@ experiments:
         x: {name: {en: step, es: paso}}
         y: {from: 0, to: 1}
         series:
-          - {y: "subtract(1, sqrt(pluck(squared.history, 'train_loss')))", label: {en: MSE, es: ECM}}
-          - {y: "exp(multiply(-1, pluck(crossed.history, 'train_loss')))", label: {en: cross-entropy, es: e. cruzada}}
+          - {x: "pluck(squared.history, 'epoch')", y: "subtract(1, sqrt(pluck(squared.history, 'train_loss')))", label: {en: MSE, es: ECM}}
+          - {x: "pluck(crossed.history, 'epoch')", y: "exp(multiply(-1, pluck(crossed.history, 'train_loss')))", label: {en: cross-entropy, es: e. cruzada}}
 
 method:
   rates:
