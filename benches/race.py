@@ -5,7 +5,8 @@
 All three do the same work on the same rows: every update, then the loss and accuracy of the
 training and validation rows after each epoch, keeping the best weights. The peers run as many
 epochs as Neurona did. JAX's compilation and shuffling stay off its clock, and it is tried both
-on one core and on all.
+on one core and on all. Neurona is timed before, between and after its peers, so that a passing
+disturbance of the machine does not decide its median.
 """
 
 import argparse
@@ -20,6 +21,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -49,6 +51,10 @@ class Work:
 
 def neurona(binary: Path, *arguments: str | Path) -> str:
     return subprocess.run([binary, *arguments], check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def neurona_runs(binary: Path, path: Path) -> list[dict[str, Any]]:
+    return [json.loads(neurona(binary, "run", "--json", path)) for _ in range(REPEATS)]
 
 
 def read_work(binary: Path, path: Path, epochs: int) -> Work:
@@ -187,15 +193,17 @@ def main() -> None:
     parser.add_argument("binary", type=Path, help="a release build of neurona")
     parser.add_argument("experiments", type=Path, nargs="+")
     options = parser.parse_args()
-    print("| Experiment | Neurona, ms | JAX, ms | PyTorch, ms | Against JAX | Against PyTorch |")
-    print("|---|--:|--:|--:|--:|--:|")
+    print("| Experiment | Neurona, ms | At best | JAX, ms | PyTorch, ms | Against JAX | Against PyTorch |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
     for path in options.experiments:
-        runs = [json.loads(neurona(options.binary, "run", "--json", path)) for _ in range(REPEATS)]
-        ours = statistics.median(run["seconds"] for run in runs)
-        work = read_work(options.binary, path, runs[0]["epochs_run"])
-        jax = min(alone(jax_seconds, work, one_core) for one_core in (True, False))
-        pytorch = alone(pytorch_seconds, work)
-        times = f"{1000 * ours:.2f} | {1000 * jax:.1f} | {1000 * pytorch:.0f}"
+        runs = neurona_runs(options.binary, path)
+        work, peers = read_work(options.binary, path, runs[0]["epochs_run"]), []
+        for peer in (partial(jax_seconds, one_core=True), partial(jax_seconds, one_core=False), pytorch_seconds):
+            peers.append(alone(peer, work))
+            runs += neurona_runs(options.binary, path)
+        seconds = [run["seconds"] for run in runs]
+        ours, jax, pytorch = statistics.median(seconds), min(peers[:2]), peers[2]
+        times = f"{1000 * ours:.2f} | {1000 * min(seconds):.2f} | {1000 * jax:.1f} | {1000 * pytorch:.0f}"
         print(f"| {path.stem} | {times} | {jax / ours:.1f}× | {pytorch / ours:.0f}× |", flush=True)
 
 
