@@ -1,12 +1,12 @@
 //! Changes to a folder, made by one program at a time and on disk before they return.
 
 use std::fs::{self, File, TryLockError};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::log;
-use crate::files::{self, io_problem};
+use crate::files::io_problem;
 use crate::{Result, problem};
 
 /// A program stopped with the lock in hand must not hang the others.
@@ -42,8 +42,7 @@ impl Locked {
     /// Replaces a file in one step. A failure leaves the old one whole.
     pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<()> {
         let path = self.folder.join(name);
-        remove_unfinished_copies(&path);
-        files::write(&path, bytes)
+        replace(&path, bytes.as_ref()).map_err(|error| io_problem(&error, &path))
     }
 
     /// Adds one line of JSON to a file. A failure leaves the earlier lines whole.
@@ -68,21 +67,19 @@ impl Locked {
     }
 }
 
-/// A program killed while writing leaves `.NAME.` and six random letters. With the lock, none is in use.
-fn remove_unfinished_copies(path: &Path) {
-    let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
-    let prefix = format!(".{}.", name.display());
-    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if file.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(looks_random) {
-            let _ = fs::remove_file(file.path());
-        }
-    }
-}
-
-/// A person's own `backup`, `Backup` or `250101` must stay, even if one leftover in ten stays with it.
-fn looks_random(ending: &str) -> bool {
-    let [_, rest @ ..] = ending.as_bytes() else { return false };
-    rest.len() == 5 && rest.iter().any(u8::is_ascii_uppercase) && rest.iter().any(u8::is_ascii_lowercase)
+/// Unlike [`crate::files::write`], this always gives the unfinished copy one name, which the lock allows.
+/// So the next save clears away what a kill left, and never has to guess whose a file is.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let unfinished = path.with_file_name(format!(".{}.saving", path.file_name().unwrap_or_default().display()));
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let _ = fs::remove_file(&unfinished);
+    let mut file = File::create_new(&unfinished)?;
+    // Some file systems have no permissions to keep.
+    let _ = path.metadata().and_then(|old| file.set_permissions(old.permissions()));
+    let written = file.write_all(bytes).and_then(|()| file.sync_all());
+    drop(file);
+    written.and_then(|()| fs::rename(&unfinished, path)).inspect_err(|_| drop(fs::remove_file(&unfinished)))?;
+    sync_folder_of(path)
 }
 
 /// A write past the user's limit on file size kills by default. Caught, it fails as on a full disk.

@@ -80,11 +80,10 @@ fn an_id_given_before_committing_brings_that_variants_file_and_keeps_the_old_one
 fn the_next_save_clears_away_what_a_kill_left_and_nothing_else() {
     let student = Student::at("xor-identity");
     let beside = |name: &str| student.bench().path().with_file_name(name);
-    let hidden =
-        ["aB3xQ9", "swp", "backup", "Backup", "250101"].map(|end| beside(&format!(".xor-identity.yaml.{end}")));
+    let hidden = ["saving", "swp", "backup", "myCopy"].map(|end| beside(&format!(".xor-identity.yaml.{end}")));
     hidden.iter().for_each(|path| files::write(path, "results:").unwrap());
     student.write("results.loss", "0.5");
-    assert_eq!(hidden.map(|path| path.exists()), [false, true, true, true, true]);
+    assert_eq!(hidden.map(|path| path.exists()), [false, true, true, true]);
 }
 
 #[test]
