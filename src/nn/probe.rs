@@ -82,13 +82,15 @@ pub fn gradients(network: &Network, rows: &Rows, objective: &Objective) -> Gradi
     let mean = (table.criterion, table.share_of_all);
     let mut pass = Pass::new(level, &weights.shape, table.len());
     let (mut total, mut part, mut deltas) = (weights.zeros(), weights.zeros(), network.blank_layers(table.len()));
+    let mut tally = Tally::default();
     for (index, sheet) in table.sheets.iter().enumerate() {
         pass.forward(&weights, sheet);
+        tally += pass.tally(table.criterion, sheet);
         pass.backward(&weights, mean, sheet, &mut part);
         kernel::add(level, &part.values, &mut total.values);
         copy_each(&pass.deltas, index * SHEET_ROWS, &mut deltas);
     }
-    Gradients { loss: loss(network, rows, objective), layers: total.to_network().layers, deltas }
+    Gradients { loss: table.mean_loss(tally), layers: total.to_network().layers, deltas }
 }
 
 /// Sends `x` forward a sheet at a time, and shows each pass with the number of its first row.
