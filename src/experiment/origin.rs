@@ -23,7 +23,7 @@ static DIGESTS: Mutex<Vec<(Stamps, String)>> = Mutex::new(Vec::new());
 impl Experiment {
     /// The file or folder that the rows come from, if any.
     pub fn data_path(&self) -> Option<PathBuf> {
-        self.folder().resolve(&self.data.path).ok()
+        self.data.kind.reads_files().then(|| self.folder().resolve(&self.data.path).ok())?
     }
 
     /// The shape of the data. Only data in files is read to find out.
@@ -68,7 +68,7 @@ impl Experiment {
     }
 
     pub(super) fn stamps(&self) -> Stamps {
-        let path = self.data.kind.reads_files().then(|| self.data_path()).flatten();
+        let path = self.data_path();
         // A folder of pictures changes when any of its classes' folders does.
         let classes = path.iter().flat_map(|path| path.read_dir()).flatten().flatten().map(|entry| entry.path());
         path.iter().cloned().chain(classes).filter_map(stamp).collect()
