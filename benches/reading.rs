@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use divan::Bencher;
-use neurona::data::{DataKind, DataSpec, Folder, Random, table};
+use neurona::data::{DataFolder, DataKind, DataSpec, Random, table};
 use tempfile::TempDir;
 
 const ROWS: [usize; 2] = [100_000, 1_000_000];
@@ -47,7 +47,7 @@ impl Sample {
     }
 
     fn load(&self) -> neurona::data::Dataset {
-        self.spec.load(&Folder::Anywhere(self.folder.path().into())).unwrap()
+        self.spec.load(&DataFolder::Anywhere(self.folder.path().into())).unwrap()
     }
 }
 

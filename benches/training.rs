@@ -9,7 +9,7 @@ use divan::Bencher;
 use ndarray::Array2;
 use neurona::data::{Rows, Targets};
 use neurona::experiment::{self, Control, Experiment};
-use neurona::nn::{self, Activation, Hardware, Network, Objective, Optimizer, Output, Settings};
+use neurona::nn::{self, Activation, Hardware, Hyperparameters, Network, Objective, Optimizer, Output};
 use rayon::prelude::*;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/experiments");
@@ -59,7 +59,7 @@ fn level(bencher: Bencher, hardware: Hardware) {
     let x = Array2::from_shape_simple_fn((1077, 64), fastrand::f32);
     let rows = Rows { y: Targets::Classes { labels: (0..1077).map(|row| row % 10).collect(), count: 10 }, x };
     let network = Network::seeded(&[64, 64, 32, 10], Activation::Tanh, Output::Softmax, 0);
-    let settings = Settings {
+    let settings = Hyperparameters {
         optimizer: Optimizer::Adam,
         learning_rate: 0.001,
         epochs: 1,

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use neurona::course::{Course, Shelf};
+use neurona::course::{Course, CourseSource};
 use neurona::experiment::{Cache, Control};
 use neurona::grade::Grader;
 use neurona::store::{Place, Store};
@@ -51,7 +51,7 @@ fn keys() -> String {
 
 /// Changing the language evaluates and draws every text and chart of a step, and changes the footer.
 fn steps() -> String {
-    let (course, mut times) = (Course::load(Shelf::BuiltIn).unwrap(), Vec::new());
+    let (course, mut times) = (Course::load(CourseSource::BuiltIn).unwrap(), Vec::new());
     for lesson in &course.lessons {
         let home = Home::new();
         let mut terminal = Terminal::open(home.terminal_command(Home::PROGRAM, &["learn", &lesson.id]), 200, 60);
@@ -125,7 +125,7 @@ fn check() -> String {
 }
 
 fn show() -> String {
-    let (home, course) = (Home::new(), Course::load(Shelf::BuiltIn).unwrap());
+    let (home, course) = (Home::new(), Course::load(CourseSource::BuiltIn).unwrap());
     let best_of_three = |id: &str| (0..3).map(|_| timed(|| home.run(&["show", id]))).min().unwrap();
     let (time, id) = course.lessons.iter().map(|lesson| (best_of_three(&lesson.id), &lesson.id)).max().unwrap();
     format!("{} for {id}", milliseconds(time))
@@ -145,7 +145,7 @@ fn open_at(step: &str, columns: u16, rows: u16) -> (Home, Terminal) {
 
 /// A home in which every exercise of the built-in course has its solution, not yet checked.
 fn solved_home(student: Option<&str>) -> (Home, Course) {
-    let (home, course) = (Home::new(), Course::load(Shelf::BuiltIn).unwrap());
+    let (home, course) = (Home::new(), Course::load(CourseSource::BuiltIn).unwrap());
     let store = Store::open(&home.path(), &course.id).unwrap();
     let grader = Grader { course: &course, cache: &Cache::default(), control: &Control::default() };
     for exercise in &course.exercises {

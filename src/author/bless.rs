@@ -7,12 +7,12 @@ use similar::TextDiff;
 use super::{check_not_packed, grader};
 use crate::course::{Course, exercise::Exercise};
 use crate::experiment::on_all_cores;
-use crate::scene::Trainer;
+use crate::scene::RunSource;
 use crate::{Result, files, problem};
 
 /// A snapshot that is not what its exercise gives now. A file that is not there, or not needed, is empty.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Blessing {
+pub struct SnapshotChange {
     /// The file's path in the course.
     pub path: String,
     pub old: String,
@@ -20,18 +20,18 @@ pub struct Blessing {
 }
 
 /// The snapshots that would change, among those of some exercises or, given none, of all.
-pub fn blessings(course: &Course, only: &[String], trainer: &Trainer) -> Result<Vec<Blessing>> {
+pub fn blessings(course: &Course, only: &[String], trainer: &RunSource) -> Result<Vec<SnapshotChange>> {
     check_not_packed(course)?;
     let mut exercises: Vec<_> = only.iter().map(|id| course.exercise(id)).collect::<Result<_>>()?;
     exercises.extend(course.exercises.iter().filter(|_| only.is_empty()));
-    on_all_cores(&exercises, |exercise| Blessing::due(course, exercise, trainer).transpose())
+    on_all_cores(&exercises, |exercise| SnapshotChange::due(course, exercise, trainer).transpose())
         .into_iter()
         .flatten()
         .collect()
 }
 
-impl Blessing {
-    pub(super) fn due(course: &Course, exercise: &Exercise, trainer: &Trainer) -> Result<Option<Self>> {
+impl SnapshotChange {
+    pub(super) fn due(course: &Course, exercise: &Exercise, trainer: &RunSource) -> Result<Option<Self>> {
         let fresh = grader(course, trainer).snapshot(exercise)?;
         if exercise.snapshot.clone() == fresh.clone().map(Ok) {
             return Ok(None);

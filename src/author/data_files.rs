@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::course::{Course, Lesson};
-use crate::experiment::Folder;
+use crate::experiment::DataFolder;
 use crate::scene::{Dials, Setup};
 
 /// By their paths in the course.
@@ -14,7 +14,7 @@ pub fn used_by(course: &Course) -> BTreeSet<String> {
     written.iter().flat_map(|path| course.data_files(path)).chain(course.exercise_data()).collect()
 }
 
-fn data_paths(lesson: &Lesson, folder: &Folder) -> BTreeSet<String> {
+fn data_paths(lesson: &Lesson, folder: &DataFolder) -> BTreeSet<String> {
     let mut paths = BTreeSet::new();
     let mut note = |setup: Setup| {
         let experiments =

@@ -11,17 +11,17 @@ mod schema;
 mod start;
 mod writing;
 
-pub use bless::{Blessing, blessings};
-pub use lint::{Findings, Scrutiny, lint};
+pub use bless::{SnapshotChange, blessings};
+pub use lint::{Findings, LintDepth, lint};
 pub use pack::pack;
 pub use preview::PreviewScreen;
 pub use sample::sample;
 pub use schema::FileKind;
-pub use start::{Origin, start};
+pub use start::{CourseTemplate, start};
 
-use crate::{Result, course::Course, grade::Grader, problem, scene::Trainer};
+use crate::{Result, course::Course, grade::Grader, problem, scene::RunSource};
 
-fn grader<'a>(course: &'a Course, trainer: &'a Trainer) -> Grader<'a> {
+fn grader<'a>(course: &'a Course, trainer: &'a RunSource) -> Grader<'a> {
     Grader { course, cache: &trainer.cache, control: &trainer.control }
 }
 

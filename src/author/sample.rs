@@ -9,12 +9,18 @@ use super::writing::{check_none_exists, write_new};
 use super::{check_not_packed, grader};
 use crate::course::{Course, exercise::Exercise};
 use crate::experiment::on_all_cores;
-use crate::grade::{Event, Grader, Work};
-use crate::scene::Trainer;
+use crate::grade::{Grader, JournalEvent, Work};
+use crate::scene::RunSource;
 use crate::{Result, files, problem};
 
 /// Writes `student-1.json` and so on, each on its student's variants.
-pub fn sample(course: &Course, folder: &Path, students: u32, trainer: &Trainer, progress: &ProgressBar) -> Result<()> {
+pub fn sample(
+    course: &Course,
+    folder: &Path,
+    students: u32,
+    trainer: &RunSource,
+    progress: &ProgressBar,
+) -> Result<()> {
     check_not_packed(course)?;
     let grader = grader(course, trainer);
     let ids = (1..=students).map(|number| format!("student-{number}"));
@@ -50,7 +56,7 @@ fn full_marks(grader: Grader, exercise: &Exercise, variant: u32) -> Result<Work>
 fn signed(work: &Work, student: &str) -> Work {
     let mut work = work.clone();
     for entry in &mut work.journal.entries {
-        if let Event::Committed(commitment) = &mut entry.event {
+        if let JournalEvent::Committed(commitment) = &mut entry.event {
             commitment.student = Some(student.to_owned());
         }
     }

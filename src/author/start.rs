@@ -6,7 +6,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 
 use super::writing::write_new;
 use crate::Result;
-use crate::course::{Course, MANIFEST, Shelf};
+use crate::course::{Course, CourseSource, MANIFEST};
 use crate::files::{self, Source};
 use crate::i18n::{Language, language};
 
@@ -14,17 +14,17 @@ static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/author/template");
 
 /// What a new course is a copy of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
+pub enum CourseTemplate {
     /// One commented lesson and one exercise, in this thread's language.
     Template,
     BuiltIn,
 }
 
 /// Gives the files that it wrote, by their paths in the course.
-pub fn start(folder: &Path, origin: Origin) -> Result<Vec<PathBuf>> {
+pub fn start(folder: &Path, origin: CourseTemplate) -> Result<Vec<PathBuf>> {
     let sources = match origin {
-        Origin::Template => template(language()),
-        Origin::BuiltIn => Course::load(Shelf::BuiltIn)?.files,
+        CourseTemplate::Template => template(language()),
+        CourseTemplate::BuiltIn => Course::load(CourseSource::BuiltIn)?.files,
     };
     let text = |path: &str, source: &Source| {
         if path == MANIFEST { with_id(source, &id_for(folder)) } else { source.text.to_string() }
@@ -53,7 +53,7 @@ fn id_for(folder: &Path) -> String {
     let name = deunicode::deunicode(&folder.file_name().unwrap_or_default().to_string_lossy()).to_lowercase();
     let words: Vec<_> = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let id: String = words.join("-").chars().take(48).collect();
-    let is_built_in = || Shelf::BuiltIn.read(MANIFEST).is_ok_and(|source| *source.text == with_id(&source, &id));
+    let is_built_in = || CourseSource::BuiltIn.read(MANIFEST).is_ok_and(|source| *source.text == with_id(&source, &id));
     // YAML would read these as something other than a word.
     let is_word = id.starts_with(char::is_alphabetic) && !["null", "true", "false"].contains(&&*id);
     if is_word && !is_built_in() { id } else { format!("course-{id}") }

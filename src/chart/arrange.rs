@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Rect, Size};
 
-use super::{Chart, Room};
+use super::{Chart, SizeHint};
 
 const COLUMN_GAP: u16 = 2;
 /// Past this many charts, only even cuts are tried.
@@ -18,7 +18,7 @@ const CUT_OFF_PENALTY: f32 = 100.0;
 
 /// A place in `area` for each chart.
 pub fn arrange(charts: &[Chart], area: Rect) -> Vec<Rect> {
-    let planner = Planner { charts, rooms: RefCell::default() };
+    let planner = Arranger { charts, rooms: RefCell::default() };
     let plans = cuts(charts.len())
         .into_iter()
         .flat_map(|groups| [planner.in_columns(&groups, area), planner.in_rows(&groups, area)]);
@@ -35,7 +35,7 @@ pub fn all_fit(charts: &[Chart], size: Size) -> bool {
 
 /// The height that the charts would like when they share this width.
 pub fn height_for(charts: &[Chart], width: u16) -> u16 {
-    let planner = Planner { charts, rooms: RefCell::default() };
+    let planner = Arranger { charts, rooms: RefCell::default() };
     let rows = planner.rows_for_print(width).into_iter();
     let heights = rows.map(|row| planner.row_claim(&planner.widths(row, width)).preferred);
     heights.fold(0, |sum: u16, height| sum.saturating_add(height).saturating_add(1)).saturating_sub(1)
@@ -43,7 +43,7 @@ pub fn height_for(charts: &[Chart], width: u16) -> u16 {
 
 /// The charts in as few rows as give each its preferred width, for a page with no bottom.
 pub(super) fn pages(charts: &[Chart], width: u16) -> Vec<&[Chart]> {
-    let planner = Planner { charts, rooms: RefCell::default() };
+    let planner = Arranger { charts, rooms: RefCell::default() };
     planner.rows_for_print(width).into_iter().map(|row| &charts[row]).collect()
 }
 
@@ -63,19 +63,19 @@ fn cuts(count: usize) -> Vec<Vec<Range<usize>>> {
 
 /// What one chart, or one row or column of them, asks of a length.
 #[derive(Clone, Copy, Default)]
-struct Claim {
+struct Constraint {
     least: u16,
     preferred: u16,
     most: u16,
 }
 
-impl Claim {
-    fn width(room: Room) -> Self {
+impl Constraint {
+    fn width(room: SizeHint) -> Self {
         let most = if room.aspect.is_some() { u16::MAX } else { room.preferred.width };
         Self { least: room.least.width, preferred: room.preferred.width, most }
     }
 
-    fn height(room: Room) -> Self {
+    fn height(room: SizeHint) -> Self {
         Self { least: room.least.height, preferred: room.preferred.height, most: room.tallest }
     }
 
@@ -90,7 +90,7 @@ impl Claim {
 
 /// Deals a length out a cell at a time, to whoever is furthest from their least, then from what
 /// they prefer, then from their most. Returns each one's start and length.
-fn share(claims: &[Claim], length: u16, gap: u16) -> Vec<(u16, u16)> {
+fn share(claims: &[Constraint], length: u16, gap: u16) -> Vec<(u16, u16)> {
     let gaps = (claims.len().saturating_sub(1) * usize::from(gap)).min(usize::from(length));
     let mut shares = vec![0_u16; claims.len()];
     for _ in gaps..usize::from(length) {
@@ -115,26 +115,26 @@ fn share(claims: &[Claim], length: u16, gap: u16) -> Vec<(u16, u16)> {
 }
 
 /// Shares rows, with a blank one between charts unless that would cut one off.
-fn share_rows(claims: &[Claim], height: u16) -> Vec<(u16, u16)> {
+fn share_rows(claims: &[Constraint], height: u16) -> Vec<(u16, u16)> {
     let with_gaps: usize = claims.iter().map(|claim| usize::from(claim.least) + 1).sum();
     share(claims, height, u16::from(with_gaps <= usize::from(height) + 1))
 }
 
-struct Planner<'a> {
+struct Arranger<'a> {
     charts: &'a [Chart],
-    rooms: RefCell<HashMap<(usize, u16), Room>>,
+    rooms: RefCell<HashMap<(usize, u16), SizeHint>>,
 }
 
 /// A chart's index, first column and width.
-type Slot = (usize, u16, u16);
+type ChartColumn = (usize, u16, u16);
 
-impl Planner<'_> {
-    fn room(&self, chart: usize, width: u16) -> Room {
+impl Arranger<'_> {
+    fn room(&self, chart: usize, width: u16) -> SizeHint {
         *self.rooms.borrow_mut().entry((chart, width)).or_insert_with(|| self.charts[chart].room(width))
     }
 
     /// Shares a width among columns. The last takes what is left, so that its words wrap less.
-    fn share_width(claims: &[Claim], width: u16) -> Vec<(u16, u16)> {
+    fn share_width(claims: &[Constraint], width: u16) -> Vec<(u16, u16)> {
         let mut shares = share(claims, width, COLUMN_GAP);
         if let Some((start, share)) = shares.last_mut() {
             *share = width - *start;
@@ -142,15 +142,15 @@ impl Planner<'_> {
         shares
     }
 
-    fn widths(&self, row: Range<usize>, width: u16) -> Vec<Slot> {
-        let claims: Vec<_> = row.clone().map(|chart| Claim::width(self.room(chart, width))).collect();
+    fn widths(&self, row: Range<usize>, width: u16) -> Vec<ChartColumn> {
+        let claims: Vec<_> = row.clone().map(|chart| Constraint::width(self.room(chart, width))).collect();
         let shares = Self::share_width(&claims, width);
         row.zip(shares).map(|(chart, (x, width))| (chart, x, width)).collect()
     }
 
-    fn row_claim(&self, row: &[Slot]) -> Claim {
-        let claims = row.iter().map(|(chart, _, width)| Claim::height(self.room(*chart, *width)));
-        claims.fold(Claim::default(), Claim::max)
+    fn row_claim(&self, row: &[ChartColumn]) -> Constraint {
+        let claims = row.iter().map(|(chart, _, width)| Constraint::height(self.room(*chart, *width)));
+        claims.fold(Constraint::default(), Constraint::max)
     }
 
     fn in_rows(&self, rows: &[Range<usize>], area: Rect) -> Vec<Rect> {
@@ -165,13 +165,13 @@ impl Planner<'_> {
 
     fn in_columns(&self, columns: &[Range<usize>], area: Rect) -> Vec<Rect> {
         let claim = |column: &Range<usize>| {
-            let claims = column.clone().map(|chart| Claim::width(self.room(chart, area.width)));
-            claims.fold(Claim::default(), Claim::max)
+            let claims = column.clone().map(|chart| Constraint::width(self.room(chart, area.width)));
+            claims.fold(Constraint::default(), Constraint::max)
         };
         let claims: Vec<_> = columns.iter().map(claim).collect();
         let mut places = Vec::new();
         for (column, (x, width)) in columns.iter().zip(Self::share_width(&claims, area.width)) {
-            let claims: Vec<_> = column.clone().map(|chart| Claim::height(self.room(chart, width))).collect();
+            let claims: Vec<_> = column.clone().map(|chart| Constraint::height(self.room(chart, width))).collect();
             let rows = share_rows(&claims, area.height).into_iter();
             places.extend(rows.map(|(y, height)| within(area, x, y, width, height)));
         }

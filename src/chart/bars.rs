@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use super::axis::Axis;
-use super::figure::{Draw, Room};
+use super::figure::{Draw, SizeHint};
 use super::surface::Surface;
 use super::wrap::{cells, width_of};
 
@@ -85,11 +85,11 @@ impl Bars {
 }
 
 impl Draw for Bars {
-    fn room(&self, _width: u16) -> Room {
+    fn room(&self, _width: u16) -> SizeHint {
         let ((left, right), count) = (self.margins(), cells(self.bars.len()));
         let spaced = if count <= 5 { 2 * count } else { count + 1 };
         let least = Size::new(left + right + 9, count + 1);
-        Room {
+        SizeHint {
             least,
             preferred: Size::new(left + right + 26, spaced.max(1)),
             tallest: (2 * count).max(1),

@@ -28,7 +28,7 @@ pub enum Shading {
 /// Logits over the unit square. They are interpolated before any activation, so that a straight
 /// boundary stays straight and sharp however coarse the grid is.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Field {
+pub struct Heatmap {
     /// By row from the bottom, column and class. A lone logit is class 1's, against 0 for class 0.
     logits: Array3<f32>,
     /// Each node's winning class and its probability, where there are several logits.
@@ -36,7 +36,7 @@ pub struct Field {
     shading: Shading,
 }
 
-impl Field {
+impl Heatmap {
     pub fn new(logits: Array3<f32>, shading: Shading) -> Self {
         let winner = |logits: ndarray::ArrayView1<f32>| {
             let (class, top) = logits

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::surface::Surface;
 use super::theme::Theme;
-use super::{Bars, Diagram, Gallery, Grid, Matrix, Pad, Plot, Table};
+use super::{Bars, Diagram, FigureGrid, Gallery, Matrix, PadFigure, Plot, Table};
 
 /// What a chart shows between its title and its notes.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,8 +17,8 @@ pub enum Figure {
     Matrix(Matrix),
     Gallery(Gallery),
     Diagram(Diagram),
-    Pad(Box<Pad>),
-    Grid(Grid),
+    Pad(Box<PadFigure>),
+    Grid(FigureGrid),
     /// Nothing: the chart's notes say why.
     Absent,
 }
@@ -40,14 +40,14 @@ impl Figure {
             Self::Diagram(diagram) => diagram,
             Self::Pad(pad) => &**pad,
             Self::Grid(grid) => grid,
-            Self::Absent => &Nothing,
+            Self::Absent => &EmptyFigure,
         }
     }
 }
 
 pub(super) trait Draw {
     /// The room it needs. Heights are those for this width.
-    fn room(&self, width: u16) -> Room;
+    fn room(&self, width: u16) -> SizeHint;
 
     fn draw(&self, surface: &mut Surface);
 
@@ -77,7 +77,7 @@ pub(super) fn key(sample: &str, style: Style, name: &str) -> Line<'static> {
 
 /// The room that a chart needs at some width.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Room {
+pub struct SizeHint {
     /// With less, something is cut off.
     pub least: Size,
     /// With this, it looks as it should.
@@ -88,7 +88,7 @@ pub struct Room {
     pub aspect: Option<f32>,
 }
 
-impl Room {
+impl SizeHint {
     /// For a figure that has no use for more than it prefers.
     pub(super) fn fixed(least: Size, preferred: Size) -> Self {
         Self { least, preferred, tallest: preferred.height, aspect: None }
@@ -110,11 +110,11 @@ impl Room {
     }
 }
 
-struct Nothing;
+struct EmptyFigure;
 
-impl Draw for Nothing {
-    fn room(&self, _width: u16) -> Room {
-        Room::fixed(Size::new(16, 0), Size::new(40, 0))
+impl Draw for EmptyFigure {
+    fn room(&self, _width: u16) -> SizeHint {
+        SizeHint::fixed(Size::new(16, 0), Size::new(40, 0))
     }
 
     fn draw(&self, _surface: &mut Surface) {}

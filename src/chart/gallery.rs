@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use super::figure::{Draw, Room};
+use super::figure::{Draw, SizeHint};
 use super::surface::Surface;
 use super::wrap::{cells, width_of};
 use crate::t;
@@ -70,7 +70,7 @@ impl Picture {
 }
 
 /// The pictures at one size, in one width.
-struct Sheet {
+struct GalleryLayout {
     columns: u16,
     /// A picture with its caption.
     tile: Size,
@@ -80,7 +80,7 @@ struct Sheet {
 
 impl Gallery {
     /// From the smallest size to the largest. Small pictures grow by whole pixels, or they would smear.
-    fn sheets(&self, width: u16) -> Vec<Sheet> {
+    fn sheets(&self, width: u16) -> Vec<GalleryLayout> {
         let Some(first) = self.pictures.first() else { return Vec::new() };
         let own = cells(first.width).max(1);
         let sizes = if own <= 16 {
@@ -96,7 +96,7 @@ impl Gallery {
             let rows = self.pictures.len().div_ceil(usize::from((width.saturating_add(1) / (tile.width + 1)).max(1)));
             // Rows as even as they can be: eight pictures as 4 and 4, not 5 and 3.
             let across = cells(self.pictures.len().div_ceil(rows));
-            Sheet { columns, tile, across, height: cells(rows * usize::from(tile.height)) }
+            GalleryLayout { columns, tile, across, height: cells(rows * usize::from(tile.height)) }
         };
         sizes
             .into_iter()
@@ -107,22 +107,22 @@ impl Gallery {
             .collect()
     }
 
-    fn sheet(&self, size: Size) -> Option<Sheet> {
+    fn sheet(&self, size: Size) -> Option<GalleryLayout> {
         self.sheets(size.width).into_iter().reduce(|best, next| if next.height <= size.height { next } else { best })
     }
 }
 
 impl Draw for Gallery {
-    fn room(&self, width: u16) -> Room {
+    fn room(&self, width: u16) -> SizeHint {
         let sheets = self.sheets(width);
-        let (Some(smallest), Some(largest)) = (sheets.first(), sheets.last()) else { return Room::default() };
+        let (Some(smallest), Some(largest)) = (sheets.first(), sheets.last()) else { return SizeHint::default() };
         let four_across = cells(self.pictures.len().min(4) * usize::from(smallest.tile.width + 2));
         // A face needs about twenty pixels across.
         let is_photograph = self.pictures.first().is_some_and(|first| first.width > 16);
-        let suits = |sheet: &&Sheet| sheet.height <= 20 || (is_photograph && sheet.columns <= 20);
+        let suits = |sheet: &&GalleryLayout| sheet.height <= 20 || (is_photograph && sheet.columns <= 20);
         let preferred = sheets.iter().rfind(suits).unwrap_or(smallest);
         let least = Size::new(smallest.tile.width, smallest.height);
-        Room {
+        SizeHint {
             least,
             preferred: Size::new(four_across.max(24), preferred.height),
             tallest: largest.height,
@@ -135,7 +135,7 @@ impl Draw for Gallery {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let Some(Sheet { columns, tile, across, height }) = self.sheet(surface.size()) else { return };
+        let Some(GalleryLayout { columns, tile, across, height }) = self.sheet(surface.size()) else { return };
         let (theme, is_cut) = (surface.theme, height > surface.height());
         let down = surface.height().saturating_sub(is_cut.into()) / tile.height;
         let pitch = (surface.width().saturating_add(1) / across).clamp(tile.width + 1, tile.width + 2);

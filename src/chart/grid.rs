@@ -4,13 +4,13 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::Chart;
-use super::figure::{Draw, Room};
+use super::figure::{Draw, SizeHint};
 use super::surface::Surface;
 use super::theme::Theme;
 use super::wrap::cells;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Grid {
+pub struct FigureGrid {
     charts: Vec<Chart>,
     /// The chart whose legend stands for all those that it covers.
     spokesman: usize,
@@ -18,15 +18,15 @@ pub struct Grid {
 
 /// The grid with some number of columns.
 #[derive(Clone, Copy)]
-struct Plan {
+struct GridLayout {
     across: u16,
     down: u16,
     width: u16,
     /// What each cell needs at that width.
-    cell: Room,
+    cell: SizeHint,
 }
 
-impl Grid {
+impl FigureGrid {
     pub fn new(mut charts: Vec<Chart>) -> Self {
         let legends: Vec<_> = charts.iter().map(|chart| chart.figure.as_draw().legend(&Theme::default())).collect();
         let covers = |wide: usize, narrow: usize| legends[narrow].iter().all(|entry| legends[wide].contains(entry));
@@ -39,12 +39,12 @@ impl Grid {
         Self { charts, spokesman }
     }
 
-    fn plans(&self, width: u16) -> Vec<Plan> {
+    fn plans(&self, width: u16) -> Vec<GridLayout> {
         let count = cells(self.charts.len());
         let plan = |across: u16| {
             let width = (width.saturating_add(1) / across).saturating_sub(1);
-            let cell = self.charts.iter().map(|chart| chart.room(width)).reduce(Room::max).unwrap_or_default();
-            Plan { across, down: count.div_ceil(across), width, cell }
+            let cell = self.charts.iter().map(|chart| chart.room(width)).reduce(SizeHint::max).unwrap_or_default();
+            GridLayout { across, down: count.div_ceil(across), width, cell }
         };
         // A further column is only worth trying if it saves a row.
         let useful = (1..=count).filter(|across| *across == 1 || count.div_ceil(*across) < count.div_ceil(across - 1));
@@ -54,9 +54,9 @@ impl Grid {
 }
 
 /// The plan with the largest charts that fits, or else the one that shows the most; and its cells' height.
-fn best(plans: &[Plan], rows: u16) -> Option<(Plan, u16)> {
-    let height = |plan: &Plan| (rows / plan.down).min(plan.cell.tallest);
-    let merit = |plan: &Plan| {
+fn best(plans: &[GridLayout], rows: u16) -> Option<(GridLayout, u16)> {
+    let height = |plan: &GridLayout| (rows / plan.down).min(plan.cell.tallest);
+    let merit = |plan: &GridLayout| {
         let beyond_words = f32::from(height(plan).saturating_sub(1));
         f32::from(plan.width)
             .min(plan.cell.aspect.map_or(f32::from(plan.cell.preferred.width), |aspect| aspect * beyond_words))
@@ -66,20 +66,20 @@ fn best(plans: &[Plan], rows: u16) -> Option<(Plan, u16)> {
     best.or(plans.last().map(|plan| (*plan, plan.cell.least.height)))
 }
 
-fn rows_used(plans: &[Plan], rows: u16) -> u16 {
+fn rows_used(plans: &[GridLayout], rows: u16) -> u16 {
     best(plans, rows).map_or(0, |(plan, height)| plan.down.saturating_mul(height).min(rows))
 }
 
-impl Draw for Grid {
-    fn room(&self, width: u16) -> Room {
+impl Draw for FigureGrid {
+    fn room(&self, width: u16) -> SizeHint {
         let plans = self.plans(width);
-        let Some(first) = plans.first() else { return Room::default() };
+        let Some(first) = plans.first() else { return SizeHint::default() };
         let least = plans.iter().map(|plan| plan.down.saturating_mul(plan.cell.least.height)).min().unwrap_or(0);
         let height = |room: u16| rows_used(&plans, room.max(least));
         let preferred =
             Size::new(cells(self.charts.len().min(4) * usize::from(first.cell.preferred.width + 1)), height(20));
         let aspect = first.cell.aspect.map(|_| 2.5);
-        Room {
+        SizeHint {
             least: Size::new(first.cell.least.width, least),
             preferred,
             tallest: height(width / 2 + 8).max(preferred.height),

@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 
-use super::figure::{Draw, Room, key};
+use super::figure::{Draw, SizeHint, key};
 use super::palette::{PENCIL, TINTS};
 use super::surface::Surface;
 use super::theme::Theme;
@@ -23,7 +23,7 @@ pub struct Matrix {
 }
 
 /// How the matrix is set in some width.
-struct Setting {
+struct MatrixLayout {
     rows: Vec<String>,
     columns: Vec<String>,
     left: u16,
@@ -52,13 +52,13 @@ impl Matrix {
     }
 
     /// Names too wide to head the columns give way to numbers, which the rows then repeat.
-    fn setting(&self, width: u16) -> Setting {
+    fn setting(&self, width: u16) -> MatrixLayout {
         let widest = |labels: &[String]| labels.iter().map(|label| width_of(label)).max().unwrap_or(0);
         let set = |rows: Vec<String>, columns: Vec<String>| {
             let (left, least) = (widest(&rows) + 1, self.narrowest_cell().max(widest(&columns) + 1));
             let cell = (width.saturating_sub(left) / cells(columns.len()).max(1))
                 .clamp(least, least.max(if columns.len() <= 3 { 11 } else { 7 }));
-            Setting { rows, columns, left, cell }
+            MatrixLayout { rows, columns, left, cell }
         };
         let named = set(self.classes.clone(), self.classes.clone());
         let numbered =
@@ -101,14 +101,14 @@ fn fill(surface: &mut Surface, area: Rect, colour: Option<Color>) {
     });
 }
 
-impl Setting {
+impl MatrixLayout {
     fn width(&self) -> u16 {
         cells(usize::from(self.left) + usize::from(self.cell) * self.columns.len())
     }
 }
 
 impl Draw for Matrix {
-    fn room(&self, width: u16) -> Room {
+    fn room(&self, width: u16) -> SizeHint {
         let rows = cells(self.counts.len());
         let tallest = self.rows_used(Size::new(width, u16::MAX));
         let least = Size::new(self.setting(0).width(), rows + 1);
@@ -116,7 +116,7 @@ impl Draw for Matrix {
             ..=4 => Size::new(least.width.max(self.setting(8 * rows + 4).width()), tallest.min(3 * rows + 1)),
             _ => Size::new(least.width + rows, rows + 1),
         };
-        Room { least, preferred, tallest, aspect: None }
+        SizeHint { least, preferred, tallest, aspect: None }
     }
 
     fn rows_used(&self, size: Size) -> u16 {
@@ -126,7 +126,7 @@ impl Draw for Matrix {
 
     fn draw(&self, surface: &mut Surface) {
         let (theme, pitch) = (surface.theme, self.pitch(surface.size()));
-        let Setting { rows, columns, left, cell } = self.setting(surface.width());
+        let MatrixLayout { rows, columns, left, cell } = self.setting(surface.width());
         let width = surface.width();
         let starts = || (left..width).step_by(cell.into());
         // Figures line up on the right in narrow cells, and sit in the middle of wide ones.

@@ -32,14 +32,14 @@ pub use axis::{Axis, Spacing};
 pub use bars::{Bar, Bars};
 pub use canvas::Stroke;
 pub use caption::Note;
-pub use diagram::{Column, Diagram, Link, Unit};
-pub use field::{Field, Shading};
-pub use figure::{Figure, Room};
+pub use diagram::{Diagram, DiagramLayer, Edge, Node};
+pub use field::{Heatmap, Shading};
+pub use figure::{Figure, SizeHint};
 pub use gallery::{Gallery, Picture};
-pub use grid::Grid;
+pub use grid::FigureGrid;
 pub use matrix::Matrix;
-pub use pad::Pad;
-pub use plot::{Band, Curve, Dot, Mark, Ornament, Plot, Point, Shape, Sign};
+pub use pad::PadFigure;
+pub use plot::{Aspect, Band, Curve, CurveDecoration, Dot, Marker, MarkerSymbol, Plot, Point};
 pub use print::{lines_to_text, to_lines, to_text};
 pub use prose::prose;
 pub use table::Table;
@@ -102,7 +102,7 @@ impl Chart {
     }
 
     /// The room it needs, title and notes included. Heights are those for this width.
-    pub fn room(&self, width: u16) -> Room {
+    pub fn room(&self, width: u16) -> SizeHint {
         let theme = Theme::plain();
         let words = cells(self.head(width, &theme).len() + self.foot(width, &theme).len());
         let mut room = self.figure.as_draw().room(width);
@@ -125,7 +125,7 @@ impl Chart {
         let theme = Theme::plain();
         let body = self.body(area.as_size(), self.head(area.width, &theme).len(), self.foot(area.width, &theme).len());
         let cell = Position::new(cell.x.checked_sub(area.x)?, cell.y.checked_sub(area.y)?.checked_sub(body.y)?);
-        Pad::pixel_at(body.as_size(), cell)
+        PadFigure::pixel_at(body.as_size(), cell)
     }
 
     /// What it shows, in words, a sentence a line.

@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
 use super::bars::{Bars, UPRIGHT_PITCH};
-use super::figure::{Draw, Room};
+use super::figure::{Draw, SizeHint};
 use super::gallery::Picture;
 use super::palette::{ALARM, PAPER, PENCIL};
 use super::surface::Surface;
@@ -15,7 +15,7 @@ const SIDE: u16 = 32;
 const BARS_WIDTH: u16 = 11;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Pad {
+pub struct PadFigure {
     /// A bit for each inked pixel, a word a row.
     pub ink: [u32; SIDE as usize],
     pub pen: (u8, u8),
@@ -26,14 +26,14 @@ pub struct Pad {
 }
 
 /// How a pad is laid out in some room.
-struct Layout {
+struct PadLayout {
     /// The sheet's columns: half, as many or twice as many as its pixels.
     columns: u16,
     /// The rows that the bars have under the sheet; 0 when they are beside it.
     rows_below: u16,
 }
 
-impl Layout {
+impl PadLayout {
     fn new(size: Size) -> Self {
         let beside = |columns: u16, bars: u16| {
             (columns + 1 + bars <= size.width && columns / 2 <= size.height).then_some(Self { columns, rows_below: 0 })
@@ -48,10 +48,10 @@ impl Layout {
     }
 }
 
-impl Pad {
+impl PadFigure {
     /// The pixel under a cell of a pad of this size.
     pub(super) fn pixel_at(size: Size, cell: Position) -> Option<(u8, u8)> {
-        let columns = Layout::new(size).columns;
+        let columns = PadLayout::new(size).columns;
         let pixel = || ((cell.x * SIDE / columns) as u8, (2 * cell.y * SIDE / columns) as u8);
         (cell.x < columns && cell.y < columns / 2).then(pixel)
     }
@@ -85,20 +85,20 @@ impl Pad {
     }
 }
 
-impl Draw for Pad {
-    fn room(&self, width: u16) -> Room {
+impl Draw for PadFigure {
+    fn room(&self, width: u16) -> SizeHint {
         let least = Size::new(SIDE / 2 + 1 + BARS_WIDTH, cells(self.bars.bars.len()).max(SIDE / 4));
         let preferred = Size::new(SIDE + 2 + 2 * BARS_WIDTH, self.rows_used(Size::new(width, SIDE - 1)));
-        Room { least, preferred, tallest: self.rows_used(Size::new(width, u16::MAX)), aspect: None }
+        SizeHint { least, preferred, tallest: self.rows_used(Size::new(width, u16::MAX)), aspect: None }
     }
 
     fn rows_used(&self, size: Size) -> u16 {
-        let Layout { columns, rows_below } = Layout::new(size);
+        let PadLayout { columns, rows_below } = PadLayout::new(size);
         (columns / 2 + rows_below).max(cells(self.bars.bars.len())).min(size.height)
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let Layout { columns, rows_below } = Layout::new(surface.size());
+        let PadLayout { columns, rows_below } = PadLayout::new(surface.size());
         self.draw_sheet(surface, columns);
         let left = columns + if surface.width() == columns + 1 + BARS_WIDTH { 1 } else { 2 };
         let top = if rows_below > 0 {

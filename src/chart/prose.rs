@@ -11,7 +11,7 @@ use crate::files::printable;
 
 /// Lays Markdown out for a width. Code blocks are formulas, set off from the text.
 pub fn prose(markdown: &str, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let mut page = Page {
+    let mut page = ProseWriter {
         theme,
         width,
         lines: Vec::new(),
@@ -37,7 +37,7 @@ struct Margin {
     rest: Span<'static>,
 }
 
-struct Page<'a> {
+struct ProseWriter<'a> {
     theme: &'a Theme,
     width: u16,
     lines: Vec<Line<'static>>,
@@ -54,7 +54,7 @@ struct Page<'a> {
     wants_gap: bool,
 }
 
-impl Page<'_> {
+impl ProseWriter<'_> {
     fn take(&mut self, event: Event) {
         match event {
             Event::Start(tag) => self.open(tag),

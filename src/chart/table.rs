@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::figure::{Draw, Room};
+use super::figure::{Draw, SizeHint};
 use super::surface::Surface;
 use super::theme::Theme;
 use super::wrap::{cells, width_of, wrap_text};
@@ -25,7 +25,7 @@ pub struct Table {
 }
 
 /// The columns as they are set in some width.
-struct Setting {
+struct TableLayout {
     widths: Vec<u16>,
     is_numeric: Vec<bool>,
     gap: u16,
@@ -92,7 +92,7 @@ impl Table {
         cells(columns).saturating_sub(gap) + self.margin()
     }
 
-    fn setting(&self, width: u16) -> Setting {
+    fn setting(&self, width: u16) -> TableLayout {
         let mut widths = self.measure(width_of);
         let least = self.measure(longest_word);
         let fits = |widths: &[u16], gap| self.span(widths, gap) <= width;
@@ -114,11 +114,11 @@ impl Table {
                 widths[column] += 1;
             }
         }
-        Setting { widths, is_numeric: self.columns().map(is_numeric).collect(), gap }
+        TableLayout { widths, is_numeric: self.columns().map(is_numeric).collect(), gap }
     }
 }
 
-impl Setting {
+impl TableLayout {
     /// A header's cells sit on its last line, and a row's hang from its first.
     fn row(&self, row: &[String], margin: &str, style: impl Fn(&str) -> Style, sits: bool) -> Vec<Line<'static>> {
         let wrapped = row.iter().zip(&self.widths);
@@ -156,9 +156,9 @@ fn is_figure(cell: &str) -> bool {
 }
 
 impl Draw for Table {
-    fn room(&self, width: u16) -> Room {
+    fn room(&self, width: u16) -> SizeHint {
         let height = cells(self.lines(width, &Theme::plain()).len());
-        Room::fixed(
+        SizeHint::fixed(
             Size::new(self.span(&self.measure(longest_word), 1), height),
             Size::new(self.span(&self.measure(width_of), WIDEST_GAP), height),
         )

@@ -6,7 +6,7 @@ use std::path::Path;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::summary::Summary;
+use super::summary::ClassSummary;
 use super::{Class, Student};
 use crate::chart::{self, Theme};
 use crate::grade::{Graded, Marks};
@@ -35,7 +35,7 @@ impl Class<'_> {
     }
 
     pub fn write_summary(&self, folder: &Path) -> Result<()> {
-        files::write(&folder.join("summary.txt"), Summary::of(self)?.to_text(WIDTH, &Theme::plain()))
+        files::write(&folder.join("summary.txt"), ClassSummary::of(self)?.to_text(WIDTH, &Theme::plain()))
     }
 }
 

@@ -5,19 +5,19 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Trouble;
+use super::FileWarning;
 use crate::{Result, files, problem};
 
 #[derive(Default)]
 struct Search {
     files: Vec<PathBuf>,
-    errors: Vec<Trouble>,
+    errors: Vec<FileWarning>,
     /// Real paths, so that a file reached in two ways counts once and a loop of links ends.
     seen: HashSet<PathBuf>,
 }
 
 /// The files, and the paths that gave none.
-pub(super) fn submissions(paths: &[PathBuf], except: Option<&Path>) -> (Vec<PathBuf>, Vec<Trouble>) {
+pub(super) fn submissions(paths: &[PathBuf], except: Option<&Path>) -> (Vec<PathBuf>, Vec<FileWarning>) {
     let mut search = Search::default();
     search.seen.extend(except.and_then(|folder| folder.canonicalize().ok()));
     for path in paths {
@@ -34,7 +34,7 @@ pub(super) fn submissions(paths: &[PathBuf], except: Option<&Path>) -> (Vec<Path
 impl Search {
     fn visit(&mut self, path: &Path, is_named: bool) {
         if let Err(problem) = self.enter(path, is_named) {
-            self.errors.push(Trouble::new(path, &problem));
+            self.errors.push(FileWarning::new(path, &problem));
         }
     }
 

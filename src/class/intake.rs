@@ -4,8 +4,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use super::roll::{on_one_line, shown};
-use super::spool::{Slot, Spool};
-use super::{Student, Trouble};
+use super::spool::{Spool, SpoolEntry};
+use super::{FileWarning, Student};
 use crate::experiment::on_all_cores;
 use crate::grade::{Grader, HandedIn, Submission};
 use crate::{Result, problem, t};
@@ -15,10 +15,10 @@ const LONGEST_ID: usize = 254;
 
 /// One exercise of one submission.
 #[derive(Debug, Clone)]
-pub(super) struct Part {
+pub(super) struct SubmittedExercise {
     /// The variant, and a hash of the settings that last ran. Parts that agree here are likely to share their runs.
     pub likeness: (u32, u64),
-    pub handed_in: Slot<Option<HandedIn>>,
+    pub handed_in: SpoolEntry<Option<HandedIn>>,
 }
 
 /// The submissions in the class's order, and the files that are none.
@@ -27,11 +27,11 @@ pub(super) fn admit(
     files: &[PathBuf],
     senders: &[String],
     spool: &Spool,
-) -> Result<(Vec<Student>, Vec<Trouble>)> {
+) -> Result<(Vec<Student>, Vec<FileWarning>)> {
     // A bad file is the inner error. The outer one, such as a full disk, stops the grading.
     let admit = |path: &PathBuf| match read(grader, path, senders) {
         Ok((submission, notices)) => take_apart(grader, path, submission, notices, spool).map(Ok),
-        Err(problem) => Ok(Err(Trouble::new(path, &problem))),
+        Err(problem) => Ok(Err(FileWarning::new(path, &problem))),
     };
     let (mut students, mut errors) = (Vec::new(), Vec::new());
     for admitted in on_all_cores(files, admit) {
@@ -81,7 +81,10 @@ fn take_apart(
 ) -> Result<Student> {
     let parts = grader.course.exercises.iter().map(|exercise| {
         let handed_in = submission.exercises.swap_remove(&exercise.id);
-        Ok(Part { likeness: handed_in.as_ref().map(likeness).unwrap_or_default(), handed_in: spool.put(&handed_in)? })
+        Ok(SubmittedExercise {
+            likeness: handed_in.as_ref().map(likeness).unwrap_or_default(),
+            handed_in: spool.put(&handed_in)?,
+        })
     });
     Ok(Student {
         parts: parts.collect::<Result<_>>()?,

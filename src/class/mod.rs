@@ -16,8 +16,8 @@ mod summary;
 
 use std::path::{Path, PathBuf};
 
-pub use format::{Format, Layout};
-pub use roll::{Class, Student, Trouble};
+pub use format::{Format, FormatOptions};
+pub use roll::{Class, FileWarning, Student};
 pub use shard::Shard;
 
 use crate::course::Course;
@@ -32,7 +32,7 @@ const CACHE_BYTES_PER_CORE: usize = 16 << 20;
 
 /// What to grade.
 #[derive(Clone, Copy, Default)]
-pub struct Request<'a> {
+pub struct GradingRequest<'a> {
     /// Files, and folders to search.
     pub paths: &'a [PathBuf],
     /// A folder that holds no submissions, such as the one for feedback.
@@ -43,10 +43,15 @@ pub struct Request<'a> {
 }
 
 /// Told how many exercises are marked so far, and how many there are.
-pub type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);
+pub type OnProgress<'a> = &'a (dyn Fn(usize, usize) + Sync);
 
 /// Grades every submission that can be, and notes what is wrong with the others.
-pub fn grade<'a>(course: &'a Course, request: Request, control: &Control, progress: Progress) -> Result<Class<'a>> {
+pub fn grade<'a>(
+    course: &'a Course,
+    request: GradingRequest,
+    control: &Control,
+    progress: OnProgress,
+) -> Result<Class<'a>> {
     if course.is_packed() {
         return Err(problem!("class-packed"));
     }

@@ -5,8 +5,8 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::intake::Part;
-use super::spool::{Slot, Spool};
+use super::intake::SubmittedExercise;
+use super::spool::{Spool, SpoolEntry};
 use crate::course::Course;
 use crate::files::printable;
 use crate::grade::{Graded, Marks};
@@ -17,7 +17,7 @@ pub struct Class<'a> {
     /// By id, and then from the earliest submission to the latest.
     pub students: Vec<Student>,
     /// The files that were not graded.
-    pub errors: Vec<Trouble>,
+    pub errors: Vec<FileWarning>,
     pub(super) spool: Spool,
 }
 
@@ -33,13 +33,13 @@ pub struct Student {
     /// Why some experiments were not replayed, such as being over the budget.
     pub refusals: Vec<String>,
     /// One for each exercise of the course, as are the marks.
-    pub(super) parts: Vec<Part>,
-    pub(super) marks: Vec<Slot<Marks>>,
+    pub(super) parts: Vec<SubmittedExercise>,
+    pub(super) marks: Vec<SpoolEntry<Marks>>,
 }
 
 /// Something about a file that the instructor has to look at.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Trouble {
+pub struct FileWarning {
     pub file: String,
     pub message: String,
 }
@@ -60,7 +60,7 @@ impl Class<'_> {
     }
 
     /// Every error, refusal and notice.
-    pub fn troubles(&self) -> impl Iterator<Item = Trouble> {
+    pub fn troubles(&self) -> impl Iterator<Item = FileWarning> {
         let remarks = self.students.iter().flat_map(|one| one.remarks().map(|remark| one.trouble(remark)));
         self.errors.iter().cloned().chain(remarks)
     }
@@ -76,8 +76,8 @@ impl Student {
         self.notices.iter().chain(&self.refusals).map(String::as_str)
     }
 
-    pub(super) fn trouble(&self, message: &str) -> Trouble {
-        Trouble { file: self.file.clone(), message: message.to_owned() }
+    pub(super) fn trouble(&self, message: &str) -> FileWarning {
+        FileWarning { file: self.file.clone(), message: message.to_owned() }
     }
 
     /// Letter case does not tell ids apart, as it does not when they pick a variant.
@@ -86,7 +86,7 @@ impl Student {
     }
 }
 
-impl Trouble {
+impl FileWarning {
     pub(super) fn new(path: &Path, problem: &Problem) -> Self {
         let mut unplaced = Problem::new(&problem.cause);
         if let Some(remedy) = &problem.remedy {
@@ -96,7 +96,7 @@ impl Trouble {
     }
 }
 
-impl std::fmt::Display for Trouble {
+impl std::fmt::Display for FileWarning {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(formatter, "{}: {}", self.file, self.message)
     }

@@ -13,7 +13,7 @@ pub(super) struct Spool(Mutex<File>);
 
 /// Where a value was put.
 #[derive(Debug, Clone)]
-pub(super) struct Slot<T> {
+pub(super) struct SpoolEntry<T> {
     start: u64,
     length: usize,
     kind: PhantomData<T>,
@@ -24,15 +24,15 @@ impl Spool {
         Ok(Self(Mutex::new(tempfile::tempfile().map_err(failed)?)))
     }
 
-    pub fn put<T: Serialize>(&self, value: &T) -> Result<Slot<T>> {
+    pub fn put<T: Serialize>(&self, value: &T) -> Result<SpoolEntry<T>> {
         let bytes = serde_json::to_vec(value).map_err(failed)?;
         let mut file = self.lock();
         let start = file.seek(SeekFrom::End(0)).map_err(failed)?;
         file.write_all(&bytes).map_err(failed)?;
-        Ok(Slot { start, length: bytes.len(), kind: PhantomData })
+        Ok(SpoolEntry { start, length: bytes.len(), kind: PhantomData })
     }
 
-    pub fn get<T: DeserializeOwned>(&self, slot: &Slot<T>) -> Result<T> {
+    pub fn get<T: DeserializeOwned>(&self, slot: &SpoolEntry<T>) -> Result<T> {
         let mut bytes = vec![0; slot.length];
         let mut file = self.lock();
         file.seek(SeekFrom::Start(slot.start)).and_then(|_| file.read_exact(&mut bytes)).map_err(failed)?;

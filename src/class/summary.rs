@@ -15,7 +15,7 @@ const BANDS: usize = 10;
 const SHOWN: usize = 8;
 
 #[derive(Debug, Default, Serialize)]
-pub(super) struct Summary {
+pub(super) struct ClassSummary {
     submissions: usize,
     mean: f64,
     median: f64,
@@ -37,11 +37,11 @@ struct Count {
 }
 
 #[derive(Default)]
-struct Tally(IndexMap<(String, String), (String, usize)>);
+struct ExerciseCounts(IndexMap<(String, String), (String, usize)>);
 
-impl Summary {
+impl ClassSummary {
     pub fn of(class: &Class) -> Result<Self> {
-        let (mut scores, mut failed, mut chosen) = (Vec::new(), Tally::default(), Tally::default());
+        let (mut scores, mut failed, mut chosen) = (Vec::new(), ExerciseCounts::default(), ExerciseCounts::default());
         for student in &class.students {
             let graded = class.graded(student)?;
             scores.push(graded.score);
@@ -93,7 +93,7 @@ impl Summary {
     }
 }
 
-impl Tally {
+impl ExerciseCounts {
     fn add(&mut self, marks: &Marks, id: String, text: &str) {
         self.0.entry((marks.id.clone(), id)).or_insert_with(|| (text.to_owned(), 0)).1 += 1;
     }

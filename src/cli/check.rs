@@ -6,16 +6,16 @@ use std::sync::mpsc;
 use serde::Serialize;
 
 use super::session::Session;
-use super::{Globals, Outcome, output};
+use super::{ExitStatus, Globals, output};
 use crate::course::exercise::Exercise;
 use crate::experiment::on_all_cores;
 use crate::grade::{Graded, Marks};
-use crate::store::Watch;
+use crate::store::FileWatcher;
 use crate::workshop::report;
 use crate::{Problem, Result, chart, problem, t};
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {
+pub struct CheckArgs {
     /// One exercise [default: all of them]
     exercise: Option<String>,
     /// Check again whenever you save an answer file or take a step
@@ -34,7 +34,7 @@ struct Checked {
     errors: Vec<String>,
 }
 
-pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+pub fn execute(args: CheckArgs, globals: &Globals) -> Result<ExitStatus> {
     let session = Session::open(globals)?;
     let exercises = match &args.exercise {
         Some(id) => vec![session.course.exercise(id)?],
@@ -49,7 +49,7 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
     let (changed, changes) = mpsc::channel();
     let watch = |path: &std::path::Path| {
         let changed = changed.clone();
-        Watch::new(path, move || changed.send(()).unwrap_or_default())
+        FileWatcher::new(path, move || changed.send(()).unwrap_or_default())
     };
     let _watches = session.workshop().folders()?.iter().map(|folder| watch(folder)).collect::<Result<Vec<_>>>()?;
     loop {
@@ -68,7 +68,7 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
 }
 
 /// Prints the marks. An answer file that cannot be read is the error, once the others are printed.
-fn check(session: &Session, exercises: &[&Exercise], args: &Args) -> Result<Outcome> {
+fn check(session: &Session, exercises: &[&Exercise], args: &CheckArgs) -> Result<ExitStatus> {
     let workshop = session.workshop();
     let (mut marks, mut problems) = (Vec::new(), Vec::new());
     for marked in on_all_cores(exercises, |exercise| workshop.bench(exercise).check()) {
@@ -91,5 +91,5 @@ fn check(session: &Session, exercises: &[&Exercise], args: &Args) -> Result<Outc
     }
     let last = problems.pop();
     problems.iter().for_each(output::error);
-    last.map_or(Ok(if is_complete { Outcome::Success } else { Outcome::Failed }), Err)
+    last.map_or(Ok(if is_complete { ExitStatus::Success } else { ExitStatus::Failed }), Err)
 }

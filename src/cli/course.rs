@@ -2,20 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Globals, Outcome, output, progress};
-use crate::author::{self, FileKind, Origin, PreviewScreen, Scrutiny};
-use crate::course::{Course, Shelf};
-use crate::scene::Trainer;
+use super::{ExitStatus, Globals, output, progress};
+use crate::author::{self, CourseTemplate, FileKind, LintDepth, PreviewScreen};
+use crate::course::{Course, CourseSource};
+use crate::scene::RunSource;
 use crate::{Result, files, t, tui};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub struct CourseArgs {
     #[command(subcommand)]
-    action: Action,
+    action: CourseCommand,
 }
 
 #[derive(Debug, clap::Subcommand)]
-enum Action {
+enum CourseCommand {
     /// Start a course with one lesson and one exercise
     New {
         /// The folder to put it in
@@ -27,7 +27,7 @@ enum Action {
     /// Run every step and every variant, and report every problem
     Lint {
         #[command(flatten)]
-        folder: Folder,
+        folder: FolderArg,
         /// Check only these lessons or exercises
         #[arg(long, value_name = "ID", value_delimiter = ',')]
         only: Vec<String>,
@@ -38,7 +38,7 @@ enum Action {
     /// Show the course, and jump to the edited step at each save
     Preview {
         #[command(flatten)]
-        folder: Folder,
+        folder: FolderArg,
         /// Start at this lesson or exercise
         #[arg(long, value_name = "ID")]
         at: Option<String>,
@@ -46,7 +46,7 @@ enum Action {
     /// Show how the exercises' snapshots differ from their outputs, and update them
     Bless {
         #[command(flatten)]
-        folder: Folder,
+        folder: FolderArg,
         /// Update only these exercises
         #[arg(long, value_name = "ID", value_delimiter = ',')]
         only: Vec<String>,
@@ -61,7 +61,7 @@ enum Action {
     #[command(allow_missing_positional = true)]
     Pack {
         #[command(flatten)]
-        folder: Folder,
+        folder: FolderArg,
         /// An empty or new folder for the copy
         out: PathBuf,
     },
@@ -76,59 +76,61 @@ enum Action {
 }
 
 #[derive(Debug, clap::Args)]
-struct Folder {
+struct FolderArg {
     /// The course's folder [default: --course, else the built-in course]
     dir: Option<PathBuf>,
 }
 
-impl Folder {
-    fn shelf(self, globals: &Globals) -> Shelf {
-        self.dir.map_or_else(|| globals.shelf(), Shelf::Folder)
+impl FolderArg {
+    fn shelf(self, globals: &Globals) -> CourseSource {
+        self.dir.map_or_else(|| globals.shelf(), CourseSource::Folder)
     }
 }
 
-pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+pub fn execute(args: CourseArgs, globals: &Globals) -> Result<ExitStatus> {
     let trainer = globals.trainer();
     match args.action {
-        Action::Lint { folder, only, quick } => {
-            return lint(folder.shelf(globals), Scrutiny { only, quick, progress: Some(progress::bar()) }, &trainer);
+        CourseCommand::Lint { folder, only, quick } => {
+            return lint(folder.shelf(globals), LintDepth { only, quick, progress: Some(progress::bar()) }, &trainer);
         }
-        Action::New { dir, built_in } => start(&dir, if built_in { Origin::BuiltIn } else { Origin::Template })?,
-        Action::Preview { folder, at } => {
+        CourseCommand::New { dir, built_in } => {
+            start(&dir, if built_in { CourseTemplate::BuiltIn } else { CourseTemplate::Template })?
+        }
+        CourseCommand::Preview { folder, at } => {
             tui::require_terminal()?;
             let (screen, context) =
                 PreviewScreen::open(folder.shelf(globals), at.as_deref(), globals.student(), globals.theme())?;
             tui::run(context, Box::new(screen))?;
         }
-        Action::Bless { folder, only } => bless(&Course::load(folder.shelf(globals))?, &only, &trainer)?,
-        Action::Schema { kind: Some(kind) } => output::print_json(&kind.schema())?,
-        Action::Schema { kind: None } => {
+        CourseCommand::Bless { folder, only } => bless(&Course::load(folder.shelf(globals))?, &only, &trainer)?,
+        CourseCommand::Schema { kind: Some(kind) } => output::print_json(&kind.schema())?,
+        CourseCommand::Schema { kind: None } => {
             output::print_json(&indexmap::IndexMap::from(FileKind::ALL.map(|kind| (kind.name(), kind.schema()))))?;
         }
-        Action::Pack { folder, out } => {
+        CourseCommand::Pack { folder, out } => {
             let course = Course::load(folder.shelf(globals))?;
             author::pack(&course, &out)?
                 .iter()
                 .for_each(|warning| output::note(t!("pack-warning", problem = warning.to_string())));
             say(&t!("pack-done", title = course.title.get(), folder = out.display()))?;
         }
-        Action::Sample { dir, students } => {
+        CourseCommand::Sample { dir, students } => {
             let course = globals.course()?;
             author::sample(&course, &dir, students, &trainer, &progress::bar())?;
             say(&t!("sample-done", students = students, title = course.title.get(), folder = dir.display()))?;
         }
     }
-    Ok(Outcome::Success)
+    Ok(ExitStatus::Success)
 }
 
-fn start(folder: &Path, origin: Origin) -> Result<()> {
+fn start(folder: &Path, origin: CourseTemplate) -> Result<()> {
     let mut written: Vec<_> =
         author::start(folder, origin)?.iter().map(|path| format!("{}\n", folder.join(path).display())).collect();
     written.sort();
     say(&format!("{}\n{}", written.concat(), t!("new-done", folder = folder.display())))
 }
 
-fn lint(shelf: Shelf, scrutiny: Scrutiny, trainer: &Trainer) -> Result<Outcome> {
+fn lint(shelf: CourseSource, scrutiny: LintDepth, trainer: &RunSource) -> Result<ExitStatus> {
     let course = shelf.root().map_or_else(|| t!("lint-built-in"), |root| t!("lint-folder", folder = root.display()));
     let found = author::lint(shelf, &scrutiny, trainer)?;
     drop(scrutiny);
@@ -144,10 +146,10 @@ fn lint(shelf: Shelf, scrutiny: Scrutiny, trainer: &Trainer) -> Result<Outcome> 
         variants = variants
     );
     say(&format!("{problems}{checked}\n{}.", t!("lint-found", problems = found.problems.len())))?;
-    Ok(if found.problems.is_empty() { Outcome::Success } else { Outcome::Failed })
+    Ok(if found.problems.is_empty() { ExitStatus::Success } else { ExitStatus::Failed })
 }
 
-fn bless(course: &Course, only: &[String], trainer: &Trainer) -> Result<()> {
+fn bless(course: &Course, only: &[String], trainer: &RunSource) -> Result<()> {
     let blessings = author::blessings(course, only, trainer)?;
     // Written first, so that a reader who stops early, as `| head` does, leaves none of them stale.
     blessings.iter().try_for_each(|blessing| blessing.write(course))?;

@@ -3,32 +3,32 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::{Globals, Outcome, output};
-use crate::data::{Sheet, Targets};
+use super::{ExitStatus, Globals, output};
+use crate::data::{CsvWriter, Targets};
 use crate::experiment::{Data, Experiment};
 use crate::{Result, t};
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {
+pub struct DataArgs {
     /// The experiment's YAML file
     pub experiment: PathBuf,
 }
 
-pub fn execute(args: Args, _: &Globals) -> Result<Outcome> {
+pub fn execute(args: DataArgs, _: &Globals) -> Result<ExitStatus> {
     let (experiment, source) = Experiment::read_with_source(&args.experiment)?;
     let data = Data::of(&experiment).map_err(|problem| source.locate(problem))?;
     if data.dataset.left_out > 0 {
         output::note(t!("data-rows-left-out", rows = data.dataset.left_out));
     }
     output::stream(|out| write(&data, experiment.data.kind.reads_files(), out))?;
-    Ok(Outcome::Success)
+    Ok(ExitStatus::Success)
 }
 
 /// Classes from the user's own files keep their names. The others are numbered, as scikit-learn's are.
 fn write(Data { dataset, partitions, .. }: &Data, by_name: bool, out: &mut dyn Write) -> io::Result<()> {
     let (rows, schema) = (&dataset.rows, &dataset.schema);
     let labels = if let Targets::Labels(_) = rows.y { schema.classes.clone() } else { vec![schema.label.clone()] };
-    let mut sheet = Sheet::new(out, [schema.names(), labels, vec!["partition".into()]].concat())?;
+    let mut sheet = CsvWriter::new(out, [schema.names(), labels, vec!["partition".into()]].concat())?;
     for (row, (x, part)) in rows.x.outer_iter().zip(partitions.by_row()).enumerate() {
         x.iter().try_for_each(|value| sheet.number(value))?;
         match &rows.y {

@@ -7,8 +7,8 @@ use etcetera::BaseStrategy;
 
 use super::output;
 use crate::chart::Theme;
-use crate::course::{Course, Shelf};
-use crate::scene::Trainer;
+use crate::course::{Course, CourseSource};
+use crate::scene::RunSource;
 use crate::store::{Settings, Store};
 use crate::tui::{self, Context};
 use crate::{Result, i18n::Language, problem};
@@ -49,8 +49,8 @@ impl Globals {
         }
     }
 
-    pub fn shelf(&self) -> Shelf {
-        self.course.clone().map_or(Shelf::BuiltIn, Shelf::Folder)
+    pub fn shelf(&self) -> CourseSource {
+        self.course.clone().map_or(CourseSource::BuiltIn, CourseSource::Folder)
     }
 
     pub fn course(&self) -> Result<Course> {
@@ -75,8 +75,8 @@ impl Globals {
         Theme::detect(self.ascii)
     }
 
-    pub fn trainer(&self) -> Trainer {
-        Trainer { cache: Arc::default(), control: tui::control(self.hosted) }
+    pub fn trainer(&self) -> RunSource {
+        RunSource { cache: Arc::default(), control: tui::control(self.hosted) }
     }
 
     /// What the screens need to start.

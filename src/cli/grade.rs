@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::progress::Meter;
-use super::{Globals, Outcome, output};
-use crate::class::{self, Class, Format, Layout, Request, Shard};
+use super::progress::ProgressMeter;
+use super::{ExitStatus, Globals, output};
+use crate::class::{self, Class, Format, FormatOptions, GradingRequest, Shard};
 use crate::course::Course;
 use crate::experiment::Control;
 use crate::{Result, files, problem, t};
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {
+pub struct GradeArgs {
     /// Submissions, or folders to search for them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -31,14 +31,14 @@ pub struct Args {
     shard: Option<Shard>,
 }
 
-pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+pub fn execute(args: GradeArgs, globals: &Globals) -> Result<ExitStatus> {
     let (course, feedback) = (globals.course()?, args.feedback.as_deref());
     if let Some(folder) = feedback {
         // Refuse now, if at all, and not after the training.
         std::fs::create_dir_all(folder).map_err(|error| files::io_problem(&error, folder))?;
     }
     let shard = args.shard.unwrap_or_default();
-    let class = grade(&course, Request { paths: &args.paths, except: feedback, senders: &args.senders, shard })?;
+    let class = grade(&course, GradingRequest { paths: &args.paths, except: feedback, senders: &args.senders, shard })?;
     args.format.check(&class)?;
 
     // Files first, so that a reader who stops early, as `| head` does, loses none of them.
@@ -49,7 +49,7 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
         }
     }
     let assignment = args.assignment.as_deref().unwrap_or(course.title.get());
-    let layout = Layout { assignment, width: output::width(), theme: globals.theme() };
+    let layout = FormatOptions { assignment, width: output::width(), theme: globals.theme() };
     output::stream(|out| args.format.write(&class, &layout, out))?;
 
     class.troubles().for_each(output::note);
@@ -57,11 +57,11 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
         return Err(problem!("class-nothing-graded"));
     }
     output::note(t!("class-graded", graded = class.students.len(), errors = class.errors.len()));
-    Ok(if class.is_in_order() { Outcome::Success } else { Outcome::Failed })
+    Ok(if class.is_in_order() { ExitStatus::Success } else { ExitStatus::Failed })
 }
 
-fn grade<'a>(course: &'a Course, request: Request) -> Result<Class<'a>> {
-    let meter = Meter::start();
+fn grade<'a>(course: &'a Course, request: GradingRequest) -> Result<Class<'a>> {
+    let meter = ProgressMeter::start();
     let show = |done, total| meter.show(done, total, || t!("class-progress", done = done, total = total));
     class::grade(course, request, &Control::default(), &show)
 }

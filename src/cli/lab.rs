@@ -3,18 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Globals, Outcome};
+use super::{ExitStatus, Globals};
 use crate::experiment::Experiment;
 use crate::tui::{self, screens::LabScreen};
 use crate::{Result, problem};
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {
+pub struct LabArgs {
     /// An experiment's YAML file [default: the experiment that you last had in the lab]
     experiment: Option<PathBuf>,
 }
 
-pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+pub fn execute(args: LabArgs, globals: &Globals) -> Result<ExitStatus> {
     let screen = match &args.experiment {
         Some(_) if globals.hosted => return Err(problem!("lab-no-files-hosted")),
         Some(path) => LabScreen::new(Experiment::read(path)?),
@@ -23,5 +23,5 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
     tui::require_terminal()?;
     let folder = args.experiment.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
     tui::run(globals.context(Arc::new(globals.course()?))?, Box::new(screen.alone_in(folder)))?;
-    Ok(Outcome::Success)
+    Ok(ExitStatus::Success)
 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::session::Session;
-use super::{Globals, Outcome, output};
+use super::{ExitStatus, Globals, output};
 use crate::Result;
 use crate::chart::{Colours, Theme};
 use crate::transcript::Dialogue;
 use crate::tui::{self, screens::MapScreen};
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {
+pub struct LearnArgs {
     /// The id of a lesson or exercise, from `neurona list` [default: where you left off]
     lesson: Option<String>,
     /// Take the course line by line, with charts told in words, for screen readers
@@ -18,9 +18,9 @@ pub struct Args {
     plain: bool,
 }
 
-pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+pub fn execute(args: LearnArgs, globals: &Globals) -> Result<ExitStatus> {
     let id = args.lesson.as_deref();
-    if args.plain { line_by_line(id, globals) } else { full_screen(id, globals) }.map(|()| Outcome::Success)
+    if args.plain { line_by_line(id, globals) } else { full_screen(id, globals) }.map(|()| ExitStatus::Success)
 }
 
 fn full_screen(id: Option<&str>, globals: &Globals) -> Result<()> {

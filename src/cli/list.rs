@@ -3,14 +3,14 @@
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Globals, Outcome, output};
+use super::{ExitStatus, Globals, output};
 use crate::course::Item;
-use crate::scene::Tally;
+use crate::scene::Completion;
 use crate::store::Progress;
 use crate::{Result, t};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub struct ListArgs {
     /// Print JSON instead of a table
     #[arg(long)]
     json: bool,
@@ -21,23 +21,23 @@ struct Listing<'a> {
     course: &'a str,
     title: &'a str,
     percent: usize,
-    lessons: Vec<Row<'a>>,
-    exercises: Vec<Row<'a>>,
+    lessons: Vec<ListedItem<'a>>,
+    exercises: Vec<ListedItem<'a>>,
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct ListedItem<'a> {
     id: &'a str,
     title: &'a str,
     summary: &'a str,
     complete: bool,
     #[serde(flatten)]
-    standing: Standing,
+    standing: ListedProgress,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Standing {
+enum ListedProgress {
     Lesson {
         steps_done: usize,
         steps: usize,
@@ -49,33 +49,37 @@ enum Standing {
     },
 }
 
-pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+pub fn execute(args: ListArgs, globals: &Globals) -> Result<ExitStatus> {
     let course = globals.course()?;
     let (progress, trouble) = globals.store(&course)?.progress();
     trouble.into_iter().for_each(output::note);
     let listing = Listing {
         course: &course.id,
         title: course.title.get(),
-        percent: Tally::course_percent(&course, &progress),
-        lessons: course.lessons.iter().map(|lesson| Row::new(Item::Lesson(lesson), &progress)).collect(),
-        exercises: course.exercises.iter().map(|exercise| Row::new(Item::Exercise(exercise), &progress)).collect(),
+        percent: Completion::course_percent(&course, &progress),
+        lessons: course.lessons.iter().map(|lesson| ListedItem::new(Item::Lesson(lesson), &progress)).collect(),
+        exercises: course
+            .exercises
+            .iter()
+            .map(|exercise| ListedItem::new(Item::Exercise(exercise), &progress))
+            .collect(),
     };
     if args.json {
         output::print_json(&listing)?;
     } else {
         output::print(&listing.table(globals))?;
     }
-    Ok(Outcome::Success)
+    Ok(ExitStatus::Success)
 }
 
-impl<'a> Row<'a> {
+impl<'a> ListedItem<'a> {
     fn new(item: Item<'a>, progress: &Progress) -> Self {
-        let tally = Tally::of(item, progress);
+        let tally = Completion::of(item, progress);
         let standing = match item {
-            Item::Lesson(_) => Standing::Lesson { steps_done: tally.done, steps: tally.total },
+            Item::Lesson(_) => ListedProgress::Lesson { steps_done: tally.done, steps: tally.total },
             Item::Exercise(exercise) => {
                 let score = progress.exercises.get(&exercise.id).map(|score| score.best);
-                Standing::Exercise { score, max_score: exercise.max_score() }
+                ListedProgress::Exercise { score, max_score: exercise.max_score() }
             }
         };
         Self { id: item.id(), title: item.title(), summary: item.summary(), complete: tally.is_complete(), standing }
@@ -83,11 +87,11 @@ impl<'a> Row<'a> {
 
     fn figures(&self) -> String {
         match self.standing {
-            Standing::Lesson { steps_done, steps } => format!("{steps_done}/{steps}"),
-            Standing::Exercise { score: Some(score), max_score } => {
+            ListedProgress::Lesson { steps_done, steps } => format!("{steps_done}/{steps}"),
+            ListedProgress::Exercise { score: Some(score), max_score } => {
                 format!("{}/{max_score}", crate::expr::format::natural(score))
             }
-            Standing::Exercise { score: None, max_score } => format!("-/{max_score}"),
+            ListedProgress::Exercise { score: None, max_score } => format!("-/{max_score}"),
         }
     }
 }

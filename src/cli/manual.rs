@@ -3,7 +3,7 @@
 use clap::{Arg, Command};
 use roff::{Roff, bold, italic, roman};
 
-use super::{Outcome, command, help, output};
+use super::{ExitStatus, command, help, output};
 use crate::{Result, t};
 
 #[derive(Debug, clap::Args)]
@@ -12,14 +12,14 @@ pub struct CompletionsArgs {
     shell: clap_complete::Shell,
 }
 
-pub fn completions(args: CompletionsArgs) -> Result<Outcome> {
+pub fn completions(args: CompletionsArgs) -> Result<ExitStatus> {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command(), "neurona", &mut script);
-    output::stream(|out| out.write_all(&script)).map(|()| Outcome::Success)
+    output::stream(|out| out.write_all(&script)).map(|()| ExitStatus::Success)
 }
 
 /// One page for every command, so that one file installs the whole manual.
-pub fn man() -> Result<Outcome> {
+pub fn man() -> Result<ExitStatus> {
     let mut program = command();
     program.build();
     let mut page = Roff::new();
@@ -38,7 +38,7 @@ pub fn man() -> Result<Outcome> {
     page.control("SH", [t!("man-files").as_str()]).text([roman(t!("man-files-text"))]);
     page.control("SH", [t!("man-environment").as_str()]).text([roman(t!("man-environment-text"))]);
     page.control("SH", [t!("man-exit").as_str()]).text([roman(t!("man-exit-text"))]);
-    output::stream(|out| page.to_writer(out)).map(|()| Outcome::Success)
+    output::stream(|out| page.to_writer(out)).map(|()| ExitStatus::Success)
 }
 
 fn describe_commands(page: &mut Roff, parent: &mut Command, words: &str) {

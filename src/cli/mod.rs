@@ -30,7 +30,7 @@ use crate::{Result, i18n, problem};
 /// A neural-network course in the terminal. With no command, it opens where you left off
 #[derive(Debug, clap::Parser)]
 #[command(name = "neurona", version)]
-struct Arguments {
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -40,31 +40,31 @@ struct Arguments {
 #[derive(Debug, clap::Subcommand)]
 enum Command {
     /// Open a lesson or an exercise
-    Learn(learn::Args),
+    Learn(learn::LearnArgs),
     /// Experiment freely
-    Lab(lab::Args),
+    Lab(lab::LabArgs),
     /// List the lessons and exercises, with your progress
-    List(list::Args),
+    List(list::ListArgs),
     /// Print a whole lesson as plain text, charts included
-    Show(show::Args),
+    Show(show::ShowArgs),
     /// Train an experiment and print a report
-    Run(run::Args),
+    Run(run::RunArgs),
     /// Print an experiment's rows and partitions as CSV
-    Data(data::Args),
+    Data(data::DataArgs),
     /// Classify the rows of a CSV file with a saved model
-    Predict(predict::Args),
+    Predict(predict::PredictArgs),
     /// Print a PyTorch script for the same run
-    Export(export::Args),
+    Export(export::ExportArgs),
     /// Work on an exercise from the shell
-    Workshop(workshop::Args),
+    Workshop(workshop::WorkshopArgs),
     /// Grade your answers
-    Check(check::Args),
+    Check(check::CheckArgs),
     /// Pack your answers into one file to hand in
-    Submit(submit::Args),
+    Submit(submit::SubmitArgs),
     /// Grade submissions, given as files or folders
-    Grade(grade::Args),
+    Grade(grade::GradeArgs),
     /// Write and check a course
-    Course(course::Args),
+    Course(course::CourseArgs),
     /// Print a completion script for your shell
     Completions(manual::CompletionsArgs),
     /// Print the manual page
@@ -88,23 +88,23 @@ impl Command {
 
 /// How a command that could do its job ended. Bad usage or input is a [`Problem`](crate::Problem) instead.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Outcome {
+enum ExitStatus {
     Success,
     Failed,
 }
 
 /// Every command and option, with its help in this thread's language.
 pub fn command() -> clap::Command {
-    help::localise(Arguments::command())
+    help::localise(Cli::command())
 }
 
 pub fn main() -> ExitCode {
     i18n::speak_by_default(early_globals().language());
     let arguments =
-        ignoring_empty_variables(command()).try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches));
+        ignoring_empty_variables(command()).try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
     match arguments.map_err(help::refuse).and_then(execute) {
-        Ok(Outcome::Success) => ExitCode::SUCCESS,
-        Ok(Outcome::Failed) => ExitCode::from(1),
+        Ok(ExitStatus::Success) => ExitCode::SUCCESS,
+        Ok(ExitStatus::Failed) => ExitCode::from(1),
         Err(problem) => {
             output::error(&problem);
             ExitCode::from(2)
@@ -122,7 +122,7 @@ fn early_globals() -> Globals {
             _ => {}
         }
     }
-    let command = ignoring_empty_variables(Arguments::command()).no_binary_name(true).ignore_errors(true);
+    let command = ignoring_empty_variables(Cli::command()).no_binary_name(true).ignore_errors(true);
     command.try_get_matches_from(kept).and_then(|matches| Globals::from_arg_matches(&matches)).unwrap_or_default()
 }
 
@@ -134,8 +134,8 @@ fn ignoring_empty_variables(command: clap::Command) -> clap::Command {
     })
 }
 
-fn execute(Arguments { command, globals }: Arguments) -> Result<Outcome> {
-    let command = command.unwrap_or_else(|| Command::Learn(learn::Args::default()));
+fn execute(Cli { command, globals }: Cli) -> Result<ExitStatus> {
+    let command = command.unwrap_or_else(|| Command::Learn(learn::LearnArgs::default()));
     if globals.hosted {
         command.check_hosted(&globals)?;
     }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use ndarray::{Array2, Axis};
 
-use super::{Globals, Outcome, output};
+use super::{ExitStatus, Globals, output};
 use crate::data::table::{self, Inputs};
-use crate::data::{Sheet, Targets, images};
+use crate::data::{CsvWriter, Targets, images};
 use crate::experiment::{Model, SavedModel};
 use crate::nn::Output;
 use crate::{Result, problem, t};
@@ -16,7 +16,7 @@ use crate::{Result, problem, t};
 const CHUNK: usize = 4096;
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {
+pub struct PredictArgs {
     /// A model saved by `neurona run --save`
     pub model: PathBuf,
     /// The rows to predict; for a model trained on pictures, also a picture or a folder of them
@@ -24,7 +24,7 @@ pub struct Args {
     pub rows: PathBuf,
 }
 
-pub fn execute(args: Args, _: &Globals) -> Result<Outcome> {
+pub fn execute(args: PredictArgs, _: &Globals) -> Result<ExitStatus> {
     let model = SavedModel::read(&args.model)?.model;
     let (inputs, pictures) = read(&args.rows, &model)?;
     let overflows = |rows| model.logits(rows).iter().any(|logit| !logit.is_finite());
@@ -36,7 +36,7 @@ pub fn execute(args: Args, _: &Globals) -> Result<Outcome> {
         0 => {}
         rows => output::note(t!("predict-rows-blank", rows = rows)),
     }
-    Ok(Outcome::Success)
+    Ok(ExitStatus::Success)
 }
 
 /// The rows, and the pictures that they came from, if any.
@@ -58,9 +58,9 @@ fn read(path: &Path, model: &Model) -> Result<(Inputs, Vec<PathBuf>)> {
 fn write(model: &Model, inputs: &Inputs, pictures: &[PathBuf], out: &mut dyn Write) -> io::Result<()> {
     let columns = header(model);
     let file = (!pictures.is_empty()).then(|| "file".to_owned());
-    let mut sheet = Sheet::new(out, file.iter().chain(&columns))?;
+    let mut sheet = CsvWriter::new(out, file.iter().chain(&columns))?;
     let (mut is_whole, mut pictures) = (inputs.is_whole.iter(), pictures.iter());
-    let mut skip_gaps = |sheet: &mut Sheet<_>| {
+    let mut skip_gaps = |sheet: &mut CsvWriter<_>| {
         is_whole.by_ref().take_while(|&&is_whole| !is_whole).try_for_each(|_| {
             columns.iter().try_for_each(|_| sheet.text(""))?;
             sheet.end_row()

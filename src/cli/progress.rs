@@ -19,12 +19,12 @@ pub fn bar() -> ProgressBar {
 }
 
 /// A bar with words or, where there is no terminal to redraw, a line now and then.
-pub struct Meter {
+pub struct ProgressMeter {
     bar: ProgressBar,
     lines: AtomicU64,
 }
 
-impl Meter {
+impl ProgressMeter {
     pub fn start() -> Self {
         let bar = bar();
         let worded = bar.style().template("{msg} [{wide_bar}] {elapsed}").unwrap_or_else(|_| bar.style());

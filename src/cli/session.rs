@@ -7,14 +7,14 @@ use crate::Result;
 use crate::chart::Theme;
 use crate::course::Course;
 use crate::grade::Grader;
-use crate::scene::Trainer;
+use crate::scene::RunSource;
 use crate::store::Store;
 use crate::workshop::Workshop;
 
 pub struct Session {
     pub course: Arc<Course>,
     pub theme: Theme,
-    pub trainer: Trainer,
+    pub trainer: RunSource,
     store: Store,
     student: Option<String>,
 }

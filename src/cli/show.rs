@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Globals, Outcome, output};
+use super::{ExitStatus, Globals, output};
 use crate::{Result, problem, transcript};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub struct ShowArgs {
     /// The id of a lesson, from `neurona list`
     lesson: String,
     /// Columns to fill [default: the terminal's width, or 80]
@@ -14,7 +14,7 @@ pub struct Args {
     width: Option<u16>,
 }
 
-pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+pub fn execute(args: ShowArgs, globals: &Globals) -> Result<ExitStatus> {
     let (course, width) = (Arc::new(globals.course()?), args.width.unwrap_or_else(output::width));
     if let Ok(exercise) = course.exercise(&args.lesson) {
         return Err(problem!("show-is-an-exercise", id = exercise.id));
@@ -26,5 +26,5 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
         width,
         &globals.theme(),
     )?)?;
-    Ok(Outcome::Success)
+    Ok(ExitStatus::Success)
 }

@@ -3,18 +3,18 @@
 use std::path::PathBuf;
 
 use super::session::Session;
-use super::{Globals, Outcome, output};
+use super::{ExitStatus, Globals, output};
 use crate::workshop::Destination;
 use crate::{Result, problem};
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {
+pub struct SubmitArgs {
     /// Where to write it [default: COURSE-STUDENT.json]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
-pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+pub fn execute(args: SubmitArgs, globals: &Globals) -> Result<ExitStatus> {
     let destination = match args.output.as_deref() {
         Some(_) if globals.hosted => return Err(problem!("submit-hosted-path")),
         Some(folder) if folder.is_dir() => Destination::Folder(folder),
@@ -23,5 +23,5 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
     };
     let receipt = Session::open(globals)?.workshop().submit(destination)?;
     output::print(&receipt.lines(globals.hosted).join("\n"))?;
-    Ok(Outcome::Success)
+    Ok(ExitStatus::Success)
 }

@@ -3,60 +3,60 @@
 use std::io::{self, IsTerminal};
 
 use super::session::Session;
-use super::{Globals, Outcome, output};
+use super::{ExitStatus, Globals, output};
 use crate::chart::{self, Theme};
 use crate::course::Mode;
 use crate::course::exercise::Stage;
-use crate::experiment::Seal;
+use crate::experiment::TestStatus;
 use crate::grade::typed;
 use crate::store;
-use crate::workshop::{Bench, Desk, Outputs};
+use crate::workshop::{ExerciseFlow, ExerciseState, Outputs};
 use crate::{Result, problem, t};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub struct WorkshopArgs {
     #[command(subcommand)]
-    action: Action,
+    action: WorkshopCommand,
 }
 
 #[derive(Debug, clap::Subcommand)]
-enum Action {
+enum WorkshopCommand {
     /// Open the answer file in your editor, and print where it is
     Edit {
         #[command(flatten)]
-        target: Target,
+        target: ExerciseArg,
         /// Only print where it is
         #[arg(long)]
         path: bool,
     },
     /// Commit your hypothesis. Nothing runs before this
-    Commit(Target),
+    Commit(ExerciseArg),
     /// Run the experiments and show their charts
-    Run(Target),
+    Run(ExerciseArg),
     /// Open the test set, once your choices are made
-    OpenTest(Target),
+    OpenTest(ExerciseArg),
     /// Show the next hint
     Hint {
         #[command(flatten)]
-        target: Target,
+        target: ExerciseArg,
         /// The stage to ask about [default: the one you have reached]
         #[arg(long, value_enum)]
         stage: Option<Stage>,
     },
     /// Show the solution. In a marked course, nothing entered afterwards earns points
-    Solution(Target),
+    Solution(ExerciseArg),
     /// Start a new attempt, keeping a copy of your answers
-    Reset(Target),
+    Reset(ExerciseArg),
 }
 
 #[derive(Debug, clap::Args)]
-struct Target {
+struct ExerciseArg {
     /// The exercise's id, as `neurona list` shows it
     exercise: String,
 }
 
-pub fn execute(Args { action }: Args, globals: &Globals) -> Result<Outcome> {
-    use Action::{Commit, Edit, Hint, OpenTest, Reset, Run, Solution};
+pub fn execute(WorkshopArgs { action }: WorkshopArgs, globals: &Globals) -> Result<ExitStatus> {
+    use WorkshopCommand::{Commit, Edit, Hint, OpenTest, Reset, Run, Solution};
     let (Edit { target, .. }
     | Commit(target)
     | Run(target)
@@ -78,7 +78,7 @@ pub fn execute(Args { action }: Args, globals: &Globals) -> Result<Outcome> {
         Run(_) => show(&session, &bench, &bench.run()?)?,
         OpenTest(_) => show(&session, &bench, &bench.open_test()?)?,
         Hint { stage, .. } => print_prose(&bench.hint(stage)?.markdown(), &session.theme)?,
-        Solution(_) if !is_sure(&session, &bench) => return Ok(Outcome::Failed),
+        Solution(_) if !is_sure(&session, &bench) => return Ok(ExitStatus::Failed),
         Solution(_) => print_prose(&bench.solution()?, &session.theme)?,
         Reset(_) => {
             let (desk, copy) = bench.reset()?;
@@ -88,14 +88,14 @@ pub fn execute(Args { action }: Args, globals: &Globals) -> Result<Outcome> {
             }
         }
     }
-    Ok(Outcome::Success)
+    Ok(ExitStatus::Success)
 }
 
 fn print_prose(markdown: &str, theme: &Theme) -> Result<()> {
     output::print(&chart::lines_to_text(&chart::prose(markdown, output::width(), theme), theme))
 }
 
-fn edit(bench: &Bench, only_path: bool) -> Result<()> {
+fn edit(bench: &ExerciseFlow, only_path: bool) -> Result<()> {
     match bench.prepare() {
         Ok(desk) => desk.notices.iter().for_each(output::note),
         // A file with a mistake in it is the one that most needs opening.
@@ -110,7 +110,7 @@ fn edit(bench: &Bench, only_path: bool) -> Result<()> {
     Ok(())
 }
 
-fn show(session: &Session, bench: &Bench, desk: &Desk) -> Result<()> {
+fn show(session: &Session, bench: &ExerciseFlow, desk: &ExerciseState) -> Result<()> {
     let Outputs { runs, test, breaches, is_unvaried } = bench.outputs(desk)?;
     let charts = [runs, test].concat();
     if !charts.is_empty() {
@@ -125,9 +125,9 @@ fn show(session: &Session, bench: &Bench, desk: &Desk) -> Result<()> {
     Ok(())
 }
 
-fn say_what_follows(bench: &Bench, desk: &Desk) {
+fn say_what_follows(bench: &ExerciseFlow, desk: &ExerciseState) {
     let (id, standing) = (&bench.exercise.id, &desk.standing);
-    let is_sealed = bench.exercise.experiments.open_test.is_some() && standing.test == Seal::Sealed;
+    let is_sealed = bench.exercise.experiments.open_test.is_some() && standing.test == TestStatus::Sealed;
     desk.notices.iter().for_each(output::note);
     output::note(match standing.stage(bench.exercise) {
         Stage::Hypothesis => t!("workshop-next-commit", id = id),
@@ -138,7 +138,7 @@ fn say_what_follows(bench: &Bench, desk: &Desk) {
 }
 
 /// Asks a person at a terminal before the solution ends their scoring.
-fn is_sure(session: &Session, bench: &Bench) -> bool {
+fn is_sure(session: &Session, bench: &ExerciseFlow) -> bool {
     let is_at_stake = session.course.mode == Mode::Marked
         && bench.exercise.solution.is_some()
         && bench.read().is_ok_and(|desk| desk.work.journal.before_solution().is_none());

@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use super::exercise::Exercise;
-use super::{Lesson, Mode, Shelf, Term};
-use crate::data::Folder;
+use super::{CourseSource, Lesson, Mode, Term};
+use crate::data::DataFolder;
 use crate::files::{self, Source};
 use crate::i18n::{Language, Text};
 use crate::{Problem, Result, problem};
@@ -20,7 +20,7 @@ pub struct Course {
     pub glossary: Vec<Term>,
     /// In a students' copy, the fingerprint of the full course.
     pub packed_from: Option<String>,
-    pub shelf: Shelf,
+    pub shelf: CourseSource,
     /// Every file that was read, by its path in the course.
     pub files: Vec<(String, Source)>,
     /// The data files' part of the [`fingerprint`](Self::fingerprint), once it has been needed.
@@ -83,8 +83,8 @@ impl Course {
     }
 
     /// Where the course's experiments may read data from.
-    pub fn folder(&self) -> Folder {
-        self.shelf.root().map_or(Folder::Nowhere, |root| Folder::Within(root.to_owned()))
+    pub fn folder(&self) -> DataFolder {
+        self.shelf.root().map_or(DataFolder::Nowhere, |root| DataFolder::Within(root.to_owned()))
     }
 
     /// A file that was read, by its path in the course.

@@ -94,7 +94,7 @@ pub struct Goal {
 #[serde(from = "Shorthand<String, PlayKeys>")]
 pub struct Play {
     pub runs: Vec<String>,
-    pub by: Pace,
+    pub by: PlayUnit,
     pub seconds: f64,
 }
 
@@ -103,7 +103,7 @@ pub struct Play {
 struct PlayKeys {
     runs: Vec<String>,
     #[serde(default)]
-    by: Pace,
+    by: PlayUnit,
     /// How long the whole playback takes, at most.
     seconds: Option<f64>,
 }
@@ -111,7 +111,7 @@ struct PlayKeys {
 /// What one position of a playback is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-pub enum Pace {
+pub enum PlayUnit {
     /// Plays on arrival.
     #[default]
     Epoch,
@@ -122,10 +122,10 @@ pub enum Pace {
 impl From<Shorthand<String, PlayKeys>> for Play {
     fn from(written: Shorthand<String, PlayKeys>) -> Self {
         let PlayKeys { runs, by, seconds } = match written {
-            Shorthand::Short(run) => PlayKeys { runs: vec![run], by: Pace::Epoch, seconds: None },
+            Shorthand::Short(run) => PlayKeys { runs: vec![run], by: PlayUnit::Epoch, seconds: None },
             Shorthand::Long(keys) => keys,
         };
-        let usual = if by == Pace::Row { 20.0 } else { 6.0 };
+        let usual = if by == PlayUnit::Row { 20.0 } else { 6.0 };
         Self { runs, by, seconds: seconds.filter(|seconds| *seconds > 0.0).unwrap_or(usual) }
     }
 }

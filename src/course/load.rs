@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::exercise::Exercise;
-use super::{Course, Lesson, Manifest, Shelf, Step, Term};
+use super::{Course, CourseSource, Lesson, Manifest, Step, Term};
 use crate::experiment::on_all_cores;
 use crate::files::Source;
 use crate::{Problem, Result, problem};
@@ -12,26 +12,26 @@ pub const MANIFEST: &str = "lessons/course.yaml";
 pub const GLOSSARY: &str = "lessons/glossary.yaml";
 const MOST_ITEMS: usize = 200;
 
-type Edit<'a> = dyn Fn(Source) -> Source + Sync + 'a;
+type TextOverride<'a> = dyn Fn(Source) -> Source + Sync + 'a;
 
 impl Course {
     /// The whole course, or the first thing wrong with it.
-    pub fn load(shelf: Shelf) -> Result<Self> {
+    pub fn load(shelf: CourseSource) -> Result<Self> {
         let (course, problems) = Self::load_what_can_be(shelf)?;
         problems.into_iter().next().map_or(Ok(course), Err)
     }
 
     /// The course without the files that do not parse, and everything wrong with it.
-    pub fn load_what_can_be(shelf: Shelf) -> Result<(Self, Vec<Problem>)> {
+    pub fn load_what_can_be(shelf: CourseSource) -> Result<(Self, Vec<Problem>)> {
         Self::load_edited(shelf, &|source| source)
     }
 
     /// As [`load_what_can_be`](Self::load_what_can_be), with each file passed through `edit` first.
-    pub fn load_edited(shelf: Shelf, edit: &Edit) -> Result<(Self, Vec<Problem>)> {
-        let edit: &Edit = &|source| edit(with_plain_line_ends(source));
+    pub fn load_edited(shelf: CourseSource, edit: &TextOverride) -> Result<(Self, Vec<Problem>)> {
+        let edit: &TextOverride = &|source| edit(with_plain_line_ends(source));
         let source = edit(shelf.read(MANIFEST)?);
         let manifest = Manifest::read(&source)?;
-        let mut all = Reading::new(&shelf, edit);
+        let mut all = Loader::new(&shelf, edit);
         all.files.push((MANIFEST.to_owned(), source.clone()));
         let mut seen = HashSet::new();
         let mut usable = |key: &str, ids: &[String]| -> Vec<String> {
@@ -43,13 +43,13 @@ impl Course {
             checked.filter_map(|id| all.keep(id)).collect()
         };
         let (lessons, exercises) = (usable("lessons", &manifest.lessons), usable("exercises", &manifest.exercises));
-        let jobs = lessons.into_iter().map(Job::Lesson).chain(exercises.into_iter().map(Job::Exercise));
+        let jobs = lessons.into_iter().map(LoadJob::Lesson).chain(exercises.into_iter().map(LoadJob::Exercise));
         // Side by side, since parsing them is most of the program's start.
         let readings =
-            on_all_cores(&Vec::from_iter(jobs.chain([Job::Glossary])), |job| Reading::new(&shelf, edit).of(job));
+            on_all_cores(&Vec::from_iter(jobs.chain([LoadJob::Glossary])), |job| Loader::new(&shelf, edit).of(job));
         readings.into_iter().for_each(|reading| all.absorb(reading));
 
-        let Reading { lessons, exercises, glossary, files, problems, .. } = all;
+        let Loader { lessons, exercises, glossary, files, problems, .. } = all;
         let Manifest { id, title, languages, mode, packed_from, .. } = manifest;
         let data_digest = Default::default();
         let course =
@@ -76,16 +76,16 @@ impl Manifest {
     }
 }
 
-enum Job {
+enum LoadJob {
     Lesson(String),
     Exercise(String),
     Glossary,
 }
 
 /// What has been read so far, and the problems met.
-struct Reading<'a> {
-    shelf: &'a Shelf,
-    edit: &'a Edit<'a>,
+struct Loader<'a> {
+    shelf: &'a CourseSource,
+    edit: &'a TextOverride<'a>,
     lessons: Vec<Lesson>,
     exercises: Vec<Exercise>,
     glossary: Vec<Term>,
@@ -93,16 +93,16 @@ struct Reading<'a> {
     problems: Vec<Problem>,
 }
 
-impl<'a> Reading<'a> {
-    fn new(shelf: &'a Shelf, edit: &'a Edit) -> Self {
+impl<'a> Loader<'a> {
+    fn new(shelf: &'a CourseSource, edit: &'a TextOverride) -> Self {
         Self { shelf, edit, lessons: vec![], exercises: vec![], glossary: vec![], files: vec![], problems: vec![] }
     }
 
-    fn of(mut self, job: &Job) -> Self {
+    fn of(mut self, job: &LoadJob) -> Self {
         let outcome = match job {
-            Job::Lesson(id) => self.lesson(id).map(|lesson| self.lessons.push(lesson)),
-            Job::Exercise(id) => self.exercise(id).map(|exercise| self.exercises.push(exercise)),
-            Job::Glossary => self.terms().map(|terms| self.glossary = terms),
+            LoadJob::Lesson(id) => self.lesson(id).map(|lesson| self.lessons.push(lesson)),
+            LoadJob::Exercise(id) => self.exercise(id).map(|exercise| self.exercises.push(exercise)),
+            LoadJob::Glossary => self.terms().map(|terms| self.glossary = terms),
         };
         self.keep(outcome);
         self

@@ -11,12 +11,12 @@ static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 static EXERCISES: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Shelf {
+pub enum CourseSource {
     BuiltIn,
     Folder(PathBuf),
 }
 
-impl Shelf {
+impl CourseSource {
     /// Reads a file by its path in the course, such as `lessons/course.yaml`.
     pub fn read(&self, path: &str) -> Result<Source> {
         self.read_if_present(path)?.ok_or_else(|| problem!("course-file-missing").in_file(self.name(path)))

@@ -43,7 +43,7 @@ pub struct ImageShape {
 
 /// How large a data set is, and what it asks of a model.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shape {
+pub struct DataShape {
     pub rows: usize,
     /// Numbers in a row.
     pub width: usize,
@@ -54,7 +54,7 @@ pub struct Shape {
     pub is_regression: bool,
 }
 
-impl Shape {
+impl DataShape {
     /// Two classes share one output, and more have one each.
     pub(super) fn of_classes(rows: usize, width: usize, count: usize) -> Self {
         Self { rows, width, classes: Some(count), outputs: if count > 2 { count } else { 1 }, is_regression: false }
@@ -70,12 +70,12 @@ impl Shape {
 }
 
 impl Dataset {
-    pub fn shape(&self) -> Shape {
+    pub fn shape(&self) -> DataShape {
         let (rows, width) = self.rows.x.dim();
         match &self.rows.y {
-            Targets::Classes { count, .. } => Shape::of_classes(rows, width, *count),
-            Targets::Labels(labels) => Shape::of_labels(rows, width, labels.ncols()),
-            Targets::Quantities(_) => Shape::of_quantity(rows, width),
+            Targets::Classes { count, .. } => DataShape::of_classes(rows, width, *count),
+            Targets::Labels(labels) => DataShape::of_labels(rows, width, labels.ncols()),
+            Targets::Quantities(_) => DataShape::of_quantity(rows, width),
         }
     }
 

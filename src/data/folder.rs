@@ -8,7 +8,7 @@ use crate::{Result, files, problem};
 
 /// What `data.path` is relative to, and how far it may reach.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Folder {
+pub enum DataFolder {
     /// Any path, relative to this folder: for the user's own experiment files.
     Anywhere(PathBuf),
     /// Only what lies inside this folder: for a course, whose experiments students may write.
@@ -18,7 +18,7 @@ pub enum Folder {
     Nowhere,
 }
 
-impl Folder {
+impl DataFolder {
     /// Any path, relative to the folder that holds this file.
     pub fn beside(file: &Path) -> Self {
         Self::Anywhere(file.parent().map(Path::to_path_buf).unwrap_or_default())

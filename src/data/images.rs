@@ -7,7 +7,7 @@ use ndarray::Array2;
 use rayon::prelude::*;
 
 use super::limits::{MAX_CLASSES, check_size};
-use super::{DataSpec, Dataset, Folder, ImageShape, Rows, Schema, Targets};
+use super::{DataFolder, DataSpec, Dataset, ImageShape, Rows, Schema, Targets};
 use crate::{Result, files, problem};
 
 /// The endings of the files that are read, in lower case.
@@ -16,7 +16,7 @@ pub const WHITE: f32 = 255.0;
 /// What one picture may take once decoded: about 64 million pixels in colour.
 const MAX_DECODED_BYTES: u64 = 192 << 20;
 
-pub fn read_dataset(path: &Path, spec: &DataSpec, folder: &Folder) -> Result<Dataset> {
+pub fn read_dataset(path: &Path, spec: &DataSpec, folder: &DataFolder) -> Result<Dataset> {
     let shape = ImageShape { width: spec.size, height: spec.size, brightest: WHITE };
     let (mut classes, mut pictures, mut labels) = (Vec::new(), Vec::new(), Vec::new());
     for class in classes_in(path)? {

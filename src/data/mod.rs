@@ -22,12 +22,12 @@ mod topics;
 
 pub use augment::Augment;
 pub use bundled::{DIGIT, IRIS_COLUMNS, IRIS_SPECIES};
-pub use dataset::{Column, Dataset, ImageShape, Schema, Shape};
+pub use dataset::{Column, DataShape, Dataset, ImageShape, Schema};
 pub use features::{Feature, subscript};
-pub use folder::Folder;
+pub use folder::DataFolder;
 pub use random::Random;
 pub use rows::{Rows, Targets};
 pub use scale::{Scale, Scaler};
-pub use sheet::{Sheet, spreadsheet_text};
+pub use sheet::{CsvWriter, spreadsheet_text};
 pub use spec::{Classes, DataKind, DataSpec, Task};
 pub use split::{Part, Partitions, Split};

@@ -7,7 +7,7 @@ use ndarray::Array2;
 use super::{Random, Rows, Targets};
 
 /// A place on the plane, and its class.
-type Point = ([f64; 2], usize);
+type LabelledPoint = ([f64; 2], usize);
 
 /// `make_moons`: two half circles that hook into each other.
 pub fn moons(samples: usize, noise: f64, random: &mut Random) -> Rows {
@@ -45,7 +45,7 @@ pub fn quantiles(samples: usize, classes: usize, random: &mut Random) -> Rows {
     places.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
     let ring_size = (samples / classes).max(1);
     let rings = (0..).map(|rank: usize| (rank / ring_size).min(classes - 1));
-    let mut points: Vec<Point> = places.into_iter().zip(rings).collect();
+    let mut points: Vec<LabelledPoint> = places.into_iter().zip(rings).collect();
     random.shuffle(&mut points);
     to_rows(&points, classes)
 }
@@ -119,7 +119,7 @@ fn blurred(place: [f64; 2], noise: f64, random: &mut Random) -> [f64; 2] {
     place.map(|x| x + noise * random.normal())
 }
 
-fn shuffle_and_blur(mut points: Vec<Point>, noise: f64, random: &mut Random) -> Rows {
+fn shuffle_and_blur(mut points: Vec<LabelledPoint>, noise: f64, random: &mut Random) -> Rows {
     random.shuffle(&mut points);
     for (place, _) in &mut points {
         *place = blurred(*place, noise, random);
@@ -138,7 +138,7 @@ fn fair_share(total: usize, groups: usize, group: usize) -> usize {
     total / groups + usize::from(group < total % groups)
 }
 
-fn to_rows(points: &[Point], classes: usize) -> Rows {
+fn to_rows(points: &[LabelledPoint], classes: usize) -> Rows {
     Rows {
         x: Array2::from_shape_fn((points.len(), 2), |(row, axis)| points[row].0[axis] as f32),
         y: Targets::classes(points.iter().map(|&(_, class)| class), classes),

@@ -17,12 +17,12 @@ pub fn spreadsheet_text(text: &str) -> String {
 }
 
 /// Writes CSV a cell at a time.
-pub struct Sheet<W: Write> {
+pub struct CsvWriter<W: Write> {
     writer: csv::Writer<W>,
     digits: String,
 }
 
-impl<W: Write> Sheet<W> {
+impl<W: Write> CsvWriter<W> {
     /// Starts a sheet with its header.
     pub fn new(out: W, header: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<Self> {
         let mut sheet = Self { writer: csv::Writer::from_writer(out), digits: String::new() };

@@ -4,7 +4,9 @@ use ndarray::Array2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Dataset, Feature, Folder, Random, Rows, Shape, Targets, bundled, images, shapes, surfaces, table, topics};
+use super::{
+    DataFolder, DataShape, Dataset, Feature, Random, Rows, Targets, bundled, images, shapes, surfaces, table, topics,
+};
 use crate::Result;
 
 /// Which rows to learn from. Each kind takes only some of the keys.
@@ -149,7 +151,7 @@ impl DataKind {
 
 impl DataSpec {
     /// Generates or reads the rows.
-    pub fn load(&self, folder: &Folder) -> Result<Dataset> {
+    pub fn load(&self, folder: &DataFolder) -> Result<Dataset> {
         self.check()?;
         let (samples, noise, classes) = (self.samples, self.noise, self.class_count());
         let random = &mut Random::new(self.seed);
@@ -181,23 +183,23 @@ impl DataSpec {
     }
 
     /// The shape that the rows will have, unless only their files can tell.
-    pub fn shape(&self) -> Option<Shape> {
+    pub fn shape(&self) -> Option<DataShape> {
         let written_width = self.x.first().map_or(0, Vec::len);
         Some(match self.kind {
             DataKind::Csv | DataKind::Images => return None,
             DataKind::Iris => {
                 let species = self.species().len();
                 let classes = if self.positive.is_some() { 2 } else { species };
-                Shape::of_classes(species * bundled::IRIS_ROWS_PER_SPECIES, self.iris_columns().len(), classes)
+                DataShape::of_classes(species * bundled::IRIS_ROWS_PER_SPECIES, self.iris_columns().len(), classes)
             }
-            DataKind::Digits => Shape::of_classes(bundled::DIGITS_ROWS, bundled::DIGIT.pixels(), 10),
-            DataKind::Table if self.writes_quantities() => Shape::of_quantity(self.x.len(), written_width),
-            DataKind::Table => Shape::of_classes(self.x.len(), written_width, self.class_count()),
-            DataKind::Multilabel => Shape::of_labels(self.samples, 2, self.class_count()),
-            DataKind::Plane | DataKind::Bumps => Shape::of_quantity(self.samples, 2),
-            DataKind::Spiral => Shape::of_classes(self.samples / 2 * 2, 2, 2),
-            kind if kind.truth_table().is_some() => Shape::of_classes(4, 2, 2),
-            _ => Shape::of_classes(self.samples, 2, self.class_count()),
+            DataKind::Digits => DataShape::of_classes(bundled::DIGITS_ROWS, bundled::DIGIT.pixels(), 10),
+            DataKind::Table if self.writes_quantities() => DataShape::of_quantity(self.x.len(), written_width),
+            DataKind::Table => DataShape::of_classes(self.x.len(), written_width, self.class_count()),
+            DataKind::Multilabel => DataShape::of_labels(self.samples, 2, self.class_count()),
+            DataKind::Plane | DataKind::Bumps => DataShape::of_quantity(self.samples, 2),
+            DataKind::Spiral => DataShape::of_classes(self.samples / 2 * 2, 2, 2),
+            kind if kind.truth_table().is_some() => DataShape::of_classes(4, 2, 2),
+            _ => DataShape::of_classes(self.samples, 2, self.class_count()),
         })
     }
 

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use indexmap::IndexMap;
 
-use super::origin::Stamps;
+use super::origin::FileStamps;
 use super::{Control, Experiment, Run, limits, run};
-use crate::data::Shape;
+use crate::data::DataShape;
 use crate::nn::Stop;
 use crate::{Result, problem};
 
@@ -20,22 +20,22 @@ const PATIENCE: Duration = Duration::from_millis(10);
 #[derive(Debug)]
 pub struct Cache {
     budget: usize,
-    state: Mutex<State>,
+    state: Mutex<CacheState>,
     finished: Condvar,
 }
 
 #[derive(Debug, Default)]
-struct State {
+struct CacheState {
     /// Oldest first.
-    runs: IndexMap<Key, Arc<Run>>,
+    runs: IndexMap<CacheKey, Arc<Run>>,
     bytes: usize,
-    training: HashSet<Key>,
+    training: HashSet<CacheKey>,
     /// By `data` section.
-    shapes: HashMap<Key, Shape>,
+    shapes: HashMap<CacheKey, DataShape>,
 }
 
 /// An experiment's text, and for data in files the place, size and age of each.
-type Key = (String, Stamps);
+type CacheKey = (String, FileStamps);
 
 impl Default for Cache {
     fn default() -> Self {
@@ -68,7 +68,7 @@ impl Cache {
         }
         drop(state);
 
-        let _claim = Claim { cache: self, key: &key };
+        let _claim = TrainingGuard { cache: self, key: &key };
         let run = Arc::new(run(experiment, control)?);
         if run.stop == Stop::Cancelled {
             return Err(problem!("experiment-cancelled"));
@@ -91,18 +91,18 @@ impl Cache {
         self.lock().touch(&key)
     }
 
-    fn lock(&self) -> MutexGuard<'_, State> {
+    fn lock(&self) -> MutexGuard<'_, CacheState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl State {
-    fn touch(&mut self, key: &Key) -> Option<Arc<Run>> {
+impl CacheState {
+    fn touch(&mut self, key: &CacheKey) -> Option<Arc<Run>> {
         self.runs.move_index(self.runs.get_index_of(key)?, self.runs.len() - 1);
         self.runs.get(key).cloned()
     }
 
-    fn keep(&mut self, key: Key, run: Arc<Run>, budget: usize) {
+    fn keep(&mut self, key: CacheKey, run: Arc<Run>, budget: usize) {
         self.bytes -= self.runs.shift_remove(&key).map_or(0, |replaced| replaced.bytes());
         self.bytes += run.bytes();
         self.runs.insert(key, run);
@@ -113,18 +113,18 @@ impl State {
 }
 
 /// Wakes those who wait for a training, however it ends.
-struct Claim<'a> {
+struct TrainingGuard<'a> {
     cache: &'a Cache,
-    key: &'a Key,
+    key: &'a CacheKey,
 }
 
-impl Drop for Claim<'_> {
+impl Drop for TrainingGuard<'_> {
     fn drop(&mut self) {
         self.cache.lock().training.remove(self.key);
         self.cache.finished.notify_all();
     }
 }
 
-fn key(experiment: &Experiment) -> Key {
+fn key(experiment: &Experiment) -> CacheKey {
     (experiment.to_value().to_string(), experiment.stamps())
 }

@@ -12,8 +12,8 @@ use serde_json::{Value, json};
 use super::complete::{VERSION, complete};
 use super::draft::{self, INDIVISIBLE, SECTIONS};
 use super::flow::{fingerprint, flow};
-use super::{Folder, ModelKind, Spec, defaults, limits};
-use crate::data::Shape;
+use super::{DataFolder, ModelKind, Spec, defaults, limits};
+use crate::data::DataShape;
 use crate::files::{self, Source};
 use crate::{Result, problem};
 
@@ -21,7 +21,7 @@ use crate::{Result, problem};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Experiment {
     spec: Spec,
-    folder: Folder,
+    folder: DataFolder,
 }
 
 /// A key on which two experiments disagree. A side where it does not apply is null.
@@ -34,12 +34,12 @@ pub struct Difference {
 
 impl Experiment {
     /// Completes and checks a draft. Problems name their key.
-    pub fn from_draft(draft: &Value, folder: &Folder) -> Result<Self> {
+    pub fn from_draft(draft: &Value, folder: &DataFolder) -> Result<Self> {
         let spec = complete(draft)?;
         limits::check_settings(&spec)?;
         if let Some(shape) = spec.data.shape() {
             limits::check_against(&spec, shape)?;
-            return Ok(Self { spec, folder: Folder::Nowhere });
+            return Ok(Self { spec, folder: DataFolder::Nowhere });
         }
         folder.resolve(&spec.data.path).map_err(|problem| problem.at_key("data.path"))?;
         Ok(Self { spec, folder: folder.clone() })
@@ -52,11 +52,11 @@ impl Experiment {
     /// Also gives the file's text, so that problems met later can point into it.
     pub fn read_with_source(path: &Path) -> Result<(Self, Source)> {
         let source = Source::read(path, files::yaml::MAX_BYTES)?;
-        Ok((Self::from_source(&source, &Folder::beside(path))?, source))
+        Ok((Self::from_source(&source, &DataFolder::beside(path))?, source))
     }
 
     /// The experiment in a file's text. Problems point into it.
-    pub fn from_source(source: &Source, folder: &Folder) -> Result<Self> {
+    pub fn from_source(source: &Source, folder: &DataFolder) -> Result<Self> {
         let experiment = match source.parse()? {
             Value::Null => Err(problem!("experiment-not-a-map")),
             draft => Self::from_draft(&draft, folder),
@@ -71,7 +71,7 @@ impl Experiment {
         Self::from_draft(&draft, &self.folder)
     }
 
-    pub fn folder(&self) -> &Folder {
+    pub fn folder(&self) -> &DataFolder {
         &self.folder
     }
 
@@ -133,13 +133,13 @@ impl Experiment {
 
 impl Spec {
     /// The size of each layer, from the inputs to the outputs.
-    pub fn widths(&self, shape: Shape) -> Vec<usize> {
+    pub fn widths(&self, shape: DataShape) -> Vec<usize> {
         let inputs = self.data.features.as_ref().map_or(shape.width, Vec::len);
         let outputs = if self.model.kind == ModelKind::Mlp { shape.outputs } else { 1 };
         [&[inputs], &self.model.hidden[..], &[outputs]].concat()
     }
 
-    pub(super) fn parameters_for(&self, shape: Shape) -> usize {
+    pub(super) fn parameters_for(&self, shape: DataShape) -> usize {
         self.widths(shape).windows(2).map(|pair| (pair[0] + 1) * pair[1]).sum()
     }
 }
@@ -161,7 +161,7 @@ impl Serialize for Experiment {
 /// Reads no files: keep the draft and use [`Experiment::from_draft`] where `data.path` is allowed.
 impl<'de> Deserialize<'de> for Experiment {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_draft(&Value::deserialize(deserializer)?, &Folder::Nowhere)
+        Self::from_draft(&Value::deserialize(deserializer)?, &DataFolder::Nowhere)
             .map_err(|problem| serde::de::Error::custom(problem.one_line()))
     }
 }

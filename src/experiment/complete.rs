@@ -4,7 +4,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use super::draft::{self, SECTIONS};
-use super::{Batch, ClassWeights, Init, ModelKind, Spec, defaults};
+use super::{BatchSize, ClassWeights, Init, ModelKind, Spec, defaults};
 use crate::data::{Classes, DataKind, Scale, Split};
 use crate::{Problem, Result, files, problem};
 
@@ -111,6 +111,6 @@ fn check_forms(whole: &Value) -> Result<()> {
     }
     check::<Scale>(whole, "scale", || problem!("experiment-scale-form"))?;
     check::<Classes>(whole, "data.classes", || problem!("experiment-classes-form"))?;
-    check::<Batch>(whole, "train.batch", || problem!("experiment-batch-form"))?;
+    check::<BatchSize>(whole, "train.batch", || problem!("experiment-batch-form"))?;
     check::<ClassWeights>(whole, "train.class_weights", || problem!("experiment-class-weights-form"))
 }

@@ -19,7 +19,7 @@ impl Cancel {
 
 /// How far a run has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Progress {
+pub struct TrainingProgress {
     pub epoch: usize,
     /// The most epochs that may run.
     pub epochs: usize,
@@ -32,7 +32,7 @@ pub struct Progress {
 pub struct Control {
     pub cancel: Cancel,
     /// Told of every finished epoch, which may be a million times a second.
-    pub progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    pub progress: Option<Arc<dyn Fn(TrainingProgress) + Send + Sync>>,
     /// Keep weights along the way, so that going back to an epoch needs no training.
     pub frames: bool,
     /// A tighter cap than [`limits::MAX_WORK`](super::limits::MAX_WORK), in the same units.
@@ -40,7 +40,7 @@ pub struct Control {
 }
 
 impl Control {
-    pub(super) fn report(&self, progress: Progress) {
+    pub(super) fn report(&self, progress: TrainingProgress) {
         if let Some(tell) = &self.progress {
             tell(progress);
         }

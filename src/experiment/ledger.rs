@@ -13,7 +13,7 @@ use crate::data::DataKind;
 /// What a test set can still tell about a model.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Seal {
+pub enum TestStatus {
     /// Nobody has looked, and its figures are not shown.
     #[default]
     Sealed,
@@ -44,7 +44,7 @@ impl Ledger {
 
     /// Opens the tests of several experiments that were all settled beforehand, such as one for each seed.
     pub fn open_together<'a>(&mut self, experiments: impl IntoIterator<Item = &'a Experiment>) {
-        let sealed: Vec<_> = experiments.into_iter().filter(|one| self.seal(one) == Seal::Sealed).collect();
+        let sealed: Vec<_> = experiments.into_iter().filter(|one| self.seal(one) == TestStatus::Sealed).collect();
         for experiment in sealed {
             let known = Identity::of(experiment);
             let new = || Opening { rows: known.rows(), experiments: BTreeSet::new() };
@@ -52,12 +52,12 @@ impl Ledger {
         }
     }
 
-    pub fn seal(&self, experiment: &Experiment) -> Seal {
+    pub fn seal(&self, experiment: &Experiment) -> TestStatus {
         let known = Identity::of(experiment);
         match self.0.get(&known.test()) {
-            None => Seal::Sealed,
-            Some(opening) if opening.experiments.contains(&known.experiment()) => Seal::Opened,
-            Some(_) => Seal::Spent,
+            None => TestStatus::Sealed,
+            Some(opening) if opening.experiments.contains(&known.experiment()) => TestStatus::Opened,
+            Some(_) => TestStatus::Spent,
         }
     }
 

@@ -1,8 +1,8 @@
 //! The limits of an experiment, all checked before any training.
 
-use super::{Batch, ClassWeights, ModelKind, Spec, start};
+use super::{BatchSize, ClassWeights, ModelKind, Spec, start};
 use crate::data::limits::{MAX_MAGNITUDE, check_size, moderate, within};
-use crate::data::{Scale, Shape};
+use crate::data::{DataShape, Scale};
 use crate::nn::Loss;
 use crate::{Result, problem};
 
@@ -21,7 +21,7 @@ const MAX_CLASS_WEIGHT: f64 = 1e6;
 const MAX_SHIFT: usize = 16;
 
 /// Epochs × training rows × parameters. Short batches and tiny models count as the larger ones whose time they take.
-pub fn work(spec: &Spec, shape: Shape) -> f64 {
+pub fn work(spec: &Spec, shape: DataShape) -> f64 {
     const ROWS_AT_ONCE: usize = 16;
     const LEAST_PARAMETERS: usize = 64;
     let rows = training_rows(spec, shape);
@@ -30,7 +30,7 @@ pub fn work(spec: &Spec, shape: Shape) -> f64 {
     spec.train.epochs as f64 * padded_rows as f64 * spec.parameters_for(shape).max(LEAST_PARAMETERS) as f64
 }
 
-pub(super) fn check_work(spec: &Spec, shape: Shape, limit: f64) -> Result<()> {
+pub(super) fn check_work(spec: &Spec, shape: DataShape, limit: f64) -> Result<()> {
     let work = work(spec, shape);
     if work <= limit {
         return Ok(());
@@ -86,7 +86,7 @@ fn check_training(Spec { model, train, .. }: &Spec) -> Result<()> {
     within("l1", train.l1, 0.0..=MAX_PENALTY)?;
     within("l2", train.l2, 0.0..=MAX_PENALTY)?;
     within("augment.shift", train.augment.shift, 0..=MAX_SHIFT)?;
-    if train.batch == Batch::Rows(0) {
+    if train.batch == BatchSize::Rows(0) {
         return Err(problem!("experiment-batch-form").at_key("batch"));
     }
     let weights = match &train.class_weights {
@@ -98,7 +98,7 @@ fn check_training(Spec { model, train, .. }: &Spec) -> Result<()> {
 }
 
 /// What depends on the size of the data.
-pub(super) fn check_against(spec: &Spec, shape: Shape) -> Result<()> {
+pub(super) fn check_against(spec: &Spec, shape: DataShape) -> Result<()> {
     let features = spec.data.features.iter().flatten();
     if let Some((place, feature)) = features.enumerate().find(|(_, feature)| feature.columns_needed() > shape.width) {
         let problem = problem!("experiment-feature-beyond", feature = feature.to_string(), width = shape.width);
@@ -121,7 +121,7 @@ pub(super) fn check_against(spec: &Spec, shape: Shape) -> Result<()> {
 }
 
 /// The model, the loss and the class options must suit what is predicted.
-fn check_task(Spec { model, train, .. }: &Spec, shape: Shape) -> Result<()> {
+fn check_task(Spec { model, train, .. }: &Spec, shape: DataShape) -> Result<()> {
     if model.kind != ModelKind::Mlp && shape.classes != Some(2) {
         return Err(problem!("experiment-two-classes-only", kind = model.kind.key()).at_key("model.kind"));
     }
@@ -141,6 +141,6 @@ fn check_task(Spec { model, train, .. }: &Spec, shape: Shape) -> Result<()> {
     copied.iter().try_for_each(|&class| within("train.augment.classes", class, 0..=classes.saturating_sub(1)))
 }
 
-fn training_rows(spec: &Spec, shape: Shape) -> usize {
+fn training_rows(spec: &Spec, shape: DataShape) -> usize {
     spec.split.map_or(shape.rows, |split| split.sizes(shape.rows)[0]) * spec.train.augment.growth()
 }

@@ -1,7 +1,7 @@
 //! Experiments: their format and limits, running them, and what a run leaves behind.
 //!
 //! A [`draft`] becomes a checked [`Experiment`]; [`run`] turns that into a [`Run`]; and everything
-//! that shows or marks a run sees it through a [`Moment`].
+//! that shows or marks a run sees it through a [`RunView`].
 
 mod cache;
 mod checked;
@@ -29,16 +29,16 @@ mod training;
 
 pub use cache::Cache;
 pub use checked::{Difference, Experiment};
-pub use control::{Cancel, Control, Progress};
+pub use control::{Cancel, Control, TrainingProgress};
 pub use cores::on_all_cores;
 pub use export::export;
-pub use ledger::{Ledger, Seal};
+pub use ledger::{Ledger, TestStatus};
 pub use memo::Memo;
-pub use model::{Contract, Model, Weights};
+pub use model::{Model, Preprocessor, Weights};
 pub use model_file::SavedModel;
-pub use moment::Moment;
+pub use moment::RunView;
 pub use prepared::Data;
 pub use run::{History, Run, run};
-pub use spec::{Batch, ClassWeights, GivenLayer, Init, ModelKind, ModelSpec, Override, Spec, TrainSpec};
+pub use spec::{BatchSize, ClassWeights, GivenLayer, Init, ModelKind, ModelSpec, Override, Spec, TrainSpec};
 
-pub use crate::data::{Folder, Part};
+pub use crate::data::{DataFolder, Part};

@@ -11,13 +11,13 @@ use crate::nn::{Activation, Layer, Network, Neuron, Output};
 /// Cheap to clone. Every method that takes `x` takes raw, unscaled rows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
-    pub contract: Arc<Contract>,
+    pub contract: Arc<Preprocessor>,
     pub weights: Arc<Weights>,
 }
 
 /// What a row must hold, how it is prepared, and what the outputs are called.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Contract {
+pub struct Preprocessor {
     pub schema: Schema,
     /// Derived first. `None` is every column as it is.
     pub features: Option<Vec<Feature>>,
@@ -32,7 +32,7 @@ pub enum Weights {
     Network(Network),
 }
 
-impl Contract {
+impl Preprocessor {
     /// Raw rows, as the first layer sees them.
     pub fn prepare(&self, x: Array2<f32>) -> Array2<f32> {
         let mut inputs = Feature::derive(self.features.as_deref(), x);

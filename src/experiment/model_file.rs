@@ -9,7 +9,7 @@ use safetensors::{Dtype, SafeTensors};
 use serde::{Deserialize, Serialize};
 
 use super::limits::{MAX_HIDDEN_LAYERS, MAX_UNITS};
-use super::{Contract, Model, Weights};
+use super::{Model, Preprocessor, Weights};
 use crate::data::limits::{MAX_CLASSES, MAX_WIDTH};
 use crate::nn::{Activation, Layer, Network, Neuron, Output};
 use crate::{Problem, Result, files, problem};
@@ -31,7 +31,7 @@ pub struct SavedModel {
 struct Metadata {
     version: u64,
     architecture: Architecture,
-    contract: Arc<Contract>,
+    contract: Arc<Preprocessor>,
     checkpoint_epoch: usize,
 }
 
@@ -118,7 +118,7 @@ impl Architecture {
     }
 
     /// Whether the header's claims agree with each other, so that nothing later need doubt them.
-    fn suits(&self, Contract { schema, features, scaler }: &Contract) -> bool {
+    fn suits(&self, Preprocessor { schema, features, scaler }: &Preprocessor) -> bool {
         let [inputs, ref hidden @ .., outputs] = self.widths()[..] else { return false };
         let (width, classes) = (schema.width(), schema.classes.len());
         let names_fit = match self {
@@ -149,13 +149,13 @@ fn tensors(widths: &[usize]) -> impl Iterator<Item = (String, Vec<usize>)> {
 
 fn read_metadata(bytes: &[u8]) -> Result<Metadata> {
     #[derive(Deserialize)]
-    struct Versioned {
+    struct ModelVersion {
         version: u64,
     }
     let (_, header) = SafeTensors::read_metadata(bytes).map_err(damaged)?;
     let text = header.metadata().as_ref().and_then(|keys| keys.get(METADATA_KEY));
     let text = text.ok_or_else(|| problem!("model-foreign"))?;
-    if serde_json::from_str::<Versioned>(text).map_err(damaged)?.version > VERSION {
+    if serde_json::from_str::<ModelVersion>(text).map_err(damaged)?.version > VERSION {
         return Err(problem!("model-newer"));
     }
     serde_json::from_str(text).map_err(damaged)

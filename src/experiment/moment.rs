@@ -5,25 +5,25 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{History, Model, ModelKind, Part, Run, SavedModel, Seal, Weights, limits};
+use super::{History, Model, ModelKind, Part, Run, SavedModel, TestStatus, Weights, limits};
 use crate::Result;
 use crate::data::{Rows, Scale};
 use crate::nn::{self, Scores, perceptron};
 
 /// Cheap to clone.
 #[derive(Clone, Debug)]
-pub struct Moment {
+pub struct RunView {
     pub run: Arc<Run>,
     /// `None` is the kept checkpoint, and 0 the starting weights.
     pub epoch: Option<usize>,
     /// For a perceptron: just after this row of the epoch, counted from 0.
     pub row: Option<usize>,
-    pub test: Seal,
+    pub test: TestStatus,
 }
 
-impl Moment {
+impl RunView {
     /// A run at its checkpoint.
-    pub fn new(run: impl Into<Arc<Run>>, test: Seal) -> Self {
+    pub fn new(run: impl Into<Arc<Run>>, test: TestStatus) -> Self {
         Self { run: run.into(), epoch: None, row: None, test }
     }
 
@@ -43,7 +43,7 @@ impl Moment {
     }
 
     /// The arithmetic of the row that a perceptron has just seen.
-    pub fn step(&self) -> Option<perceptron::Step> {
+    pub fn step(&self) -> Option<perceptron::PerceptronStep> {
         let row = self.row?;
         self.run.trace(self.epoch_shown()).into_iter().nth(row)
     }
@@ -58,7 +58,7 @@ impl Moment {
 
     /// Whether the split has this part and it may be seen.
     pub fn shows(&self, part: Part) -> bool {
-        self.size(part) > 0 && (part != Part::Test || self.test != Seal::Sealed)
+        self.size(part) > 0 && (part != Part::Test || self.test != TestStatus::Sealed)
     }
 
     /// The parts that may be seen.
@@ -155,11 +155,11 @@ impl Moment {
     /// What `neurona run --json` prints. A long history is written out as it goes, never built in memory.
     pub fn summary(&self) -> impl Serialize {
         #[derive(Serialize)]
-        struct Summary {
+        struct RunSummary {
             #[serde(flatten)]
             figures: Value,
             history: Arc<History>,
         }
-        Summary { figures: self.figures(), history: self.run.history.clone() }
+        RunSummary { figures: self.figures(), history: self.run.history.clone() }
     }
 }

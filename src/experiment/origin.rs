@@ -4,21 +4,21 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::SystemTime;
 
-use super::{Experiment, Folder};
+use super::{DataFolder, Experiment};
 use crate::data::limits::MAX_FILE_BYTES;
-use crate::data::{DataSpec, Dataset, Shape, digest};
+use crate::data::{DataShape, DataSpec, Dataset, digest};
 use crate::{Problem, Result, files};
 
 /// The place, size and age of a file or a folder.
-type Stamp = (PathBuf, u64, Option<SystemTime>);
+type FileStamp = (PathBuf, u64, Option<SystemTime>);
 /// That of the data's path, then those of its classes.
-pub(super) type Stamps = Vec<Stamp>;
+pub(super) type FileStamps = Vec<FileStamp>;
 
 /// Everything that decides what is read.
-type Reading = (DataSpec, Folder, Stamps);
+type DataKey = (DataSpec, DataFolder, FileStamps);
 
-static IN_USE: Mutex<Vec<(Reading, Weak<Dataset>)>> = Mutex::new(Vec::new());
-static DIGESTS: Mutex<Vec<(Stamps, String)>> = Mutex::new(Vec::new());
+static IN_USE: Mutex<Vec<(DataKey, Weak<Dataset>)>> = Mutex::new(Vec::new());
+static DIGESTS: Mutex<Vec<(FileStamps, String)>> = Mutex::new(Vec::new());
 
 impl Experiment {
     /// The file or folder that the rows come from, if any.
@@ -27,7 +27,7 @@ impl Experiment {
     }
 
     /// The shape of the data. Only data in files is read to find out.
-    pub fn shape(&self) -> Result<Shape> {
+    pub fn shape(&self) -> Result<DataShape> {
         self.data.shape().map_or_else(|| Ok(self.dataset()?.shape()), Ok)
     }
 
@@ -67,7 +67,7 @@ impl Experiment {
         Some(digest)
     }
 
-    pub(super) fn stamps(&self) -> Stamps {
+    pub(super) fn stamps(&self) -> FileStamps {
         let path = self.data_path();
         // A folder of pictures changes when any of its classes' folders does.
         let classes = path.iter().flat_map(|path| path.read_dir()).flatten().flatten().map(|entry| entry.path());
@@ -75,7 +75,7 @@ impl Experiment {
     }
 }
 
-fn stamp(path: PathBuf) -> Option<Stamp> {
+fn stamp(path: PathBuf) -> Option<FileStamp> {
     path.metadata().ok().map(|found| (path, found.len(), found.modified().ok()))
 }
 

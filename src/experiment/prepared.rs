@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{ClassWeights, Contract, Experiment, Part, limits};
+use super::{ClassWeights, Experiment, Part, Preprocessor, limits};
 use crate::data::{Dataset, Feature, Partitions, Rows, Scale, Scaler};
 use crate::nn::{Loss, Objective};
 use crate::{Result, files, problem};
 
-/// This holds the test rows too: whatever is shown must come through a [`Moment`](super::Moment).
+/// This holds the test rows too: whatever is shown must come through a [`Moment`](super::RunView).
 #[derive(Debug, PartialEq)]
 pub struct Data {
     pub dataset: Arc<Dataset>,
     pub partitions: Partitions,
     /// The contract that training used.
-    pub contract: Arc<Contract>,
+    pub contract: Arc<Preprocessor>,
 }
 
 impl Data {
@@ -26,7 +26,7 @@ impl Data {
     }
 
     /// The contract as it would be under another scale.
-    pub(super) fn rescaled(&self, experiment: &Experiment, scale: Scale) -> Contract {
+    pub(super) fn rescaled(&self, experiment: &Experiment, scale: Scale) -> Preprocessor {
         fit_contract(experiment, &self.dataset, &self.partitions, scale)
     }
 
@@ -70,7 +70,7 @@ pub(super) fn training_rows(experiment: &Experiment, dataset: &Dataset, partitio
 }
 
 /// The scaler sees the shifted copies too: they put ink where the originals have almost no spread.
-fn fit_contract(experiment: &Experiment, dataset: &Dataset, partitions: &Partitions, scale: Scale) -> Contract {
+fn fit_contract(experiment: &Experiment, dataset: &Dataset, partitions: &Partitions, scale: Scale) -> Preprocessor {
     let rows = match scale {
         Scale::Standard => training_rows(experiment, dataset, partitions),
         // These need to know only how wide a row is.
@@ -78,5 +78,5 @@ fn fit_contract(experiment: &Experiment, dataset: &Dataset, partitions: &Partiti
     };
     let features = experiment.data.features.clone();
     let scaler = Scaler::fit(scale, Feature::derive(features.as_deref(), rows.x).view());
-    Contract { schema: dataset.schema.clone(), features, scaler }
+    Preprocessor { schema: dataset.schema.clone(), features, scaler }
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{History, Moment};
-use crate::data::{Sheet, digest};
+use super::{History, RunView};
+use crate::data::{CsvWriter, digest};
 use crate::{Result, files, problem};
 
 const VERSION: u64 = 1;
@@ -23,7 +23,7 @@ pub fn check_folder(folder: &Path) -> Result<()> {
     }
 }
 
-pub fn write(moment: &Moment, folder: &Path) -> Result<()> {
+pub fn write(moment: &RunView, folder: &Path) -> Result<()> {
     let pretty = |value: Value| Ok(format!("{value:#}\n").into_bytes());
     let contents =
         [pretty(protocol(moment)), pretty(moment.figures()), history(&moment.run.history), partitions(moment)];
@@ -34,7 +34,7 @@ pub fn write(moment: &Moment, folder: &Path) -> Result<()> {
 }
 
 /// Everything that was decided before training.
-fn protocol(moment: &Moment) -> Value {
+fn protocol(moment: &RunView) -> Value {
     let run = &moment.run;
     json!({
         "version": VERSION,
@@ -55,7 +55,7 @@ fn history(history: &History) -> io::Result<Vec<u8>> {
         _ => vec!["epoch".into()],
     };
     let mut bytes = Vec::new();
-    let mut sheet = Sheet::new(&mut bytes, &header)?;
+    let mut sheet = CsvWriter::new(&mut bytes, &header)?;
     for line in lines {
         header.iter().try_for_each(|key| sheet.text(&line[key].to_string()))?;
         sheet.end_row()?;
@@ -64,9 +64,9 @@ fn history(history: &History) -> io::Result<Vec<u8>> {
 }
 
 /// Rows count from 0, in the order of `neurona data`.
-fn partitions(moment: &Moment) -> io::Result<Vec<u8>> {
+fn partitions(moment: &RunView) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut sheet = Sheet::new(&mut bytes, ["row", "partition"])?;
+    let mut sheet = CsvWriter::new(&mut bytes, ["row", "partition"])?;
     for (row, part) in moment.run.data.partitions.by_row().into_iter().enumerate() {
         sheet.number(row)?;
         sheet.text(part.key())?;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::frames::Frames;
 use super::memo::Memo;
-use super::training::{Training, Units};
+use super::training::{TargetScaler, Training};
 use super::{Control, Data, Experiment, Model, Part, Weights, limits};
 use crate::data::Scale;
 use crate::nn::{Epoch, Layer, Objective, Optimizer, Scores, Stop, perceptron};
@@ -43,7 +43,7 @@ type EpochAndRow = (usize, Option<usize>);
 #[serde(untagged)]
 pub enum History {
     Network(Vec<Epoch>),
-    Perceptron(Vec<perceptron::Epoch>),
+    Perceptron(Vec<perceptron::PerceptronEpoch>),
 }
 
 /// Trains an experiment. A run that diverged or was cancelled is still a run, whose `stop` says so.
@@ -89,7 +89,7 @@ impl History {
     }
 
     /// A perceptron's updates and errors; empty for a network.
-    pub fn passes(&self) -> &[perceptron::Epoch] {
+    pub fn passes(&self) -> &[perceptron::PerceptronEpoch] {
         if let Self::Perceptron(passes) = self { passes } else { &[] }
     }
 }
@@ -117,7 +117,7 @@ impl Run {
     /// The starting weights that would give a run this epoch's model.
     pub fn start_like(&self, epoch: usize) -> Vec<Layer> {
         let layers = Model { weights: self.weights_at(epoch), ..self.model.clone() }.layers();
-        Units::of(&self.experiment, &self.data).withdraw(layers)
+        TargetScaler::of(&self.experiment, &self.data).withdraw(layers)
     }
 
     /// The latest epoch, up to this one, whose weights need no training. Playback should show these.
@@ -127,7 +127,7 @@ impl Run {
     }
 
     /// A perceptron's arithmetic, row by row, in one epoch counted from 1.
-    pub fn trace(&self, epoch: usize) -> Vec<perceptron::Step> {
+    pub fn trace(&self, epoch: usize) -> Vec<perceptron::PerceptronStep> {
         if self.history.passes().get(epoch.wrapping_sub(1)).is_none() {
             return Vec::new();
         }

@@ -120,7 +120,7 @@ pub struct TrainSpec {
     pub learning_rate: f64,
     /// At most how many passes over the training rows.
     pub epochs: usize,
-    pub batch: Batch,
+    pub batch: BatchSize,
     /// Epochs without a lower validation loss before stopping. Left out, they all run.
     pub patience: Option<usize>,
     /// Left out, it is `cross_entropy` for classes and `mse` for quantities.
@@ -136,14 +136,14 @@ pub struct TrainSpec {
 /// Rows for each update: a number, or `full`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Batch {
+pub enum BatchSize {
     #[default]
     Full,
     #[serde(untagged)]
     Rows(usize),
 }
 
-impl Batch {
+impl BatchSize {
     /// The size of a batch among this many training rows.
     pub fn size(self, rows: usize) -> usize {
         match self {

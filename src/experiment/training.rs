@@ -5,9 +5,11 @@ use std::time::Instant;
 
 use super::frames::Frames;
 use super::prepared::training_rows;
-use super::{Batch, Control, Data, Experiment, History, ModelKind, Part, Progress, Weights, start};
+use super::{BatchSize, Control, Data, Experiment, History, ModelKind, Part, TrainingProgress, Weights, start};
 use crate::data::{DataKind, Rows, Scale, Scaler, Targets};
-use crate::nn::{self, Epoch, Layer, Network, Neuron, Objective, Output, Settings, Snapshot, Stop, perceptron};
+use crate::nn::{
+    self, Epoch, EpochWeights, Hyperparameters, Layer, Network, Neuron, Objective, Output, Stop, perceptron,
+};
 
 /// What training leaves behind.
 pub(super) struct Trained {
@@ -47,7 +49,7 @@ impl Training<'_> {
         let clock = Instant::now();
         let fit = perceptron::fit(start, &rows, self.experiment.train.learning_rate, self.epochs, |pass, neuron| {
             frames.offer(pass.epoch, || Weights::Neuron(neuron.clone()));
-            self.control.report(Progress { epoch: pass.epoch, epochs: self.epochs, loss: None });
+            self.control.report(TrainingProgress { epoch: pass.epoch, epochs: self.epochs, loss: None });
             if self.control.cancel.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         let (seconds, weights) = (clock.elapsed().as_secs_f64(), Weights::Neuron(fit.neuron));
@@ -66,14 +68,14 @@ impl Training<'_> {
     fn network(&self) -> Trained {
         let (model, spec) = (&self.experiment.model, &self.experiment.train);
         let (mut train, mut validation) = (self.inputs(Part::Train), self.inputs(Part::Validation));
-        let units = Units::of(self.experiment, self.data);
+        let units = TargetScaler::of(self.experiment, self.data);
         units.standardise(&mut train.y);
         units.standardise(&mut validation.y);
-        let settings = Settings {
+        let settings = Hyperparameters {
             optimizer: spec.optimizer,
             learning_rate: spec.learning_rate,
             epochs: self.epochs,
-            batch: if let Batch::Rows(size) = spec.batch { Some(size) } else { None },
+            batch: if let BatchSize::Rows(size) = spec.batch { Some(size) } else { None },
             patience: spec.patience,
             seed: model.seed,
             objective: self.objective.clone(),
@@ -113,20 +115,20 @@ impl Training<'_> {
 /// Keeps frames and reports progress as a network trains.
 struct Recorder<'a> {
     training: &'a Training<'a>,
-    units: &'a Units,
+    units: &'a TargetScaler,
     frames: Frames,
     last: Option<Weights>,
 }
 
 impl nn::Watcher for Recorder<'_> {
-    fn epoch(&mut self, measured: &Epoch, snapshot: Snapshot<'_>) {
+    fn epoch(&mut self, measured: &Epoch, snapshot: EpochWeights<'_>) {
         let Epoch { epoch, train_loss, validation_loss, .. } = self.units.restore_losses(*measured);
         let (epochs, weights) = (self.training.epochs, || self.units.restore(snapshot.network()));
         self.frames.offer(epoch, weights);
         if epoch == epochs {
             self.last = Some(weights());
         }
-        self.training.control.report(Progress { epoch, epochs, loss: validation_loss.or(Some(train_loss)) });
+        self.training.control.report(TrainingProgress { epoch, epochs, loss: validation_loss.or(Some(train_loss)) });
     }
 
     fn is_cancelled(&self) -> bool {
@@ -136,9 +138,9 @@ impl nn::Watcher for Recorder<'_> {
 
 /// A file's quantity may be a price in the millions, which small steps would never reach. Under the standard
 /// scale it is standardised for training, and the last layer and the losses are then put back in its own units.
-pub(super) struct Units(pub Option<Scaler>);
+pub(super) struct TargetScaler(pub Option<Scaler>);
 
-impl Units {
+impl TargetScaler {
     pub fn of(experiment: &Experiment, data: &Data) -> Self {
         let applies = experiment.data.kind == DataKind::Csv && experiment.scale == Scale::Standard;
         let quantities = || data.dataset.rows.y.select(data.partitions.of(Part::Train)).to_matrix();

@@ -9,7 +9,7 @@ use minijinja::value::{Object, ObjectRepr};
 use minijinja::{Environment, Error, ErrorKind, State, UndefinedBehavior, Value};
 
 use super::definitions::Definition;
-use super::memo::Memo;
+use super::memo::ValueCache;
 use super::scope::Binding;
 use super::{Expr, Scope, format, functions};
 use crate::{Problem, Result, files, problem};
@@ -47,7 +47,7 @@ struct Shared {
     burnt: AtomicU64,
     read_changing_name: AtomicBool,
     /// Plain definitions are worked out once an evaluation.
-    known: Memo,
+    known: ValueCache,
     /// MiniJinja drops the cause of a name that could not be worked out.
     failure: Mutex<Option<Problem>>,
 }

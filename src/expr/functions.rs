@@ -10,7 +10,7 @@ use super::format::{as_number, as_numbers, is_list};
 use crate::nn::{self, Activation, Loss};
 use crate::problem;
 
-type Outcome<T = Value> = Result<T, Error>;
+type FunctionResult<T = Value> = Result<T, Error>;
 
 pub(super) fn register(environment: &mut Environment) {
     register_elementwise(environment);
@@ -81,7 +81,7 @@ fn register_summaries(environment: &mut Environment) {
         ("argmax", |x| first_best(x, |a, b| a > b).into()),
     ];
     for (name, summary) in summaries {
-        environment.add_function(name, move |state: &State, arguments: Rest<Value>| -> Outcome {
+        environment.add_function(name, move |state: &State, arguments: Rest<Value>| -> FunctionResult {
             let items = match arguments.as_slice() {
                 [items, path] if path.as_str().is_some() => pluck(state, items, &path.to_string())?,
                 items => Value::from(items.to_vec()),
@@ -95,12 +95,12 @@ fn register_summaries(environment: &mut Environment) {
 
 fn register_lists(environment: &mut Environment) {
     environment.add_function("softmax", softmax);
-    environment.add_function("dot", |state: &State, a: Value, b: Value| -> Outcome<f64> {
+    environment.add_function("dot", |state: &State, a: Value, b: Value| -> FunctionResult<f64> {
         let mut products = Vec::new();
         flatten(state, &elementwise(state, &[a, b], &|x| (x[0] * x[1]).into())?, &mut products)?;
         Ok(products.iter().sum())
     });
-    environment.add_function("one_hot", |state: &State, class: usize, count: usize| -> Outcome {
+    environment.add_function("one_hot", |state: &State, class: usize, count: usize| -> FunctionResult {
         state.consume_fuel(count as u64)?;
         Ok((0..count).map(|index| i64::from(index == class)).collect())
     });
@@ -114,7 +114,7 @@ pub(super) fn elementwise<const N: usize>(
     state: &State,
     arguments: &[Value; N],
     function: &dyn Fn(&[f64; N]) -> Value,
-) -> Outcome {
+) -> FunctionResult {
     state.consume_fuel(1)?;
     let Some(list) = arguments.iter().find(|argument| is_list(argument)) else {
         let mut numbers = [0.0; N];
@@ -134,12 +134,12 @@ pub(super) fn elementwise<const N: usize>(
 }
 
 /// Charges for every item of a value that is about to be written out.
-pub(super) fn weigh(state: &State, value: &Value) -> Outcome<()> {
+pub(super) fn weigh(state: &State, value: &Value) -> FunctionResult<()> {
     state.consume_fuel(1 + value.as_str().map_or(0, str::len) as u64 / 64)?;
     if is_list(value) { value.try_iter()?.try_for_each(|item| weigh(state, &item)) } else { Ok(()) }
 }
 
-fn flatten(state: &State, value: &Value, numbers: &mut Vec<f64>) -> Outcome<()> {
+fn flatten(state: &State, value: &Value, numbers: &mut Vec<f64>) -> FunctionResult<()> {
     state.consume_fuel(1)?;
     if is_list(value) {
         return value.try_iter()?.try_for_each(|item| flatten(state, &item, numbers));
@@ -148,7 +148,7 @@ fn flatten(state: &State, value: &Value, numbers: &mut Vec<f64>) -> Outcome<()> 
     Ok(())
 }
 
-fn pluck(state: &State, items: &Value, path: &str) -> Outcome {
+fn pluck(state: &State, items: &Value, path: &str) -> FunctionResult {
     let follow = |item: Value| {
         state.consume_fuel(1)?;
         let found = path.split('.').try_fold(item, |holder, key| holder.get_attr(key))?;
@@ -158,7 +158,7 @@ fn pluck(state: &State, items: &Value, path: &str) -> Outcome {
 }
 
 /// Of one list of logits, or of each in a list of them.
-fn softmax(state: &State, logits: Value) -> Outcome {
+fn softmax(state: &State, logits: Value) -> FunctionResult {
     state.consume_fuel(1 + logits.len().unwrap_or(0) as u64)?;
     match as_numbers(&logits) {
         Some(logits) => Ok(nn::softmax(&logits).into()),
@@ -168,8 +168,8 @@ fn softmax(state: &State, logits: Value) -> Outcome {
 }
 
 /// `each(f, xs, ys)` is `[f(xs[0], ys[0]), f(xs[1], ys[1]), …]`.
-fn each(state: &mut State, function: Value, first: Value, others: Rest<Value>) -> Outcome {
-    let mut others = others.iter().map(Value::try_iter).collect::<Outcome<Vec<_>>>()?;
+fn each(state: &mut State, function: Value, first: Value, others: Rest<Value>) -> FunctionResult {
+    let mut others = others.iter().map(Value::try_iter).collect::<FunctionResult<Vec<_>>>()?;
     let call = |item| {
         state.consume_fuel(1)?;
         let arguments: Vec<Value> = std::iter::once(item).chain(others.iter_mut().filter_map(Iterator::next)).collect();
@@ -179,7 +179,7 @@ fn each(state: &mut State, function: Value, first: Value, others: Rest<Value>) -
 }
 
 /// `iterate(f, x, 2)` is `[x, f(x), f(f(x))]`.
-fn iterate(state: &mut State, function: Value, start: Value, steps: u32) -> Outcome {
+fn iterate(state: &mut State, function: Value, start: Value, steps: u32) -> FunctionResult {
     state.consume_fuel(steps.into())?;
     let mut values = vec![start];
     for done in 0..steps as usize {

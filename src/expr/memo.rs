@@ -6,9 +6,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use minijinja::Value;
 
 #[derive(Debug, Default)]
-pub(super) struct Memo(Mutex<HashMap<String, Value>>);
+pub(super) struct ValueCache(Mutex<HashMap<String, Value>>);
 
-impl Memo {
+impl ValueCache {
     /// The value kept under a key, or else what `work` gives, which may itself use this memo.
     pub fn get_or(&self, key: &str, work: impl FnOnce() -> Option<Value>) -> Option<Value> {
         self.get(key).or_else(|| work().inspect(|value| self.keep(key, value)))

@@ -8,40 +8,40 @@ use ndarray::{Array2, ArrayView2};
 use serde_json::json;
 
 use super::engine::carry;
-use super::memo::Memo;
+use super::memo::ValueCache;
 use super::run_parts::{HistoryValue, PartValue, layer_value, rows_value, step_value, targets_value};
 use super::scope::wrong_kind;
 use super::{Expr, Scope, format};
-use crate::experiment::{Moment, Part};
+use crate::experiment::{Part, RunView};
 use crate::nn::{self, Stop};
 use crate::{Result, files, problem};
 
 impl Scope {
-    pub fn set_run(&mut self, name: &str, moment: Moment) {
+    pub fn set_run(&mut self, name: &str, moment: RunView) {
         self.set_value(name, moment.into());
     }
 
     /// The run that an expression such as `net` or `net.at(0)` stands for.
-    pub fn run(&self, expr: &Expr) -> Result<Moment> {
+    pub fn run(&self, expr: &Expr) -> Result<RunView> {
         let value = self.eval(expr)?;
         as_run(&value).ok_or_else(|| wrong_kind(expr, &value))
     }
 }
 
-pub fn as_run(value: &Value) -> Option<Moment> {
+pub fn as_run(value: &Value) -> Option<RunView> {
     value.downcast_object_ref::<RunValue>().map(|run| run.moment.clone())
 }
 
-impl From<Moment> for Value {
-    fn from(moment: Moment) -> Self {
-        Self::from_object(RunValue { moment, known: Memo::default() })
+impl From<RunView> for Value {
+    fn from(moment: RunView) -> Self {
+        Self::from_object(RunValue { moment, known: ValueCache::default() })
     }
 }
 
 #[derive(Debug)]
 struct RunValue {
-    moment: Moment,
-    known: Memo,
+    moment: RunView,
+    known: ValueCache,
 }
 
 const KEYS: [&str; 25] = [
@@ -145,7 +145,7 @@ impl RunValue {
                 let (network, rows) = self.network_and_rows()?;
                 nn::gradients(&network, &rows, &run.objective).layers.iter().map(layer_value).collect()
             }
-            "kept" => Moment::new(run.clone(), moment.test).into(),
+            "kept" => RunView::new(run.clone(), moment.test).into(),
             "reloaded" => moment.reloaded().map_or_else(|problem| carry(problem).into(), Value::from),
             _ => return None,
         })

@@ -7,26 +7,26 @@ use minijinja::value::{Enumerator, Object, ObjectRepr, Serde};
 use ndarray::Array2;
 
 use super::engine::carry;
-use super::memo::Memo;
+use super::memo::ValueCache;
 use crate::data::{Rows, Targets};
-use crate::experiment::{History, Moment, Part};
+use crate::experiment::{History, Part, RunView};
 use crate::nn::{Layer, Neuron, perceptron};
 use crate::problem;
 
 /// The training, validation or test rows of a run, with their scores.
 #[derive(Debug)]
 pub(super) struct PartValue {
-    moment: Moment,
+    moment: RunView,
     part: Part,
     scores: OnceLock<Value>,
-    rows: Memo,
+    rows: ValueCache,
 }
 
 const ROW_KEYS: [&str; 6] = ["x", "y", "logits", "probabilities", "predicted", "mistakes"];
 
 impl PartValue {
-    pub fn new(moment: Moment, part: Part) -> Self {
-        Self { moment, part, scores: OnceLock::new(), rows: Memo::default() }
+    pub fn new(moment: RunView, part: Part) -> Self {
+        Self { moment, part, scores: OnceLock::new(), rows: ValueCache::default() }
     }
 
     fn scores(&self) -> &Value {
@@ -109,7 +109,7 @@ pub(super) fn layer_value(layer: &Layer) -> Value {
     Value::from_pairs([("weights", weights), ("biases", layer.biases.to_vec().into())])
 }
 
-pub(super) fn step_value(step: &perceptron::Step) -> Value {
+pub(super) fn step_value(step: &perceptron::PerceptronStep) -> Value {
     let neuron = |neuron: &Neuron| {
         Value::from_pairs([("weights", Value::from(neuron.weights.clone())), ("bias", neuron.bias.into())])
     };

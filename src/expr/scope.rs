@@ -7,7 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::definitions::Definition;
 use super::engine::Evaluation;
-use super::memo::Memo;
+use super::memo::ValueCache;
 use super::{Definitions, Expr, Value, format};
 use crate::i18n::{Text, printable};
 use crate::{Problem, Result, problem};
@@ -16,13 +16,13 @@ use crate::{Problem, Result, problem};
 #[derive(Clone, Default)]
 pub struct Scope {
     names: Arc<BTreeMap<Arc<str>, Binding>>,
-    memory: Option<Arc<Memory>>,
+    memory: Option<Arc<SharedValues>>,
 }
 
 /// The values of the expressions that read none of some names.
-struct Memory {
+struct SharedValues {
     changing: Vec<&'static str>,
-    known: Memo,
+    known: ValueCache,
 }
 
 #[derive(Clone)]
@@ -70,7 +70,10 @@ impl Scope {
     /// This scope and its clones work each expression out once, unless it reads one of the `changing` names.
     /// Setting any other name ends that. The language must stay the same.
     pub fn remembering_all_but(self, changing: impl Into<Vec<&'static str>>) -> Self {
-        Self { memory: Some(Arc::new(Memory { changing: changing.into(), known: Memo::default() })), ..self }
+        Self {
+            memory: Some(Arc::new(SharedValues { changing: changing.into(), known: ValueCache::default() })),
+            ..self
+        }
     }
 
     pub fn has(&self, name: &str) -> bool {

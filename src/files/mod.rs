@@ -8,7 +8,7 @@ pub mod yaml;
 mod yaml_errors;
 
 pub use disk::{decode, encoding, io_problem, read_bytes, write};
-pub use outline::{Node, NodeKind, Outline};
+pub use outline::{Outline, YamlNode, YamlNodeKind};
 pub use source::Source;
 pub use suggest::{nearest, suggestion};
 pub use yaml::from_value;

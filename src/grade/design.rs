@@ -3,9 +3,9 @@
 use indexmap::IndexMap;
 use serde_json::Value;
 
-use super::{Answers, Recall, Setting};
+use super::{Answers, MarkingCache, Setting};
 use crate::course::exercise::{Exercise, Field, Preview, RunPlan, Stage};
-use crate::experiment::{Cache, Experiment, Folder, draft};
+use crate::experiment::{Cache, DataFolder, Experiment, draft};
 use crate::expr::Scope;
 use crate::{Problem, Result, problem};
 
@@ -13,7 +13,7 @@ pub(super) const MOST_REPEATS: usize = 32;
 
 /// Checked experiments, all within the exercise's budget.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Design {
+pub struct StudentExperiments {
     /// By run. A repeated run has several.
     pub runs: IndexMap<String, Vec<Experiment>>,
     /// Every setting that the student may change, written in one way whatever was typed.
@@ -21,14 +21,14 @@ pub struct Design {
 }
 
 /// What designs are made from.
-pub(super) struct Blueprint<'a> {
+pub(super) struct ExperimentBuilder<'a> {
     pub exercise: &'a Exercise,
     pub variant: u32,
-    pub folder: Folder,
+    pub folder: DataFolder,
     pub cache: &'a Cache,
 }
 
-impl Design {
+impl StudentExperiments {
     pub fn experiments(&self) -> impl Iterator<Item = &Experiment> {
         self.runs.values().flatten()
     }
@@ -40,15 +40,15 @@ impl Design {
     }
 }
 
-impl Blueprint<'_> {
+impl ExperimentBuilder<'_> {
     /// The student's design. A problem with one of their settings has its path as its key.
-    pub fn design(&self, answers: &Answers, scope: &Scope, recall: &Recall) -> Result<Design> {
+    pub fn design(&self, answers: &Answers, scope: &Scope, recall: &MarkingCache) -> Result<StudentExperiments> {
         let repeats = self.exercise.experiments.repeat.first().map(|(_, values)| scope.get(values));
         let settings = answers.of(Stage::Experiments);
         recall.design.answer((self.variant, settings.clone(), repeats.clone()), || self.repeated(&settings, repeats))
     }
 
-    fn repeated(&self, settings: &Answers, repeats: Option<Result<Vec<Value>>>) -> Result<Design> {
+    fn repeated(&self, settings: &Answers, repeats: Option<Result<Vec<Value>>>) -> Result<StudentExperiments> {
         let mut design = self.unrepeated(settings, |_| true)?;
         if let Some((key, values)) = self.exercise.experiments.repeat.keys().zip(repeats).next() {
             let values = values.map_err(|problem| self.authors(problem, "experiments.repeat"))?;
@@ -70,7 +70,7 @@ impl Blueprint<'_> {
     }
 
     /// Only the runs that are the same whatever the student answers.
-    pub fn fixed(&self) -> Result<Design> {
+    pub fn fixed(&self) -> Result<StudentExperiments> {
         self.unrepeated(&Answers::default(), |name| self.exercise.experiments.is_fixed(name))
     }
 
@@ -98,8 +98,8 @@ impl Blueprint<'_> {
         Ok(())
     }
 
-    fn unrepeated(&self, answers: &Answers, wanted: impl Fn(&str) -> bool) -> Result<Design> {
-        let mut design = Design::default();
+    fn unrepeated(&self, answers: &Answers, wanted: impl Fn(&str) -> bool) -> Result<StudentExperiments> {
+        let mut design = StudentExperiments::default();
         for (name, plan) in self.exercise.experiments.runs.iter().filter(|(name, _)| wanted(name)) {
             let like = plan.like.as_ref().and_then(|like| design.runs.get(like)?.first());
             let start = self.start(plan, like);

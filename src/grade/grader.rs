@@ -1,8 +1,8 @@
 //! From a student's work on one exercise to its marks.
 
 use super::marks::rounded;
-use super::sheet::Sheet;
-use super::{Answer, Answers, Check, Journal, Marks, Recall, Standing, Writing};
+use super::sheet::Marking;
+use super::{Answer, Answers, AttemptStatus, Check, Journal, MarkingCache, Marks, Writing};
 use crate::course::exercise::{Exercise, Form, Question, Stage};
 use crate::course::{Course, Mode};
 use crate::experiment::{Cache, Control};
@@ -52,7 +52,7 @@ impl Work {
 impl Grader<'_> {
     /// Nothing that a student writes makes this fail: an error is a fault of the course, or a cancellation.
     pub fn mark(&self, exercise: &Exercise, student: Option<&str>, work: &Work) -> Result<Marks> {
-        self.mark_recalling(exercise, student, work, &Recall::default())
+        self.mark_recalling(exercise, student, work, &MarkingCache::default())
     }
 
     pub(super) fn mark_recalling(
@@ -60,7 +60,7 @@ impl Grader<'_> {
         exercise: &Exercise,
         student: Option<&str>,
         work: &Work,
-        recall: &Recall,
+        recall: &MarkingCache,
     ) -> Result<Marks> {
         let before_solution = work.journal.before_solution();
         let solution_seen = before_solution.is_some();
@@ -81,22 +81,22 @@ impl Grader<'_> {
     }
 
     /// The checks of method alone, which give no answer away.
-    pub fn mark_method(&self, exercise: &Exercise, work: &Work, standing: &Standing) -> Result<Vec<Check>> {
-        self.sheet(exercise, work, standing, &Recall::default())?.method()
+    pub fn mark_method(&self, exercise: &Exercise, work: &Work, standing: &AttemptStatus) -> Result<Vec<Check>> {
+        self.sheet(exercise, work, standing, &MarkingCache::default())?.method()
     }
 
     pub(super) fn sheet<'a>(
         &self,
         exercise: &'a Exercise,
         work: &'a Work,
-        standing: &'a Standing,
-        recall: &Recall,
-    ) -> Result<Sheet<'a>> {
+        standing: &'a AttemptStatus,
+        recall: &MarkingCache,
+    ) -> Result<Marking<'a>> {
         let outputs = self.outputs_recalling(exercise, standing, recall);
         if self.control.cancel.is_cancelled() {
             return Err(problem!("grade-cancelled"));
         }
-        Ok(Sheet {
+        Ok(Marking {
             exercise,
             mode: self.course.mode,
             work,
@@ -107,8 +107,8 @@ impl Grader<'_> {
     }
 }
 
-fn tally(sheet: &Sheet) -> Result<Marks> {
-    let Sheet { exercise, standing, .. } = sheet;
+fn tally(sheet: &Marking) -> Result<Marks> {
+    let Marking { exercise, standing, .. } = sheet;
     let checks = [
         vec![sheet.commitment()],
         sheet.questions(Stage::Hypothesis)?,

@@ -13,22 +13,22 @@ const VERSION: u64 = 1;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Journal {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<JournalEntry>,
 }
 
 /// One line of the journal's file.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct JournalEntry {
     pub version: u64,
     /// For the reader. Marks depend on the order of entries, never on the clock.
     pub at: Timestamp,
     #[serde(flatten)]
-    pub event: Event,
+    pub event: JournalEvent,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-pub enum Event {
+pub enum JournalEvent {
     Committed(Commitment),
     /// The experiments ran with these settings.
     Ran {
@@ -54,7 +54,7 @@ pub enum Event {
     Reset,
 }
 
-impl Event {
+impl JournalEvent {
     /// Opening the test set on a design's settings, and on those of the answers that have to come first.
     pub fn opened_test(exercise: &Exercise, settings: &Answers, answers: &Answers) -> Self {
         let mut settled = settings.clone();
@@ -76,7 +76,7 @@ pub struct Commitment {
 pub struct Attempt<'a> {
     /// How many attempts were committed before this one.
     pub earlier: usize,
-    entries: &'a [Entry],
+    entries: &'a [JournalEntry],
 }
 
 impl Journal {
@@ -102,19 +102,19 @@ impl Journal {
         Ok((journal, damaged))
     }
 
-    pub fn record(&mut self, event: Event) {
-        self.entries.push(Entry { version: VERSION, at: Timestamp::now(), event });
+    pub fn record(&mut self, event: JournalEvent) {
+        self.entries.push(JournalEntry { version: VERSION, at: Timestamp::now(), event });
     }
 
-    pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> {
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = &JournalEvent> {
         self.entries.iter().map(|entry| &entry.event)
     }
 
     /// The attempt under way.
     pub fn attempt(&self) -> Attempt<'_> {
-        let mut attempts = self.entries.split(|entry| entry.event == Event::Reset);
+        let mut attempts = self.entries.split(|entry| entry.event == JournalEvent::Reset);
         let entries = attempts.next_back().unwrap_or_default();
-        let committed = |entries: &&[Entry]| Attempt { earlier: 0, entries }.commitment().is_some();
+        let committed = |entries: &&[JournalEntry]| Attempt { earlier: 0, entries }.commitment().is_some();
         Attempt { earlier: attempts.filter(committed).count(), entries }
     }
 
@@ -126,13 +126,13 @@ impl Journal {
 
     /// How many hints of a stage were shown, in any attempt.
     pub fn hints(&self, of: Stage) -> usize {
-        self.events().filter(|event| matches!(event, Event::Hint { stage, .. } if *stage == of)).count()
+        self.events().filter(|event| matches!(event, JournalEvent::Hint { stage, .. } if *stage == of)).count()
     }
 
     /// The first answer that was confirmed at a path, in any attempt.
     pub fn confirmed(&self, path: &str) -> Option<&str> {
         self.events().find_map(|event| match event {
-            Event::Confirmed { answers } if answers.has(path) => Some(answers.get(path)),
+            JournalEvent::Confirmed { answers } if answers.has(path) => Some(answers.get(path)),
             _ => None,
         })
     }
@@ -140,7 +140,7 @@ impl Journal {
     /// The answers and the journal as they stood when the solution was first shown.
     pub fn before_solution(&self) -> Option<(&Answers, Self)> {
         self.events().enumerate().find_map(|(position, event)| match event {
-            Event::Solution { answers } => Some((answers, Self { entries: self.entries[..position].to_vec() })),
+            JournalEvent::Solution { answers } => Some((answers, Self { entries: self.entries[..position].to_vec() })),
             _ => None,
         })
     }
@@ -148,34 +148,34 @@ impl Journal {
     /// The id under which the latest hypothesis was committed.
     pub fn student(&self) -> Option<&str> {
         self.events().rev().find_map(|event| match event {
-            Event::Committed(commitment) => commitment.student.as_deref(),
+            JournalEvent::Committed(commitment) => commitment.student.as_deref(),
             _ => None,
         })
     }
 }
 
 impl<'a> Attempt<'a> {
-    fn events(self) -> impl Iterator<Item = &'a Event> {
+    fn events(self) -> impl Iterator<Item = &'a JournalEvent> {
         self.entries.iter().map(|entry| &entry.event)
     }
 
     pub fn commitment(self) -> Option<&'a Commitment> {
         self.events().find_map(|event| match event {
-            Event::Committed(commitment) => Some(commitment),
+            JournalEvent::Committed(commitment) => Some(commitment),
             _ => None,
         })
     }
 
     /// Whether anything ran or was opened before a hypothesis was committed.
     pub fn began_uncommitted(self) -> bool {
-        let mut before = self.events().take_while(|event| !matches!(event, Event::Committed(_)));
-        before.any(|event| matches!(event, Event::Ran { .. } | Event::OpenedTest { .. }))
+        let mut before = self.events().take_while(|event| !matches!(event, JournalEvent::Committed(_)));
+        before.any(|event| matches!(event, JournalEvent::Ran { .. } | JournalEvent::OpenedTest { .. }))
     }
 
     /// The settings of each time the experiments ran.
     pub fn runs(self) -> impl Iterator<Item = &'a Answers> {
         self.events().filter_map(|event| match event {
-            Event::Ran { answers } => Some(answers),
+            JournalEvent::Ran { answers } => Some(answers),
             _ => None,
         })
     }
@@ -183,7 +183,7 @@ impl<'a> Attempt<'a> {
     /// The first opening of the test set: what came before, the answers at that moment, and what came after.
     pub fn opening(self) -> Option<(Self, &'a Answers, Self)> {
         self.events().enumerate().find_map(|(position, event)| {
-            let Event::OpenedTest { answers } = event else { return None };
+            let JournalEvent::OpenedTest { answers } = event else { return None };
             let (before, after) = self.entries.split_at(position);
             Some((Self { entries: before, ..self }, answers, Self { entries: after, ..self }))
         })

@@ -1,7 +1,7 @@
 //! Holds one answer against its key.
 
 use super::answer::wanted;
-use super::diff::{Entry, hidden_diff};
+use super::diff::{DiffEntry, hidden_diff};
 use super::typed::{Number, Verdict};
 use super::{Answer, Check, Misconception, Status};
 use crate::course::exercise::{Form, Question};
@@ -147,7 +147,7 @@ impl Judge<'_> {
             check.feedback.push(if measured { t!("marks-not-your-runs") } else { t!("marks-not-worked-out") });
         }
         if check.status != Status::Right {
-            let entries = question.entries.iter().zip(typed).zip(&verdicts).map(|((name, typed), verdict)| Entry {
+            let entries = question.entries.iter().zip(typed).zip(&verdicts).map(|((name, typed), verdict)| DiffEntry {
                 name: name.get(),
                 typed: typed.to_string(),
                 is_right: *verdict == Verdict::Right,

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::sheet::{Sheet, no_key};
-use super::{Answer, Check, Design, Status};
+use super::sheet::{Marking, no_key};
+use super::{Answer, Check, Status, StudentExperiments};
 use crate::course::exercise::{Rule, Stage};
-use crate::experiment::{Experiment, Seal};
+use crate::experiment::{Experiment, TestStatus};
 use crate::{Result, t};
 
-impl Sheet<'_> {
+impl Marking<'_> {
     pub fn method(&self) -> Result<Vec<Check>> {
         let rules = self.exercise.method.iter().map(|(id, rule)| self.rule(id, rule));
         rules.chain(self.test_last().map(Ok)).collect()
@@ -61,7 +61,7 @@ impl Sheet<'_> {
             && self.exercise.choices_before_test().all(|path| opened.has(&path));
         Some(match (&self.outputs, self.standing.test) {
             _ if !was_due => check.unearned(Status::Wrong, t!("marks-test-early")),
-            (_, Seal::Spent) => check.unearned(Status::Wrong, t!("marks-test-spent")),
+            (_, TestStatus::Spent) => check.unearned(Status::Wrong, t!("marks-test-spent")),
             (Err(first), _) => check.unearned(Status::Waiting, first.one_line()),
             (Ok(_), _) => check.earning(1.0),
         })
@@ -69,7 +69,7 @@ impl Sheet<'_> {
 }
 
 /// How a design breaks a rule of `equal` or `varies`, if it does.
-fn unfairness(rule: &Rule, design: &Design) -> Option<String> {
+fn unfairness(rule: &Rule, design: &StudentExperiments) -> Option<String> {
     let compared = design.runs.iter().filter(|(name, _)| rule.runs.is_empty() || rule.runs.contains(name));
     let experiments: Vec<&Experiment> = compared.filter_map(|(_, repeats)| repeats.first()).collect();
     let differences = experiments.windows(2).flat_map(|pair| pair[0].differences(pair[1]));

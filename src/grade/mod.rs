@@ -1,7 +1,7 @@
 //! Marking: a pure function from answers and a journal to points and feedback.
 //!
-//! A [`Grader`] finds where a student's [`Work`] stands ([`Standing`]), replays the experiments of its
-//! [`Design`], and holds each answer against them to give [`Marks`]. It trusts no reported number.
+//! A [`Grader`] finds where a student's [`Work`] stands ([`AttemptStatus`]), replays the experiments of its
+//! [`StudentExperiments`], and holds each answer against them to give [`Marks`]. It trusts no reported number.
 
 mod answer;
 mod answers;
@@ -24,12 +24,12 @@ pub mod typed;
 
 pub use answer::{Answer, expectation};
 pub use answers::Answers;
-pub use design::Design;
+pub use design::StudentExperiments;
 pub use file::AnswerFile;
 pub use grader::{Grader, Work};
-pub use journal::{Attempt, Commitment, Entry, Event, Journal};
+pub use journal::{Attempt, Commitment, Journal, JournalEntry, JournalEvent};
 pub use marks::{Check, Marks, Misconception, Status, Writing};
-pub use recall::Recall;
+pub use recall::MarkingCache;
 pub use setting::{Setting, SettingKind};
-pub use standing::Standing;
+pub use standing::AttemptStatus;
 pub use submission::{Graded, HandedIn, HandedInRun, Submission};

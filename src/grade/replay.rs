@@ -2,20 +2,26 @@
 
 use std::sync::Arc;
 
-use super::{Design, Grader};
+use super::{Grader, StudentExperiments};
 use crate::Result;
 use crate::course::exercise::{Exercise, Preview};
-use crate::experiment::{Experiment, Moment, Run, Seal, on_all_cores};
+use crate::experiment::{Experiment, Run, RunView, TestStatus, on_all_cores};
 use crate::expr::{Scope, Value};
 
 impl Grader<'_> {
     /// A scope with each run by its name, and all of them in `runs`.
-    pub(super) fn replay(&self, exercise: &Exercise, design: &Design, test: Seal, mut scope: Scope) -> Result<Scope> {
+    pub(super) fn replay(
+        &self,
+        exercise: &Exercise,
+        design: &StudentExperiments,
+        test: TestStatus,
+        mut scope: Scope,
+    ) -> Result<Scope> {
         let experiments: Vec<_> = design.experiments().collect();
         let mut runs = self.train(&experiments)?.into_iter();
         let mut by_name = Vec::new();
         for (name, repeats) in &design.runs {
-            let mut moments = runs.by_ref().take(repeats.len()).map(|run| Value::from(Moment::new(run, test)));
+            let mut moments = runs.by_ref().take(repeats.len()).map(|run| Value::from(RunView::new(run, test)));
             let is_repeated = !exercise.experiments.repeat.is_empty();
             let value = if is_repeated { moments.collect() } else { moments.next().unwrap_or_default() };
             scope.set_value(name, value.clone());
@@ -29,7 +35,7 @@ impl Grader<'_> {
     pub fn preview(&self, exercise: &Exercise, variant: u32, preview: &Preview) -> Result<Scope> {
         let run = self.cache.run(&self.blueprint(exercise, variant).preview(preview)?, self.control)?;
         let mut scope = exercise.scope(variant);
-        scope.set_run("preview", Moment::new(run, Seal::Sealed));
+        scope.set_run("preview", RunView::new(run, TestStatus::Sealed));
         Ok(scope)
     }
 

@@ -2,19 +2,19 @@
 
 use super::judge::{Judge, Truth};
 use super::typed::{Unreadable, excerpt};
-use super::{Answer, Check, Standing, Status, Work};
+use super::{Answer, AttemptStatus, Check, Status, Work};
 use crate::course::Mode;
 use crate::course::exercise::{Exercise, Question, Stage, VERDICT};
-use crate::experiment::Seal;
+use crate::experiment::TestStatus;
 use crate::expr::Scope;
 use crate::{Problem, Result, t};
 
 /// One student's work on one exercise, ready to be marked.
-pub(super) struct Sheet<'a> {
+pub(super) struct Marking<'a> {
     pub exercise: &'a Exercise,
     pub mode: Mode,
     pub work: &'a Work,
-    pub standing: &'a Standing,
+    pub standing: &'a AttemptStatus,
     /// The variant's values alone.
     pub givens: Scope,
     /// The scope with the runs, or what has to happen before there is one.
@@ -24,7 +24,7 @@ pub(super) struct Sheet<'a> {
 /// The scope for keys, or what the student has to do first.
 type Ready<'a> = std::result::Result<&'a Scope, String>;
 
-impl Sheet<'_> {
+impl Marking<'_> {
     pub fn commitment(&self) -> Check {
         let check = Check::new(Check::COMMITTED, Stage::Hypothesis, t!("marks-committed"), self.exercise.points.commit);
         if let (false, Err(problem)) = (self.standing.committed, &self.standing.design) {
@@ -94,7 +94,7 @@ impl Sheet<'_> {
 
     fn ready(&self, stage: Stage, question: &Question) -> Ready<'_> {
         let outputs = self.outputs.as_ref().map_err(Problem::one_line)?;
-        if question.after_test && self.standing.test == Seal::Sealed {
+        if question.after_test && self.standing.test == TestStatus::Sealed {
             return Err(t!("marks-open-test-first"));
         }
         // Saying how a prediction fared would answer the verdict for the student.

@@ -3,9 +3,9 @@
 use indexmap::IndexMap;
 
 use super::judge::Truth;
-use super::{Answers, Commitment, Event, Grader, Recall, Standing, Work};
-use crate::course::exercise::{Exercise, Field, Question, REASONING, Snapshot, Solution, Stage, VERDICT};
-use crate::experiment::Seal;
+use super::{Answers, AttemptStatus, Commitment, Grader, JournalEvent, MarkingCache, Work};
+use crate::course::exercise::{Exercise, ExpectedValues, Field, Question, REASONING, Solution, Stage, VERDICT};
+use crate::experiment::TestStatus;
 use crate::expr::Scope;
 use crate::i18n::Text;
 use crate::{Result, problem, t};
@@ -30,13 +30,13 @@ impl Grader<'_> {
         let Some((solution, source)) = &exercise.solution else {
             return Err(problem!("grade-no-solution", exercise = exercise.id));
         };
-        Solver { grader: self, exercise, solution, student, variant, recall: Recall::default() }
+        Solver { grader: self, exercise, solution, student, variant, recall: MarkingCache::default() }
             .solve()
             .map_err(|problem| source.locate(problem))
     }
 
     /// The fixed outputs of every variant, or `None` if no question is held against them. Its text is `expected.snap`.
-    pub fn snapshot(&self, exercise: &Exercise) -> Result<Option<Snapshot>> {
+    pub fn snapshot(&self, exercise: &Exercise) -> Result<Option<ExpectedValues>> {
         let stages = [Stage::Results, Stage::Conclusion];
         let questions =
             || stages.into_iter().flat_map(|stage| exercise.questions(stage).map(move |pair| (stage, pair)));
@@ -52,11 +52,11 @@ impl Grader<'_> {
         if fixed.is_empty() {
             return Ok(None);
         }
-        exercise.variants.all().map(section).collect::<Result<_>>().map(|sections| Some(Snapshot(sections)))
+        exercise.variants.all().map(section).collect::<Result<_>>().map(|sections| Some(ExpectedValues(sections)))
     }
 
     fn fixed_outputs(&self, exercise: &Exercise, variant: u32) -> Result<Scope> {
-        let test = if exercise.experiments.open_test.is_some() { Seal::Opened } else { Seal::Sealed };
+        let test = if exercise.experiments.open_test.is_some() { TestStatus::Opened } else { TestStatus::Sealed };
         self.replay(exercise, &self.blueprint(exercise, variant).fixed()?, test, exercise.scope(variant))
     }
 }
@@ -67,7 +67,7 @@ struct Solver<'a> {
     solution: &'a Solution,
     student: Option<&'a str>,
     variant: u32,
-    recall: Recall,
+    recall: MarkingCache,
 }
 
 impl Solver<'_> {
@@ -79,24 +79,24 @@ impl Solver<'_> {
         work.answers.set(Stage::Hypothesis.path(REASONING), &t!("solution-reasoning"));
         write(&mut work.answers, &self.solution.hypothesis, &scope, |id| Stage::Hypothesis.path(id))?;
         let (student, answers) = (self.student.map(String::from), work.answers.of(Stage::Hypothesis));
-        work.journal.record(Event::Committed(Commitment { variant: self.variant, student, answers }));
+        work.journal.record(JournalEvent::Committed(Commitment { variant: self.variant, student, answers }));
 
         for (run, settings) in &self.solution.experiments {
             write(&mut work.answers, settings, &scope, |key| Field::setting_path(run, key))?;
         }
         let settings = self.standing(&work).design?.settings;
-        work.journal.record(Event::Ran { answers: settings.clone() });
+        work.journal.record(JournalEvent::Ran { answers: settings.clone() });
 
         self.answer(&mut work, Stage::Results, |question| !question.after_test)?;
         if self.exercise.experiments.open_test.is_some() {
-            work.journal.record(Event::opened_test(self.exercise, &settings, &work.answers));
+            work.journal.record(JournalEvent::opened_test(self.exercise, &settings, &work.answers));
             self.answer(&mut work, Stage::Results, |question| question.after_test)?;
         }
         self.answer(&mut work, Stage::Conclusion, |_| true)?;
         Ok(work)
     }
 
-    fn standing(&self, work: &Work) -> Standing {
+    fn standing(&self, work: &Work) -> AttemptStatus {
         self.grader.standing_on(self.exercise, self.variant, work, Ok(()), &self.recall)
     }
 

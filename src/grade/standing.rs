@@ -2,32 +2,32 @@
 
 use serde_json::Map;
 
-use super::design::Blueprint;
+use super::design::ExperimentBuilder;
 use super::judge::ANSWER;
-use super::{Answer, Answers, Attempt, Design, Grader, Recall, Work};
+use super::{Answer, Answers, Attempt, Grader, MarkingCache, StudentExperiments, Work};
 use crate::course::Mode;
 use crate::course::exercise::{Exercise, Field, Stage};
-use crate::experiment::Seal;
+use crate::experiment::TestStatus;
 use crate::expr::Scope;
 use crate::{Result, problem};
 
 /// Everything that can be known without training.
 #[derive(Debug, Clone)]
-pub struct Standing {
+pub struct AttemptStatus {
     pub variant: u32,
     pub committed: bool,
     /// The answers that count: the hypothesis as committed, and choices as they were when the test was opened.
     pub answers: Answers,
     /// The experiments, or why there can be none yet.
-    pub design: Result<Design>,
+    pub design: Result<StudentExperiments>,
     /// Whether the experiments ran as they now stand, or there are none to run.
     pub has_run: bool,
-    pub test: Seal,
+    pub test: TestStatus,
     /// The variant's values, and the readable answers under `hypothesis` and `results`.
     pub scope: Scope,
 }
 
-impl Standing {
+impl AttemptStatus {
     /// The paths of the answers that are blank or cannot be read.
     pub fn unanswered(&self, exercise: &Exercise) -> Vec<String> {
         let is_missing = |field: &Field| {
@@ -36,7 +36,7 @@ impl Standing {
         exercise.fields().into_iter().filter(is_missing).map(|field| field.path).collect()
     }
 
-    fn design_that_ran(&self) -> Result<&Design> {
+    fn design_that_ran(&self) -> Result<&StudentExperiments> {
         let design = self.design.as_ref().map_err(Clone::clone)?;
         if self.has_run { Ok(design) } else { Err(problem!("grade-not-run")) }
     }
@@ -55,8 +55,8 @@ impl Standing {
 
 impl Grader<'_> {
     /// Without a `student`, the id that the journal was last committed under applies, if there is one.
-    pub fn standing(&self, exercise: &Exercise, student: Option<&str>, work: &Work) -> Standing {
-        self.standing_recalling(exercise, student, work, &Recall::default())
+    pub fn standing(&self, exercise: &Exercise, student: Option<&str>, work: &Work) -> AttemptStatus {
+        self.standing_recalling(exercise, student, work, &MarkingCache::default())
     }
 
     pub(super) fn standing_recalling(
@@ -64,8 +64,8 @@ impl Grader<'_> {
         exercise: &Exercise,
         student: Option<&str>,
         work: &Work,
-        recall: &Recall,
-    ) -> Standing {
+        recall: &MarkingCache,
+    ) -> AttemptStatus {
         let attempt = work.journal.attempt();
         let own = exercise.variant_for(student.or(work.journal.student()), attempt.earlier);
         // Someone who practised before giving an id keeps that work.
@@ -84,8 +84,8 @@ impl Grader<'_> {
         variant: u32,
         work: &Work,
         commitment: Result<()>,
-        recall: &Recall,
-    ) -> Standing {
+        recall: &MarkingCache,
+    ) -> AttemptStatus {
         let attempt = work.journal.attempt();
         let answers = settled_answers(exercise, &work.answers, attempt);
         let scope = scope_with(exercise, variant, &answers);
@@ -95,16 +95,21 @@ impl Grader<'_> {
             .as_ref()
             .is_ok_and(|design| design.runs.is_empty() || attempt.runs().any(|settings| *settings == design.settings));
         let test = seal(exercise, &work.answers, attempt, design.as_ref().ok());
-        Standing { variant, committed, answers, design, has_run, test, scope }
+        AttemptStatus { variant, committed, answers, design, has_run, test, scope }
     }
 
     /// The standing's scope with its runs, trained or found in the cache.
-    pub fn outputs(&self, exercise: &Exercise, standing: &Standing) -> Result<Scope> {
+    pub fn outputs(&self, exercise: &Exercise, standing: &AttemptStatus) -> Result<Scope> {
         self.replay(exercise, standing.design_that_ran()?, standing.test, standing.scope.clone())
     }
 
     /// The same, where an expression that reads no answer is worked out once for everyone with these runs.
-    pub(super) fn outputs_recalling(&self, exercise: &Exercise, standing: &Standing, recall: &Recall) -> Result<Scope> {
+    pub(super) fn outputs_recalling(
+        &self,
+        exercise: &Exercise,
+        standing: &AttemptStatus,
+        recall: &MarkingCache,
+    ) -> Result<Scope> {
         let (variant, design, test) = (standing.variant, standing.design_that_ran()?, standing.test);
         let mut scope = recall.runs.answer((variant, design.clone(), test), || {
             let own_names = [Stage::Hypothesis.name(), Stage::Results.name(), ANSWER];
@@ -115,9 +120,9 @@ impl Grader<'_> {
     }
 
     /// Whether the experiments can be built on a hypothesis, as they cannot on a negative seed.
-    pub fn can_build_on(&self, exercise: &Exercise, standing: &Standing) -> Result<()> {
+    pub fn can_build_on(&self, exercise: &Exercise, standing: &AttemptStatus) -> Result<()> {
         self.blueprint(exercise, standing.variant)
-            .design(&Answers::default(), &standing.scope, &Recall::default())
+            .design(&Answers::default(), &standing.scope, &MarkingCache::default())
             .map(drop)
     }
 
@@ -126,8 +131,8 @@ impl Grader<'_> {
         self.blueprint(exercise, variant).starting_settings()
     }
 
-    pub(super) fn blueprint<'a>(&'a self, exercise: &'a Exercise, variant: u32) -> Blueprint<'a> {
-        Blueprint { exercise, variant, folder: self.course.folder(), cache: self.cache }
+    pub(super) fn blueprint<'a>(&'a self, exercise: &'a Exercise, variant: u32) -> ExperimentBuilder<'a> {
+        ExperimentBuilder { exercise, variant, folder: self.course.folder(), cache: self.cache }
     }
 }
 
@@ -154,8 +159,8 @@ fn scope_with(exercise: &Exercise, variant: u32, answers: &Answers) -> Scope {
 }
 
 /// The test is spent once other settings have run since it was opened, or while the answers differ from those it was opened on.
-fn seal(exercise: &Exercise, typed: &Answers, attempt: Attempt, design: Option<&Design>) -> Seal {
-    let Some((_, opened, since)) = attempt.opening() else { return Seal::Sealed };
+fn seal(exercise: &Exercise, typed: &Answers, attempt: Attempt, design: Option<&StudentExperiments>) -> TestStatus {
+    let Some((_, opened, since)) = attempt.opening() else { return TestStatus::Sealed };
     let settings = opened.of(Stage::Experiments);
     let same_choice = |path: String| {
         let question = exercise.question(&path);
@@ -164,5 +169,5 @@ fn seal(exercise: &Exercise, typed: &Answers, attempt: Attempt, design: Option<&
         })
     };
     let unchanged = since.runs().chain(design.map(|design| &design.settings)).all(|other| *other == settings);
-    if unchanged && exercise.choices_before_test().all(same_choice) { Seal::Opened } else { Seal::Spent }
+    if unchanged && exercise.choices_before_test().all(same_choice) { TestStatus::Opened } else { TestStatus::Spent }
 }

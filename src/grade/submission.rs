@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::marks::rounded;
-use super::{Answers, Grader, Journal, Marks, Recall, Work};
+use super::{Answers, Grader, Journal, MarkingCache, Marks, Work};
 use crate::course::Mode;
 use crate::course::exercise::{Exercise, Field, Stage};
 use crate::experiment::Experiment;
@@ -171,7 +171,7 @@ impl Grader<'_> {
     pub fn grade(&self, submission: &Submission) -> Result<Graded> {
         let (student, notices) = (submission.student.as_deref(), self.admit(submission)?);
         let mark = |exercise: &Exercise| {
-            self.mark_handed_in(exercise, student, submission.exercises.get(&exercise.id), &Recall::default())
+            self.mark_handed_in(exercise, student, submission.exercises.get(&exercise.id), &MarkingCache::default())
         };
         let exercises = self.course.exercises.iter().map(mark).collect::<Result<_>>()?;
         Ok(Graded { notices, ..Graded::new(student, exercises) })
@@ -198,7 +198,7 @@ impl Grader<'_> {
         exercise: &Exercise,
         student: Option<&str>,
         handed_in: Option<&HandedIn>,
-        recall: &Recall,
+        recall: &MarkingCache,
     ) -> Result<Marks> {
         let work = handed_in.map(HandedIn::work).unwrap_or_default();
         let mut marks = self.mark_recalling(exercise, student, &work, recall)?;

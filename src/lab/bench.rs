@@ -1,26 +1,26 @@
 //! The design in hand, and the way back to earlier ones.
 
-use super::Design;
+use super::LabExperiment;
 
 /// The oldest changes are forgotten past this many.
 const MOST_UNDONE: usize = 200;
 
 #[derive(Clone, Debug)]
-pub struct Bench {
-    pub design: Design,
+pub struct UndoStack {
+    pub design: LabExperiment,
     /// What the lab was opened with. Its values stay among the knobs' stops.
-    pub opened: Design,
-    past: Vec<Design>,
-    undone: Vec<Design>,
+    pub opened: LabExperiment,
+    past: Vec<LabExperiment>,
+    undone: Vec<LabExperiment>,
 }
 
-impl Bench {
-    pub fn new(design: Design) -> Self {
+impl UndoStack {
+    pub fn new(design: LabExperiment) -> Self {
         Self { opened: design.clone(), design, past: Vec::new(), undone: Vec::new() }
     }
 
     /// Says whether the experiment is another one.
-    pub fn change(&mut self, design: Design) -> bool {
+    pub fn change(&mut self, design: LabExperiment) -> bool {
         if design.experiment == self.design.experiment {
             return false;
         }
@@ -45,6 +45,6 @@ impl Bench {
     }
 }
 
-fn step(design: &mut Design, from: &mut Vec<Design>, to: &mut Vec<Design>) -> bool {
+fn step(design: &mut LabExperiment, from: &mut Vec<LabExperiment>, to: &mut Vec<LabExperiment>) -> bool {
     from.pop().map(|next| to.push(std::mem::replace(design, next))).is_some()
 }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::standing::score_name;
-use super::{Design, Dial, Standing};
+use super::{Dial, LabExperiment, PartScores};
 use crate::chart::{Chart, Figure, Note, Table};
 use crate::course::Knob;
 use crate::data::Feature;
-use crate::experiment::{Difference, Moment, Part};
+use crate::experiment::{Difference, Part, RunView};
 use crate::expr::format::{fixed, thousands};
 use crate::t;
 use crate::view::usual_part;
@@ -17,12 +17,12 @@ use crate::view::usual_part;
 /// A run at its checkpoint, kept to compare later ones with.
 #[derive(Clone, Debug)]
 pub struct Pinned {
-    pub design: Design,
-    pub moment: Moment,
+    pub design: LabExperiment,
+    pub moment: RunView,
 }
 
 /// Each setting that differs: its label, and its value in each design.
-pub fn changes(before: &Design, after: &Design) -> Vec<[String; 3]> {
+pub fn changes(before: &LabExperiment, after: &LabExperiment) -> Vec<[String; 3]> {
     let row = |Difference { key, .. }: Difference| {
         let label = Knob::usual(&key).map_or_else(|| key.clone(), |knob| knob.label.get().to_owned());
         let label = match key.as_str() {
@@ -37,7 +37,7 @@ pub fn changes(before: &Design, after: &Design) -> Vec<[String; 3]> {
     before.experiment.differences(&after.experiment).into_iter().filter(is_told).map(row).collect()
 }
 
-fn caption(design: &Design, key: &str) -> String {
+fn caption(design: &LabExperiment, key: &str) -> String {
     let Some(value) = design.get(key) else { return "–".to_owned() };
     let names = |features: &Vec<Feature>| features.iter().map(|feature| design.name_of(*feature)).collect::<Vec<_>>();
     match (key, Dial::of_setting(key)) {
@@ -53,8 +53,8 @@ fn caption(design: &Design, key: &str) -> String {
 
 impl Pinned {
     /// What differs, and how each run did at its checkpoint, wherever the playback stands.
-    pub(super) fn table(&self, design: &Design, now: &Moment) -> Chart {
-        let now = &Moment::new(now.run.clone(), now.test);
+    pub(super) fn table(&self, design: &LabExperiment, now: &RunView) -> Chart {
+        let now = &RunView::new(now.run.clone(), now.test);
         let (mut rows, figures) = (changes(&self.design, design), self.figures(now));
         let is_same = rows.is_empty();
         let summary_rows = figures.len();
@@ -74,21 +74,21 @@ impl Pinned {
         Chart::new(t!("lab-compare-title"), Figure::Table(table)).with(notes.into_iter().flatten())
     }
 
-    fn figures(&self, now: &Moment) -> Vec<[String; 3]> {
-        let row = |label: String, figure: &dyn Fn(&Moment) -> Option<String>| {
+    fn figures(&self, now: &RunView) -> Vec<[String; 3]> {
+        let row = |label: String, figure: &dyn Fn(&RunView) -> Option<String>| {
             let [pinned, now] = [&self.moment, now].map(|moment| figure(moment).unwrap_or_else(|| "–".to_owned()));
             [label, pinned, now]
         };
         let (part, score) = (usual_part(now), score_name(now));
         let on = |part: Part| {
             row(t!("lab-score-on", score = score, part = part.name()), &|moment| {
-                Standing::of(moment, part).filter(|_| score_name(moment) == score).map(|at| fixed(at.score, 3))
+                PartScores::of(moment, part).filter(|_| score_name(moment) == score).map(|at| fixed(at.score, 3))
             })
         };
         let mut rows = vec![on(Part::Train)];
         rows.extend((part != Part::Train).then(|| on(part)));
         rows.extend([
-            row(t!("lab-loss-on", part = part.name()), &|moment| Some(fixed(Standing::of(moment, part)?.loss?, 3))),
+            row(t!("lab-loss-on", part = part.name()), &|moment| Some(fixed(PartScores::of(moment, part)?.loss?, 3))),
             row(t!("lab-kept-epoch"), &|moment| Some(moment.run.best_epoch.to_string())),
             row(t!("lab-parameters"), &|moment| Some(thousands(moment.run.model.parameters() as f64))),
         ]);

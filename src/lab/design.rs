@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::data::{DataKind, Feature, Shape};
-use crate::experiment::{Experiment, Folder, Init, ModelKind, Run, draft};
+use crate::data::{DataKind, DataShape, Feature};
+use crate::experiment::{DataFolder, Experiment, Init, ModelKind, Run, draft};
 use crate::{Result, t};
 
 /// The sections that describe rows. They mean little for data of another family.
@@ -18,19 +18,19 @@ const RETASKING: [&str; 3] = ["data.kind", "data.classes", "data.positive"];
 
 /// An experiment, and the draft of what was chosen in it. The rest follows each data set's defaults.
 #[derive(Clone, Debug)]
-pub struct Design {
+pub struct LabExperiment {
     pub experiment: Experiment,
     draft: Value,
     settings: Value,
-    folder: Folder,
+    folder: DataFolder,
     /// The draft as it was on the student's own data, so that the data knob can turn back to it.
     own: Option<Arc<Value>>,
     /// The shape and the column names of files or pictures, once a run has read them.
-    read: Option<Arc<(Shape, Vec<String>)>>,
+    read: Option<Arc<(DataShape, Vec<String>)>>,
 }
 
-impl Design {
-    pub fn from_draft(draft: Value, folder: Folder) -> Result<Self> {
+impl LabExperiment {
+    pub fn from_draft(draft: Value, folder: DataFolder) -> Result<Self> {
         let experiment = Experiment::from_draft(&draft, &folder)?;
         let own = (!DataKind::BUILT_IN.contains(&experiment.data.kind)).then(|| Arc::new(draft.clone()));
         Ok(Self { settings: experiment.to_value(), experiment, draft, folder, own, read: None })
@@ -76,7 +76,7 @@ impl Design {
         }
     }
 
-    pub fn shape(&self) -> Option<Shape> {
+    pub fn shape(&self) -> Option<DataShape> {
         self.experiment.data.shape().or(self.read.as_ref().map(|read| read.0))
     }
 

@@ -5,8 +5,8 @@ use std::path::{self, Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::Design;
-use crate::experiment::{Experiment, Folder};
+use super::LabExperiment;
+use crate::experiment::{DataFolder, Experiment};
 use crate::files::{self, Source, yaml};
 use crate::store::{LastExperiment, Store};
 use crate::{Problem, Result, problem};
@@ -19,27 +19,27 @@ pub const PYTHON: &str = "py";
 
 /// A folder that names are taken from.
 #[derive(Clone, Debug)]
-pub struct Desk {
+pub struct LabFolder {
     folder: PathBuf,
     /// On a shared server: where data may come from. Names are then plain, and stay in the folder.
-    confined: Option<Folder>,
+    confined: Option<DataFolder>,
 }
 
 /// How a save went.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Saving {
+pub enum SaveResult {
     Done(PathBuf),
     /// The lab wrote another experiment there, which it will replace if told to.
     WouldReplace,
 }
 
-impl Desk {
+impl LabFolder {
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         Self { folder: folder.into(), confined: None }
     }
 
     /// A hosted student's desk, inside their own store.
-    pub fn hosted(store: &Store, course: Folder) -> Self {
+    pub fn hosted(store: &Store, course: DataFolder) -> Self {
         Self { folder: store.path("lab"), confined: Some(course) }
     }
 
@@ -61,21 +61,21 @@ impl Desk {
 
     pub fn open(&self, name: &str) -> Result<Experiment> {
         let path = self.path(name, YAML)?;
-        let folder = self.confined.clone().unwrap_or_else(|| Folder::beside(&path));
+        let folder = self.confined.clone().unwrap_or_else(|| DataFolder::beside(&path));
         Experiment::from_source(&Source::read(&path, yaml::MAX_BYTES)?, &folder)
     }
 
     /// Only a file just as the lab writes them is ever replaced, so nothing that a person typed is lost.
-    pub fn save(&self, name: &str, experiment: &Experiment, may_replace: bool) -> Result<Saving> {
+    pub fn save(&self, name: &str, experiment: &Experiment, may_replace: bool) -> Result<SaveResult> {
         let path = self.path(name, YAML)?;
         let text = self.seen_from(&path, experiment)?.to_yaml();
         let is_ours = || self.open(name).is_ok_and(|there| holds(&path, &there.to_yaml()));
         if holds(&path, &text) || !is_ours() {
-            self.create(path, &text).map(Saving::Done)
+            self.create(path, &text).map(SaveResult::Done)
         } else if may_replace {
-            files::write(&path, text).map(|()| Saving::Done(path))
+            files::write(&path, text).map(|()| SaveResult::Done(path))
         } else {
-            Ok(Saving::WouldReplace)
+            Ok(SaveResult::WouldReplace)
         }
     }
 
@@ -123,7 +123,7 @@ impl Desk {
         let Some(data) = experiment.data_path().filter(|_| self.confined.is_none()) else {
             return Ok(experiment.clone());
         };
-        let folder = Folder::beside(file);
+        let folder = DataFolder::beside(file);
         let (data, here) = (real(&data), real(&folder.resolve(".")?));
         if folder.resolve(&experiment.data.path).is_ok_and(|same| real(&same) == data) {
             return Ok(experiment.clone());
@@ -135,21 +135,21 @@ impl Desk {
 }
 
 /// Keeps a design for the next time that the lab opens.
-pub fn remember(design: &Design, store: &Store) -> Result<()> {
+pub fn remember(design: &LabExperiment, store: &Store) -> Result<()> {
     let folder = match design.experiment.folder() {
-        Folder::Anywhere(folder) => Some(real(&folder.join(".")).to_string_lossy().into_owned()),
-        Folder::Within(_) | Folder::Nowhere => None,
+        DataFolder::Anywhere(folder) => Some(real(&folder.join(".")).to_string_lossy().into_owned()),
+        DataFolder::Within(_) | DataFolder::Nowhere => None,
     };
     LastExperiment { experiment: design.draft().clone(), folder }.save(store)?.map_or(Ok(()), Err)
 }
 
 /// The design that was remembered or else the default one, and the reason if one could not be had.
-pub fn recall(store: &Store, course: Folder, hosted: bool) -> (Result<Design>, Option<Problem>) {
+pub fn recall(store: &Store, course: DataFolder, hosted: bool) -> (Result<LabExperiment>, Option<Problem>) {
     let (last, trouble) = LastExperiment::load(store);
-    let folder = last.folder.filter(|_| !hosted).map_or(course, |folder| Folder::Anywhere(folder.into()));
-    match Design::from_draft(last.experiment, folder) {
+    let folder = last.folder.filter(|_| !hosted).map_or(course, |folder| DataFolder::Anywhere(folder.into()));
+    match LabExperiment::from_draft(last.experiment, folder) {
         Ok(design) => (Ok(design), trouble),
-        Err(problem) => (Design::from_draft(Value::Null, Folder::Nowhere), Some(problem)),
+        Err(problem) => (LabExperiment::from_draft(Value::Null, DataFolder::Nowhere), Some(problem)),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use ndarray::Array2;
 
-use super::Standing;
-use crate::experiment::{ModelKind, Moment, Part};
+use super::PartScores;
+use crate::experiment::{ModelKind, Part, RunView};
 use crate::expr::format::{fixed, natural};
 use crate::expr::mean;
 use crate::nn::{Activation, Epoch, Stop};
@@ -41,14 +41,14 @@ pub enum Fault {
 
 /// One fault that was looked for.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Check {
+pub struct Diagnosis {
     pub fault: Fault,
     pub is_found: bool,
     /// The figures that decided it.
     pub evidence: String,
 }
 
-impl Check {
+impl Diagnosis {
     /// The fault's name, or that the run is free of it.
     pub fn headline(&self) -> String {
         t!(&format!("lab-fault-{}", self.fault.key()), found = usize::from(self.is_found))
@@ -75,13 +75,13 @@ impl Fault {
         }
     }
 
-    fn checked(self, is_found: bool, evidence: String) -> Check {
-        Check { fault: self, is_found, evidence }
+    fn checked(self, is_found: bool, evidence: String) -> Diagnosis {
+        Diagnosis { fault: self, is_found, evidence }
     }
 }
 
 /// Every check that applies to a run at its checkpoint, with those that found something first.
-pub fn diagnose(moment: &Moment) -> Vec<Check> {
+pub fn diagnose(moment: &RunView) -> Vec<Diagnosis> {
     let run = &moment.run;
     if let Some(problem) = run.divergence() {
         return vec![Fault::Diverged.checked(true, problem.one_line())];
@@ -96,7 +96,7 @@ pub fn diagnose(moment: &Moment) -> Vec<Check> {
         }
     };
     // A run that is still learning, or that overshoots, has not shown what its network can fit.
-    let is_early = |check: &Check| check.is_found && matches!(check.fault, Fault::NotConverged | Fault::Unsteady);
+    let is_early = |check: &Diagnosis| check.is_found && matches!(check.fault, Fault::NotConverged | Fault::Unsteady);
     if !checks.iter().any(is_early) {
         checks.extend(underfitting(moment));
     }
@@ -122,14 +122,14 @@ fn has_risen(first: f64, lowest: f64, last: f64) -> bool {
     last - lowest > (RISE * lowest).max(NOTICEABLE * first)
 }
 
-fn unsteady(epochs: &[Epoch]) -> Option<Check> {
+fn unsteady(epochs: &[Epoch]) -> Option<Diagnosis> {
     let lowest = epochs.iter().map(|epoch| epoch.train_loss).reduce(f64::min)?;
     let (first, last) = (epochs.first()?.train_loss, around(epochs, epochs.len(), training_loss)?);
     let evidence = t!("lab-evidence-unsteady", lowest = loss(lowest), last = loss(last));
     Some(Fault::Unsteady.checked(has_risen(first, lowest, last), evidence))
 }
 
-fn overfitting(moment: &Moment) -> Option<Check> {
+fn overfitting(moment: &RunView) -> Option<Diagnosis> {
     let (epochs, epoch) = (moment.run.history.epochs(), moment.run.best_epoch);
     let (first, best) = (epochs.first()?.validation_loss?, epochs.get(epoch.checked_sub(1)?)?);
     let (lowest, last) = (best.validation_loss?, around(epochs, epochs.len(), |epoch| epoch.validation_loss)?);
@@ -148,7 +148,7 @@ fn overfitting(moment: &Moment) -> Option<Check> {
     Some(Fault::Overfitting.checked(has_risen(first, lowest, last) && training < best.train_loss, evidence))
 }
 
-fn converged(moment: &Moment) -> Check {
+fn converged(moment: &RunView) -> Diagnosis {
     let (run, epochs) = (&moment.run, moment.run.history.epochs());
     let late = epochs.len() * 3 / 4;
     let [earlier, last] = [late, epochs.len()].map(|end| around(epochs, end, training_loss));
@@ -166,13 +166,13 @@ fn converged(moment: &Moment) -> Check {
     Fault::NotConverged.checked(is_falling && is_worthwhile, evidence)
 }
 
-fn perceptron_settled(moment: &Moment) -> Check {
+fn perceptron_settled(moment: &RunView) -> Diagnosis {
     let is_settled = moment.run.stop == Stop::Converged;
     let evidence = t!("lab-evidence-perceptron", settled = usize::from(is_settled), epochs = moment.run.epochs_run);
     Fault::NotConverged.checked(!is_settled, evidence)
 }
 
-fn underfitting(moment: &Moment) -> Option<Check> {
+fn underfitting(moment: &RunView) -> Option<Diagnosis> {
     // The checkpoint may be early, and the question is what the network came to fit.
     let last = moment.run.history.epochs().last().and_then(|epoch| epoch.train_accuracy);
     let scores = moment.scores(Part::Train)?;
@@ -184,7 +184,7 @@ fn underfitting(moment: &Moment) -> Option<Check> {
 }
 
 /// The checks on hidden units, made on their weighted sums.
-fn units(moment: &Moment) -> Option<Vec<Check>> {
+fn units(moment: &RunView) -> Option<Vec<Diagnosis>> {
     let (model, x) = (moment.model(), moment.sample(Part::Train, MOST_ROWS)?.x);
     let (network, inputs) = (model.network()?, model.inputs(x.view()));
     let mut sums: Vec<Array2<f32>> = network.layer_values(inputs.view()).into_iter().map(|layer| layer.z).collect();
@@ -199,7 +199,7 @@ fn units(moment: &Moment) -> Option<Vec<Check>> {
     let counts = sums.iter().map(|z| (idle(z), z.ncols())).enumerate().rev();
     let (layer, (idle, units)) = counts.max_by(|(_, a), (_, b)| (a.0 * b.1).cmp(&(b.0 * a.1)))?;
     // Idle units have cost nothing if every row is right without them.
-    let is_flawless = Standing::of(moment, Part::Train).is_some_and(|standing| standing.score >= 1.0);
+    let is_flawless = PartScores::of(moment, Part::Train).is_some_and(|standing| standing.score >= 1.0);
     let (is_found, layer, rows) = (idle as f64 >= IDLE_SHARE * units as f64 && !is_flawless, layer + 1, inputs.nrows());
     let idleness = match activation {
         Activation::Identity => None,

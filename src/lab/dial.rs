@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::Design;
+use super::LabExperiment;
 use crate::course::{Knob, Turn};
 use crate::data::{DataKind, Feature};
 use crate::experiment::{ModelKind, limits};
@@ -55,7 +55,7 @@ impl Dial {
     pub const DATA_SET: Self = Self::Setting("data.kind");
 
     /// The dials that apply, under the names of their groups. Derived features are those of a `pair` of columns.
-    pub fn groups(design: &Design, pair: [usize; 2]) -> Vec<(String, Vec<Self>)> {
+    pub fn groups(design: &LabExperiment, pair: [usize; 2]) -> Vec<(String, Vec<Self>)> {
         let settings = |keys: &'static [&'static str]| keys.iter().copied().map(Self::Setting);
         let model = &design.experiment.model;
         let network = settings(&["model.kind"])
@@ -82,7 +82,7 @@ impl Dial {
     }
 
     /// The seed that most bears on a design's result.
-    pub fn seed_of(design: &Design) -> Option<Self> {
+    pub fn seed_of(design: &LabExperiment) -> Option<Self> {
         ["model.seed", "data.seed", "split.seed"].map(Self::Setting).into_iter().find(|dial| dial.applies(design))
     }
 
@@ -91,12 +91,12 @@ impl Dial {
     }
 
     /// The seed that comes so many after a seed's present value.
-    pub fn seed_after(self, design: &Design, ahead: usize) -> u32 {
+    pub fn seed_after(self, design: &LabExperiment, ahead: usize) -> u32 {
         (self.value(design).as_u64().unwrap_or(0) as u32).wrapping_add(ahead as u32)
     }
 
     /// What kind of number can be typed for it, if any.
-    pub fn wanted(self, design: &Design) -> Option<Wanted> {
+    pub fn wanted(self, design: &LabExperiment) -> Option<Wanted> {
         let values = self.knob(design)?.values;
         match self {
             Self::Setting("split.validation" | "split.test") => Some(Wanted::proportion(2)),
@@ -105,7 +105,7 @@ impl Dial {
         }
     }
 
-    pub fn applies(self, design: &Design) -> bool {
+    pub fn applies(self, design: &LabExperiment) -> bool {
         let (experiment, shape) = (&design.experiment, design.shape());
         let Self::Setting(key) = self else { return self != Self::Layers || experiment.model.kind == ModelKind::Mlp };
         let (value, classes) = (design.get(key), shape.and_then(|shape| shape.classes));
@@ -124,7 +124,7 @@ impl Dial {
     }
 
     /// Its label and its stops.
-    pub fn knob(self, design: &Design) -> Option<Knob> {
+    pub fn knob(self, design: &LabExperiment) -> Option<Knob> {
         let (name, label) = match self {
             Self::Setting(key) => (key, None),
             Self::Feature(feature) => ("lab.feature", Some(design.name_of(feature))),
@@ -141,11 +141,11 @@ impl Dial {
         Some(knob)
     }
 
-    pub fn label(self, design: &Design) -> String {
+    pub fn label(self, design: &LabExperiment) -> String {
         self.knob(design).map(|knob| knob.label.get().to_owned()).unwrap_or_default()
     }
 
-    pub fn value(self, design: &Design) -> Value {
+    pub fn value(self, design: &LabExperiment) -> Value {
         let model = &design.experiment.model;
         match self {
             Self::Setting("train.loss") => json!(design.experiment.train.loss.unwrap_or(Loss::CrossEntropy)),
@@ -159,7 +159,7 @@ impl Dial {
     }
 
     /// One of its values, as the screen shows it.
-    pub fn caption(self, design: &Design, value: &Value) -> String {
+    pub fn caption(self, design: &LabExperiment, value: &Value) -> String {
         match self.knob(design) {
             _ if self == Self::DATA_SET && design.own_kind() == Some(value) => {
                 design.own_name().map_or_else(|| t!("lab-own-rows"), str::to_owned)
@@ -170,7 +170,7 @@ impl Dial {
     }
 
     /// What it is for, in a sentence.
-    pub fn about(self, design: &Design) -> String {
+    pub fn about(self, design: &LabExperiment) -> String {
         let topic = match self {
             Self::DATA_SET if design.shape().is_some_and(|shape| shape.is_regression) => "regression".to_owned(),
             Self::Setting("model.activation") if design.experiment.model.activation == Activation::Identity => {
@@ -186,7 +186,7 @@ impl Dial {
         t!(&format!("lab-about-{topic}"))
     }
 
-    pub fn set(self, design: &Design, value: Value) -> Result<Design> {
+    pub fn set(self, design: &LabExperiment, value: Value) -> Result<LabExperiment> {
         let mut hidden = design.experiment.model.hidden.clone();
         match self {
             Self::Setting(key) => design.with(key, value),
@@ -219,7 +219,7 @@ impl Dial {
     }
 
     /// The design at the next stop that makes sense, or `None` at the end. `opened` lends its value as a stop.
-    pub fn turned(self, design: &Design, opened: &Design, turn: Turn) -> Option<Result<Design>> {
+    pub fn turned(self, design: &LabExperiment, opened: &LabExperiment, turn: Turn) -> Option<Result<LabExperiment>> {
         let (knob, mut value) = (self.knob(design)?, self.value(design));
         let start = Some(self.value(opened)).filter(|start| start.is_number() && self.applies(opened));
         let (start, mut first_refusal) = (start.unwrap_or_else(|| value.clone()), None);
@@ -235,7 +235,7 @@ impl Dial {
 }
 
 /// Each column, what can be derived from a pair of them, and whatever else is in use.
-fn features_on_offer(design: &Design, pair: [usize; 2]) -> Vec<Feature> {
+fn features_on_offer(design: &LabExperiment, pair: [usize; 2]) -> Vec<Feature> {
     let Some(shape) = design.shape().filter(|_| design.get("data.features").is_some()) else { return Vec::new() };
     let [a, b] = [pair[0].min(pair[1]), pair[0].max(pair[1])];
     let columns = (0..shape.width).filter(|_| shape.width <= MOST_COLUMNS).map(Feature::Column);

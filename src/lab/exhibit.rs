@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::standing::score_name;
-use super::{Check, Design, Lens, Outlook, Pane, Pinned, Sweep};
+use super::{Diagnosis, LabExperiment, Pane, PaneOption, PaneState, Pinned, Sweep};
 use crate::chart::{Axis, Chart, Curve, Figure, Note, Plot, Point, Spacing, Table};
-use crate::experiment::{Moment, Part};
+use crate::experiment::{Part, RunView};
 use crate::expr::Scope;
 use crate::view::{View, usual_part};
 use crate::{files, t};
@@ -16,19 +16,19 @@ const MOST_ROWS_SCORED_ASIDE: usize = 10_000;
 
 /// Everything that a pane is drawn up from, so that this can be done on another thread.
 #[derive(Clone, Debug)]
-pub struct Exhibit {
-    pub moment: Moment,
+pub struct PaneCharts {
+    pub moment: RunView,
     /// The design that was run.
-    pub design: Design,
-    pub outlook: Outlook,
-    pub checks: Vec<Check>,
+    pub design: LabExperiment,
+    pub outlook: PaneState,
+    pub checks: Vec<Diagnosis>,
     /// Why the test's figures are not independent, if they are not.
     pub caveat: Option<String>,
     pub pinned: Option<Pinned>,
     pub sweep: Option<Sweep>,
 }
 
-impl Exhibit {
+impl PaneCharts {
     /// The charts of the pane in front, the most wanted first.
     pub fn charts(&self) -> Vec<Chart> {
         match self.outlook.pane {
@@ -62,7 +62,7 @@ impl Exhibit {
         if self.has_pictures() {
             return self.view("images", json!({"run": run, "count": SHEET_PICTURES}));
         }
-        let smooth = !self.outlook.is_on(Lens::Shading, &self.moment);
+        let smooth = !self.outlook.is_on(PaneOption::Shading, &self.moment);
         self.view("boundary", json!({"run": run, "title": title, "smooth": smooth, "features": self.features()}))
     }
 
@@ -98,7 +98,7 @@ impl Exhibit {
             _ if !self.is_trained() => vec![words(Pane::Curves.name(), [t!("lab-no-curves")])],
             _ if run.model.network().is_none() => vec![self.view("curves", json!({"of": ["errors", "updates"]}))],
             first => {
-                let loss = self.view("curves", json!({"log": self.outlook.is_on(Lens::Axis, &self.moment)}));
+                let loss = self.view("curves", json!({"log": self.outlook.is_on(PaneOption::Axis, &self.moment)}));
                 let accuracy = first.and_then(|epoch| epoch.train_accuracy);
                 [loss].into_iter().chain(accuracy.map(|_| self.view("curves", json!({"of": "accuracy"})))).collect()
             }
@@ -114,7 +114,7 @@ impl Exhibit {
         scores.notes.retain(|_| self.caveat.is_none());
         let mut charts = vec![scores.with(notes.into_iter().flatten())];
         if moment.run.data.dataset.shape().classes.is_some() {
-            let fractions = self.outlook.is_on(Lens::Cells, moment);
+            let fractions = self.outlook.is_on(PaneOption::Cells, moment);
             charts.push(self.view("confusion", json!({"part": part, "fractions": fractions})));
             charts.push(self.view("report", json!({"part": part})));
         }
@@ -124,7 +124,7 @@ impl Exhibit {
 
     fn diagnosis(&self) -> Vec<Chart> {
         let (found, clear): (Vec<_>, Vec<_>) = self.checks.iter().partition(|check| check.is_found);
-        let told = |check: &&Check| {
+        let told = |check: &&Diagnosis| {
             let chart = Chart::notice(format!("! {}", check.headline()), &check.evidence);
             chart.with(check.advice().map(Note::Reading))
         };
@@ -175,7 +175,7 @@ impl Exhibit {
 
     /// The columns of the maps, from 1, where there is a choice.
     fn features(&self) -> Option<[usize; 2]> {
-        let has_choice = self.outlook.count(Lens::Across, &self.moment) > 0;
+        let has_choice = self.outlook.count(PaneOption::Across, &self.moment) > 0;
         has_choice.then(|| self.outlook.pair(&self.moment).map(|column| column + 1))
     }
 

@@ -2,22 +2,22 @@
 
 use crate::chart::Point;
 use crate::data::Targets;
-use crate::experiment::{Moment, Part};
+use crate::experiment::{Part, RunView};
 use crate::expr::format::fixed;
 use crate::t;
 use crate::view::usual_part;
 
 /// A model's figures on one part of the rows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Standing {
+pub struct PartScores {
     /// Accuracy or, for a quantity, R².
     pub score: f64,
     /// A neuron has none.
     pub loss: Option<f64>,
 }
 
-impl Standing {
-    pub fn of(moment: &Moment, part: Part) -> Option<Self> {
+impl PartScores {
+    pub fn of(moment: &RunView, part: Part) -> Option<Self> {
         // The history has them already, which saves a pass over what may be a million rows.
         let measured = moment.run.history.epochs().get(moment.epoch_shown().wrapping_sub(1));
         let known = measured.and_then(|epoch| match part {
@@ -33,12 +33,12 @@ impl Standing {
     }
 }
 
-pub(super) fn score_name(moment: &Moment) -> String {
+pub(super) fn score_name(moment: &RunView) -> String {
     if matches!(moment.run.data.dataset.rows.y, Targets::Quantities(_)) { "R²".to_owned() } else { t!("lab-accuracy") }
 }
 
 /// The name of what training lowers, and its value after each epoch: a loss, or a perceptron's errors.
-pub(super) fn learning_curve(moment: &Moment) -> (String, Vec<Point>) {
+pub(super) fn learning_curve(moment: &RunView) -> (String, Vec<Point>) {
     let history = &moment.run.history;
     let losses = history.epochs().iter().map(|at| [at.epoch as f64, at.validation_loss.unwrap_or(at.train_loss)]);
     let errors = history.passes().iter().map(|pass| [pass.epoch as f64, pass.errors as f64]);
@@ -50,9 +50,9 @@ pub(super) fn learning_curve(moment: &Moment) -> (String, Vec<Point>) {
 }
 
 /// The scores on training and validation rows, as one line.
-pub fn reading(moment: &Moment) -> String {
+pub fn reading(moment: &RunView) -> String {
     let figure =
-        |part: Part| Some(t!("lab-reading", part = part.key(), score = fixed(Standing::of(moment, part)?.score, 3)));
+        |part: Part| Some(t!("lab-reading", part = part.key(), score = fixed(PartScores::of(moment, part)?.score, 3)));
     let figures: Vec<_> = [Part::Train, Part::Validation].into_iter().filter_map(figure).collect();
     format!("{}: {}", score_name(moment), figures.join("  "))
 }

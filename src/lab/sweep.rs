@@ -4,9 +4,9 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::standing::{learning_curve, score_name};
-use super::{Design, Dial, Standing};
+use super::{Dial, LabExperiment, PartScores};
 use crate::chart::Point;
-use crate::experiment::{self, Control, Moment, Part, Seal};
+use crate::experiment::{self, Control, Part, RunView, TestStatus};
 use crate::nn::Stop;
 use crate::view::usual_part;
 use crate::{Result, i18n, problem};
@@ -20,7 +20,7 @@ const MOST_CURVE_POINTS: usize = 400;
 /// What is to be trained, and the trials that have come in so far.
 #[derive(Clone, Debug)]
 pub struct Sweep {
-    pub design: Design,
+    pub design: LabExperiment,
     pub dial: Dial,
     pub(super) stops: Vec<Value>,
     pub(super) repeats: usize,
@@ -32,13 +32,13 @@ pub struct Sweep {
 pub struct Trial {
     pub(super) stop: usize,
     repeat: usize,
-    pub(super) outcome: Result<Outcome>,
+    pub(super) outcome: Result<TrialResult>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Outcome {
+pub(super) struct TrialResult {
     pub part: Part,
-    pub standing: Standing,
+    pub standing: PartScores,
     pub score_name: String,
     pub curve_name: String,
     pub curve: Vec<Point>,
@@ -46,7 +46,7 @@ pub(super) struct Outcome {
 
 impl Sweep {
     /// Twenty values of a seed from its present one, or the stops of any other dial.
-    pub fn of(design: &Design, dial: Dial) -> Result<Self> {
+    pub fn of(design: &LabExperiment, dial: Dial) -> Result<Self> {
         let knob = dial.knob(design).filter(|_| dial != Dial::DATA_SET).ok_or_else(|| problem!("lab-cannot-sweep"))?;
         let (stops, repeats) = if dial.is_seed() {
             ((0..SEEDS).map(|ahead| json!(dial.seed_after(design, ahead))).collect(), 1)
@@ -84,22 +84,22 @@ impl Sweep {
         self.trials.insert(place, trial);
     }
 
-    fn train(&self, stop: usize, repeat: usize, control: &Control) -> Result<Outcome> {
+    fn train(&self, stop: usize, repeat: usize, control: &Control) -> Result<TrialResult> {
         let mut design = self.dial.set(&self.design, self.stops.get(stop).cloned().unwrap_or_default())?;
         if let Some(seed) = Dial::seed_of(&design).filter(|_| repeat > 0) {
             design = seed.set(&design, json!(seed.seed_after(&design, repeat)))?;
         }
-        let moment = Moment::new(experiment::run(&design.experiment, control)?, Seal::Sealed);
+        let moment = RunView::new(experiment::run(&design.experiment, control)?, TestStatus::Sealed);
         let part = usual_part(&moment);
         let standing = match moment.run.stop {
             Stop::Cancelled => return Err(problem!("experiment-cancelled")),
             Stop::Diverged { .. } => None,
-            _ => Standing::of(&moment, part),
+            _ => PartScores::of(&moment, part),
         };
         let (curve_name, whole) = learning_curve(&moment);
         let thinned = whole.iter().step_by(whole.len().div_ceil(MOST_CURVE_POINTS).max(1));
         let curve = thinned.chain(whole.last()).copied().collect();
         let standing = standing.ok_or_else(|| problem!("lab-trial-diverged"))?;
-        Ok(Outcome { part, standing, score_name: score_name(&moment), curve_name, curve })
+        Ok(TrialResult { part, standing, score_name: score_name(&moment), curve_name, curve })
     }
 }

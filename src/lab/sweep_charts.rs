@@ -1,8 +1,8 @@
 //! A sweep as a band and a table.
 
 use super::compare::changes;
-use super::sweep::Outcome;
-use super::{Design, Sweep};
+use super::sweep::TrialResult;
+use super::{LabExperiment, Sweep};
 use crate::chart::{Axis, Chart, Figure, Note, Plot, Spacing, Table};
 use crate::course::same_value;
 use crate::experiment::Part;
@@ -14,7 +14,7 @@ const BAND_POINTS: usize = 120;
 
 impl Sweep {
     /// `now` is the design in hand, which may have moved on.
-    pub fn charts(&self, now: &Design) -> Vec<Chart> {
+    pub fn charts(&self, now: &LabExperiment) -> Vec<Chart> {
         let score = &self.outcomes(None).first().map(|outcome| outcome.score_name.clone()).unwrap_or_default();
         let mut charts = match self.dial.is_seed() {
             _ if self.outcomes(None).is_empty() => vec![Chart::new(self.dial.label(&self.design), Figure::Absent)],
@@ -26,7 +26,7 @@ impl Sweep {
     }
 
     /// The runs that finished, at one stop or at all.
-    fn outcomes(&self, stop: Option<usize>) -> Vec<&Outcome> {
+    fn outcomes(&self, stop: Option<usize>) -> Vec<&TrialResult> {
         let trials = self.trials.iter().filter(|trial| stop.is_none_or(|stop| stop == trial.stop));
         trials.filter_map(|trial| trial.outcome.as_ref().ok()).collect()
     }
@@ -54,7 +54,7 @@ impl Sweep {
             (0..=BAND_POINTS).map(|step| (last * step as f64 / BAND_POINTS as f64).round().max(1.0)).collect();
         epochs.dedup();
         // A run that stopped early stays at its last value.
-        let at = |outcome: &Outcome, epoch: f64| Some(outcome.curve.iter().rfind(|point| point[0] <= epoch)?[1]);
+        let at = |outcome: &TrialResult, epoch: f64| Some(outcome.curve.iter().rfind(|point| point[0] <= epoch)?[1]);
         let values = |epoch: f64| (epoch, outcomes.iter().filter_map(|outcome| at(outcome, epoch)).collect());
         let samples: Vec<_> = epochs.into_iter().map(values).collect();
         let x = Axis::spanning(t!("playback-unit-epoch"), [0.0, last], Spacing::Whole);
@@ -85,7 +85,7 @@ impl Sweep {
         Chart::new(title, Figure::Table(Table::new(header, rows.collect())))
     }
 
-    fn table_of_stops(&self, score: &str, now: &Design) -> Chart {
+    fn table_of_stops(&self, score: &str, now: &LabExperiment) -> Chart {
         let row = |(stop, caption)| [vec![caption], mean_and_deviation(&self.scores(Some(stop)))].concat();
         let rows = self.captions().into_iter().enumerate().map(row).collect();
         let header = vec![self.dial.label(&self.design), t!("lab-mean"), t!("lab-deviation")];
@@ -94,7 +94,7 @@ impl Sweep {
         Chart::new(title, Figure::Table(Table { highlight, ..Table::new(header, rows) }))
     }
 
-    fn warnings(&self, now: &Design) -> Vec<Note> {
+    fn warnings(&self, now: &LabExperiment) -> Vec<Note> {
         let (done, total) = self.progress();
         let unfinished = (done < total).then(|| Note::Aside(t!("lab-sweep-so-far", done = done, total = total)));
         let failures: Vec<_> = self.trials.iter().filter_map(|trial| trial.outcome.as_ref().err()).collect();

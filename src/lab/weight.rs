@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use super::Design;
+use super::LabExperiment;
 use crate::Result;
-use crate::experiment::{Experiment, GivenLayer, Init, Moment, Override};
+use crate::experiment::{Experiment, GivenLayer, Init, Override, RunView};
 use crate::nn::Layer;
 
 /// A larger network is not written out in an experiment, so only its starting weights can be set.
@@ -37,18 +37,18 @@ impl Connection {
 }
 
 impl Editable {
-    pub fn of(moment: &Moment) -> Self {
+    pub fn of(moment: &RunView) -> Self {
         let run = &moment.run;
         let epoch = if run.model.parameters() <= MOST_WRITTEN_OUT { moment.epoch_shown() } else { 0 };
         Self { experiment: run.experiment.clone(), epoch, layers: run.start_like(epoch) }
     }
 
     /// The epoch whose weights an edit would carry over, unless they are the starting ones already.
-    pub fn carried_epoch(&self, design: &Design) -> Option<usize> {
+    pub fn carried_epoch(&self, design: &LabExperiment) -> Option<usize> {
         Some(self.epoch).filter(|epoch| *epoch > 0 && self.experiment == design.experiment)
     }
 
-    pub fn value(&self, design: &Design, connection: Connection) -> Option<f64> {
+    pub fn value(&self, design: &LabExperiment, connection: Connection) -> Option<f64> {
         // The design may be an edit ahead of the run on screen.
         let edited = design.experiment.model.overrides.iter().rfind(|change| connection.is_set_by(change));
         if let (Some(change), None) = (edited, self.carried_epoch(design)) {
@@ -59,7 +59,7 @@ impl Editable {
         connection.input.map_or(biases.get(unit), |input| weights.get((unit, input))).map(shortest)
     }
 
-    pub fn set(&self, design: &Design, connection: Connection, value: f64) -> Result<Design> {
+    pub fn set(&self, design: &LabExperiment, connection: Connection, value: f64) -> Result<LabExperiment> {
         let change = connection.holding(value);
         if self.carried_epoch(design).is_some() {
             let start = Init::Given(self.layers.iter().map(written_out).collect());

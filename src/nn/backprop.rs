@@ -3,16 +3,16 @@
 use fearless_simd::Level;
 
 use super::Activation;
-use super::kernel::{self, Buffer, Criterion, LANES, Sheet, Tally};
-use super::parameters::{Parameters, Shape, Span};
+use super::kernel::{self, Batch, Buffer, Criterion, LANES, LossTotals};
+use super::parameters::{NetworkShape, Parameters, Span};
 
 /// Room for what each layer computes about some rows.
 pub struct Pass {
     level: Level,
     /// Each layer's outputs. The last layer's are the logits.
-    pub values: Vec<Sheet>,
+    pub values: Vec<Batch>,
     /// δ = ∂loss/∂z, for each unit of each layer.
-    pub deltas: Vec<Sheet>,
+    pub deltas: Vec<Batch>,
     scratch: [Buffer; 2],
     /// Whether other threads stand by to take part of the work.
     pub has_help: bool,
@@ -25,8 +25,8 @@ pub fn is_worth_sharing(layer: &Span, rows: usize) -> bool {
 }
 
 impl Pass {
-    pub fn new(level: Level, shape: &Shape, rows: usize) -> Self {
-        let sheets = || shape.layers.iter().map(|span| Sheet::new(span.outputs, rows)).collect();
+    pub fn new(level: Level, shape: &NetworkShape, rows: usize) -> Self {
+        let sheets = || shape.layers.iter().map(|span| Batch::new(span.outputs, rows)).collect();
         let widest = shape.layers.iter().map(|span| span.inputs).max().unwrap_or(0);
         Self {
             level,
@@ -38,7 +38,7 @@ impl Pass {
     }
 
     /// Layer by layer, a = f(W·x + b). The last layer has no f: the loss takes logits.
-    pub fn forward(&mut self, weights: &Parameters, rows: &Sheet) {
+    pub fn forward(&mut self, weights: &Parameters, rows: &Batch) {
         let depth = self.values.len();
         let mut inputs = rows;
         for (index, outputs) in self.values.iter_mut().enumerate() {
@@ -55,7 +55,7 @@ impl Pass {
     }
 
     /// The summed loss, and the count of right answers, of the rows that just went forward.
-    pub fn tally(&self, criterion: Criterion, rows: &Sheet) -> Tally {
+    pub fn tally(&self, criterion: Criterion, rows: &Batch) -> LossTotals {
         let tally = |logits| kernel::tally(self.level, criterion, logits, rows);
         self.values.last().map(tally).unwrap_or_default()
     }
@@ -66,7 +66,7 @@ impl Pass {
         &mut self,
         weights: &Parameters,
         (criterion, share): (Criterion, f32),
-        rows: &Sheet,
+        rows: &Batch,
         gradient: &mut Parameters,
     ) {
         let Self { level, values, deltas, scratch: [scratch, _], has_help } = self;

@@ -6,7 +6,7 @@
 use std::mem;
 use std::ops::ControlFlow::Continue;
 
-use super::examiner::Examiner;
+use super::examiner::Evaluator;
 use super::hardware::{Core, Hardware, Pool};
 use super::history::Onward;
 use super::learner::Learner;
@@ -21,7 +21,7 @@ const ROUND: usize = 120_000;
 const RUN_THAT_PAYS: usize = 1_200_000;
 
 /// Looks for spare cores, once a run is sure to be long.
-pub struct Recruiter {
+pub struct ThreadPolicy {
     hardware: Hardware,
     helpers: usize,
     epochs_a_round: usize,
@@ -31,7 +31,7 @@ pub struct Recruiter {
     _own_core: Core,
 }
 
-impl Recruiter {
+impl ThreadPolicy {
     pub fn new(hardware: Hardware, learner: &Learner) -> Self {
         let epoch = learner.rough_nanoseconds();
         Self {
@@ -46,22 +46,22 @@ impl Recruiter {
 
     /// Asked before each epoch, with the least number of epochs that the run will last.
     #[inline]
-    pub fn recruit(&mut self, epochs: usize) -> Option<Crew> {
+    pub fn recruit(&mut self, epochs: usize) -> Option<Pipeline> {
         self.pause = self.pause.saturating_sub(1);
         if self.pause > 0 || epochs < self.epochs_that_pay {
             return None;
         }
         self.pause = self.epochs_that_pay.div_ceil(2);
-        Some(Crew { pool: self.hardware.pool(self.helpers)?, epochs_a_round: self.epochs_a_round })
+        Some(Pipeline { pool: self.hardware.pool(self.helpers)?, epochs_a_round: self.epochs_a_round })
     }
 }
 
-pub struct Crew {
+pub struct Pipeline {
     pool: Pool,
     epochs_a_round: usize,
 }
 
-impl Crew {
+impl Pipeline {
     /// Runs the last `epochs` epochs, over the rows in `order`.
     pub fn finish(self, trainer: &mut Trainer, order: &[u32], mut epochs: usize) -> Onward {
         let Trainer { shuffler, learner, examiner, record } = trainer;
@@ -116,7 +116,7 @@ impl Round {
         Continue(())
     }
 
-    fn measure(&mut self, examiner: &mut Examiner, watcher: &dyn Watcher) {
+    fn measure(&mut self, examiner: &mut Evaluator, watcher: &dyn Watcher) {
         let learned = &self.weights[..mem::take(&mut self.learned)];
         self.figures.extend(learned.iter().map(|weights| examiner.measure(weights, None, watcher)));
     }

@@ -6,30 +6,30 @@ use fearless_simd::Level;
 
 use super::backprop::Pass;
 use super::history::{Onward, unless_cancelled};
-use super::kernel::{self, Tally};
-use super::parameters::{Parameters, Shape};
-use super::table::Table;
+use super::kernel::{self, LossTotals};
+use super::parameters::{NetworkShape, Parameters};
+use super::table::PackedRows;
 use super::{Epoch, Stop, Watcher};
 
-pub struct Examiner<'a> {
+pub struct Evaluator<'a> {
     level: Level,
-    train: &'a Table,
-    validation: Option<&'a Table>,
+    train: &'a PackedRows,
+    validation: Option<&'a PackedRows>,
     pass: Pass,
     epoch: usize,
 }
 
-impl<'a> Examiner<'a> {
-    pub fn new(level: Level, shape: &Shape, train: &'a Table, validation: Option<&'a Table>) -> Self {
+impl<'a> Evaluator<'a> {
+    pub fn new(level: Level, shape: &NetworkShape, train: &'a PackedRows, validation: Option<&'a PackedRows>) -> Self {
         let validation = validation.filter(|table| table.len() > 0);
-        let rows = train.len().max(validation.map_or(0, Table::len));
+        let rows = train.len().max(validation.map_or(0, PackedRows::len));
         Self { level, train, validation, pass: Pass::new(level, shape, rows), epoch: 0 }
     }
 
     /// The next epoch's figures. `seen` is the tally of the training rows, if someone has it already.
     /// Training has diverged once a loss or a weight is not finite.
     #[inline]
-    pub fn measure(&mut self, weights: &Parameters, seen: Option<Tally>, watcher: &dyn Watcher) -> Onward<Epoch> {
+    pub fn measure(&mut self, weights: &Parameters, seen: Option<LossTotals>, watcher: &dyn Watcher) -> Onward<Epoch> {
         self.epoch += 1;
         let seen = seen.map_or_else(|| self.tally(self.train, weights, watcher), Continue)?;
         let (train_loss, train_accuracy) = (self.train.mean_loss(seen), self.train.accuracy(seen));
@@ -46,8 +46,8 @@ impl<'a> Examiner<'a> {
     }
 
     #[inline]
-    fn tally(&mut self, table: &Table, weights: &Parameters, watcher: &dyn Watcher) -> Onward<Tally> {
-        let mut total = Tally::default();
+    fn tally(&mut self, table: &PackedRows, weights: &Parameters, watcher: &dyn Watcher) -> Onward<LossTotals> {
+        let mut total = LossTotals::default();
         for rows in &table.sheets {
             unless_cancelled(watcher)?;
             self.pass.forward(weights, rows);

@@ -50,7 +50,7 @@ pub fn unless_cancelled(watcher: &dyn Watcher) -> Onward {
 /// `|epoch: &Epoch, weights: Snapshot| …` is one that never cancels.
 pub trait Watcher: Send + Sync {
     /// Told of each epoch of the history, in order, though not always on the thread that began the run.
-    fn epoch(&mut self, epoch: &Epoch, weights: Snapshot<'_>);
+    fn epoch(&mut self, epoch: &Epoch, weights: EpochWeights<'_>);
 
     /// Asked every few hundred rows, so it should be quick.
     fn is_cancelled(&self) -> bool {
@@ -59,20 +59,20 @@ pub trait Watcher: Send + Sync {
 }
 
 impl Watcher for () {
-    fn epoch(&mut self, _: &Epoch, _: Snapshot<'_>) {}
+    fn epoch(&mut self, _: &Epoch, _: EpochWeights<'_>) {}
 }
 
-impl<F: FnMut(&Epoch, Snapshot<'_>) + Send + Sync> Watcher for F {
-    fn epoch(&mut self, epoch: &Epoch, weights: Snapshot<'_>) {
+impl<F: FnMut(&Epoch, EpochWeights<'_>) + Send + Sync> Watcher for F {
+    fn epoch(&mut self, epoch: &Epoch, weights: EpochWeights<'_>) {
         self(epoch, weights);
     }
 }
 
 /// An epoch's weights, which cost nothing until they are asked for.
 #[derive(Clone, Copy)]
-pub struct Snapshot<'a>(pub(super) &'a Parameters);
+pub struct EpochWeights<'a>(pub(super) &'a Parameters);
 
-impl Snapshot<'_> {
+impl EpochWeights<'_> {
     pub fn network(self) -> Network {
         self.0.to_network()
     }

@@ -7,20 +7,20 @@ use fearless_simd::Level;
 
 use super::backprop::{Pass, is_worth_sharing};
 use super::history::{Onward, unless_cancelled};
-use super::kernel::{self, SHEET_ROWS, Sheet, Single, Tally};
-use super::optimizer::Descent;
+use super::kernel::{self, Batch, LossTotals, SHEET_ROWS, Single};
+use super::optimizer::OptimizerState;
 use super::parameters::Parameters;
-use super::table::Table;
-use super::{Settings, Watcher};
+use super::table::PackedRows;
+use super::{Hyperparameters, Watcher};
 
 // On cache lines of its own, since another thread writes to its neighbours.
 #[repr(align(128))]
 pub struct Learner<'a> {
     pub weights: Parameters,
     level: Level,
-    table: &'a Table,
+    table: &'a PackedRows,
     batch: usize,
-    gathered: Sheet,
+    gathered: Batch,
     pass: Pass,
     single: Single,
     gradient: Parameters,
@@ -28,11 +28,11 @@ pub struct Learner<'a> {
     is_ahead: bool,
     /// The gradient of one more sheet, for batches that fill several.
     extra: Parameters,
-    descent: Descent,
+    descent: OptimizerState,
 }
 
 impl<'a> Learner<'a> {
-    pub fn new(level: Level, weights: Parameters, table: &'a Table, settings: &Settings) -> Self {
+    pub fn new(level: Level, weights: Parameters, table: &'a PackedRows, settings: &Hyperparameters) -> Self {
         let batch = settings.batch_size(table.len());
         Self {
             level,
@@ -44,7 +44,7 @@ impl<'a> Learner<'a> {
             gradient: weights.zeros(),
             is_ahead: false,
             extra: weights.zeros(),
-            descent: Descent::new(level, &weights, settings),
+            descent: OptimizerState::new(level, &weights, settings),
             weights,
         }
     }
@@ -62,10 +62,10 @@ impl<'a> Learner<'a> {
 
     /// When one batch has all the rows, measuring an epoch and starting the next are the same forward
     /// pass. This makes it once, and gives the rows' tally.
-    pub fn look_ahead(&mut self, order: &[u32], watcher: &dyn Watcher) -> Onward<Option<Tally>> {
+    pub fn look_ahead(&mut self, order: &[u32], watcher: &dyn Watcher) -> Onward<Option<LossTotals>> {
         // A last sheet of one row takes another path, which makes no tally.
         self.is_ahead = self.batch == self.table.len() && self.batch % SHEET_ROWS != 1;
-        let mut seen = self.is_ahead.then(Tally::default);
+        let mut seen = self.is_ahead.then(LossTotals::default);
         if self.is_ahead {
             self.find_gradient(order, seen.as_mut(), watcher)?;
         }
@@ -89,7 +89,7 @@ impl<'a> Learner<'a> {
     }
 
     /// The slope of the batch's mean loss against every weight and bias.
-    fn find_gradient(&mut self, batch: &[u32], mut tally: Option<&mut Tally>, watcher: &dyn Watcher) -> Onward {
+    fn find_gradient(&mut self, batch: &[u32], mut tally: Option<&mut LossTotals>, watcher: &dyn Watcher) -> Onward {
         let mean_loss = (self.table.criterion, self.table.share(batch));
         for (part, picked) in batch.chunks(SHEET_ROWS).enumerate() {
             unless_cancelled(watcher)?;

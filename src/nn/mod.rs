@@ -27,11 +27,11 @@ mod train;
 
 pub use activation::{Activation, sigmoid, softmax};
 pub use hardware::{Hardware, core_count};
-pub use history::{Epoch, Snapshot, Stop, Watcher};
+pub use history::{Epoch, EpochWeights, Stop, Watcher};
 pub use loss::{Loss, Objective};
 pub use network::{Layer, Network, Output};
 pub use neuron::Neuron;
 pub use optimizer::Optimizer;
 pub use probe::{Gradients, LayerValues, gradients, loss};
 pub use scores::{ClassScores, Hits, Residuals, Scores};
-pub use train::{Fit, Settings, fit, fit_on};
+pub use train::{Fit, Hyperparameters, fit, fit_on};

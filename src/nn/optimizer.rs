@@ -4,7 +4,7 @@ use fearless_simd::Level;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Settings;
+use super::Hyperparameters;
 use super::kernel::{self, AdamRates, Buffer};
 use super::parameters::Parameters;
 
@@ -25,7 +25,7 @@ const BETAS: (f64, f64) = (0.9, 0.999);
 const EPSILON: f32 = 1e-8;
 
 /// An optimiser, with what it remembers between steps.
-pub struct Descent {
+pub struct OptimizerState {
     level: Level,
     learning_rate: f64,
     penalty: Option<Penalty>,
@@ -45,8 +45,8 @@ struct Moments {
     unfilled: (f64, f64),
 }
 
-impl Descent {
-    pub fn new(level: Level, weights: &Parameters, settings: &Settings) -> Self {
+impl OptimizerState {
+    pub fn new(level: Level, weights: &Parameters, settings: &Hyperparameters) -> Self {
         let zeros = || Buffer::zeros(weights.values.len());
         let penalty = (settings.l1 != 0.0 || settings.l2 != 0.0).then(|| Penalty {
             l1: settings.l1 as f32,

@@ -9,7 +9,7 @@ use super::kernel::{Buffer, Dense, LANES};
 use super::{Activation, Layer, Network, Output};
 
 /// Everything about a network but its numbers.
-pub struct Shape {
+pub struct NetworkShape {
     pub layers: Vec<Span>,
     pub activation: Activation,
     pub output: Output,
@@ -23,7 +23,7 @@ pub struct Span {
     pub place: Range<usize>,
 }
 
-impl Shape {
+impl NetworkShape {
     pub fn inputs(&self) -> usize {
         self.layers.first().map_or(0, |span| span.inputs)
     }
@@ -36,7 +36,7 @@ impl Shape {
 /// One number for each weight and bias: its value, or its gradient.
 #[derive(Clone)]
 pub struct Parameters {
-    pub shape: Arc<Shape>,
+    pub shape: Arc<NetworkShape>,
     pub values: Buffer,
 }
 
@@ -54,7 +54,7 @@ impl Parameters {
             layers.push(Span { inputs, outputs, place: start..values.len() + LANES });
         }
         values.extend([0.0; LANES]);
-        let shape = Shape { layers, activation: network.activation, output: network.output };
+        let shape = NetworkShape { layers, activation: network.activation, output: network.output };
         Self { shape: Arc::new(shape), values: Buffer::holding(&values) }
     }
 

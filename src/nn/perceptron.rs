@@ -9,7 +9,7 @@ use super::{Neuron, Stop};
 use crate::data::{Rows, Targets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Epoch {
+pub struct PerceptronEpoch {
     /// Counted from 1.
     pub epoch: usize,
     /// Corrections made during the pass.
@@ -19,16 +19,16 @@ pub struct Epoch {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fit {
+pub struct PerceptronFit {
     /// The weights after the last epoch of the history.
     pub neuron: Neuron,
-    pub history: Vec<Epoch>,
+    pub history: Vec<PerceptronEpoch>,
     pub stop: Stop,
 }
 
 /// The arithmetic of one row.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Step {
+pub struct PerceptronStep {
     /// Counted from 0.
     pub row: usize,
     pub x: Vec<f64>,
@@ -49,37 +49,37 @@ pub fn fit(
     rows: &Rows,
     learning_rate: f64,
     epochs: usize,
-    mut watch: impl FnMut(&Epoch, &Neuron) -> ControlFlow<()>,
-) -> Fit {
-    let mut fit = Fit { neuron: start, history: Vec::new(), stop: Stop::Finished };
+    mut watch: impl FnMut(&PerceptronEpoch, &Neuron) -> ControlFlow<()>,
+) -> PerceptronFit {
+    let mut fit = PerceptronFit { neuron: start, history: Vec::new(), stop: Stop::Finished };
     for epoch in 1..=epochs {
         let mut neuron = fit.neuron.clone();
         let updates = examples(rows).filter(|&(x, y)| correct(&mut neuron, x, y, learning_rate) != 0).count();
         if !neuron.is_finite() {
-            return Fit { stop: Stop::Diverged { epoch }, ..fit };
+            return PerceptronFit { stop: Stop::Diverged { epoch }, ..fit };
         }
         let errors = examples(rows).filter(|&(x, y)| neuron.fires(x) != y).count();
-        let measured = Epoch { epoch, updates, errors };
+        let measured = PerceptronEpoch { epoch, updates, errors };
         let verdict = watch(&measured, &neuron);
         fit.history.push(measured);
         fit.neuron = neuron;
         if updates == 0 {
-            return Fit { stop: Stop::Converged, ..fit };
+            return PerceptronFit { stop: Stop::Converged, ..fit };
         }
         if verdict.is_break() {
-            return Fit { stop: Stop::Cancelled, ..fit };
+            return PerceptronFit { stop: Stop::Cancelled, ..fit };
         }
     }
     fit
 }
 
 /// One pass over `rows` from `start`, a row at a time. The last step's `after` starts the next pass.
-pub fn trace(start: Neuron, rows: &Rows, learning_rate: f64) -> impl Iterator<Item = Step> {
+pub fn trace(start: Neuron, rows: &Rows, learning_rate: f64) -> impl Iterator<Item = PerceptronStep> {
     let mut neuron = start;
     examples(rows).enumerate().map(move |(row, (x, y))| {
         let before = neuron.clone();
         let error = correct(&mut neuron, x, y, learning_rate);
-        Step {
+        PerceptronStep {
             row,
             x: x.iter().map(|&x| x.into()).collect(),
             y: y.into(),

@@ -5,9 +5,9 @@
 use ndarray::{Array2, ArrayView2, Axis};
 
 use super::backprop::Pass;
-use super::kernel::{self, SHEET_ROWS, Sheet, Tally};
+use super::kernel::{self, Batch, LossTotals, SHEET_ROWS};
 use super::parameters::Parameters;
-use super::table::Table;
+use super::table::PackedRows;
 use super::{Activation, Hardware, Layer, Network, Objective};
 use crate::data::Rows;
 
@@ -64,8 +64,8 @@ impl Network {
 /// The mean loss of `rows`.
 pub fn loss(network: &Network, rows: &Rows, objective: &Objective) -> f64 {
     let (level, weights) = (Hardware::detect().level, Parameters::of(network));
-    let table = Table::labelled(rows, &weights.shape, objective);
-    let (mut pass, mut total) = (Pass::new(level, &weights.shape, table.len()), Tally::default());
+    let table = PackedRows::labelled(rows, &weights.shape, objective);
+    let (mut pass, mut total) = (Pass::new(level, &weights.shape, table.len()), LossTotals::default());
     let mut gathered = table.blank_sheet(table.len());
     for picked in table.in_order().chunks(SHEET_ROWS) {
         let sheet = table.gather(level, picked, &mut gathered);
@@ -78,11 +78,11 @@ pub fn loss(network: &Network, rows: &Rows, objective: &Objective) -> f64 {
 /// The gradient of [`loss`], with `rows` as one batch.
 pub fn gradients(network: &Network, rows: &Rows, objective: &Objective) -> Gradients {
     let (level, weights) = (Hardware::detect().level, Parameters::of(network));
-    let table = Table::labelled(rows, &weights.shape, objective).laid_out(level);
+    let table = PackedRows::labelled(rows, &weights.shape, objective).laid_out(level);
     let mean = (table.criterion, table.share_of_all);
     let mut pass = Pass::new(level, &weights.shape, table.len());
     let (mut total, mut part, mut deltas) = (weights.zeros(), weights.zeros(), network.blank_layers(table.len()));
-    let mut tally = Tally::default();
+    let mut tally = LossTotals::default();
     for (index, sheet) in table.sheets.iter().enumerate() {
         pass.forward(&weights, sheet);
         tally += pass.tally(table.criterion, sheet);
@@ -98,18 +98,18 @@ fn forward(weights: &Parameters, x: ArrayView2<f32>, mut look: impl FnMut(usize,
     let level = Hardware::detect().level;
     let mut pass = Pass::new(level, &weights.shape, x.nrows());
     for (index, x) in x.axis_chunks_iter(Axis(0), SHEET_ROWS).enumerate() {
-        for sheet in Table::features(level, x, &weights.shape).sheets {
+        for sheet in PackedRows::features(level, x, &weights.shape).sheets {
             pass.forward(weights, &sheet);
             look(index * SHEET_ROWS, &pass);
         }
     }
 }
 
-fn copy_each(sheets: &[Sheet], first_row: usize, arrays: &mut [Array2<f32>]) {
+fn copy_each(sheets: &[Batch], first_row: usize, arrays: &mut [Array2<f32>]) {
     sheets.iter().zip(arrays).for_each(|(sheet, array)| copy(sheet, first_row, array));
 }
 
-fn copy(sheet: &Sheet, first_row: usize, array: &mut Array2<f32>) {
+fn copy(sheet: &Batch, first_row: usize, array: &mut Array2<f32>) {
     for row in 0..sheet.rows {
         for column in 0..sheet.columns {
             array[(first_row + row, column)] = sheet.get(row, column);

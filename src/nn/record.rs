@@ -4,9 +4,9 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::history::Onward;
 use super::parameters::Parameters;
-use super::{Epoch, Fit, Settings, Snapshot, Stop, Watcher};
+use super::{Epoch, EpochWeights, Fit, Hyperparameters, Stop, Watcher};
 
-pub struct Record<'a> {
+pub struct EarlyStopping<'a> {
     pub watcher: &'a mut dyn Watcher,
     history: Vec<Epoch>,
     checkpoint: Parameters,
@@ -15,8 +15,8 @@ pub struct Record<'a> {
     patience: usize,
 }
 
-impl<'a> Record<'a> {
-    pub fn new(start: Parameters, settings: &Settings, watcher: &'a mut dyn Watcher) -> Self {
+impl<'a> EarlyStopping<'a> {
+    pub fn new(start: Parameters, settings: &Hyperparameters, watcher: &'a mut dyn Watcher) -> Self {
         let patience = settings.patience.unwrap_or(usize::MAX);
         // The smallest runs would notice it growing.
         let history = Vec::with_capacity(settings.epochs.min(4096));
@@ -27,7 +27,7 @@ impl<'a> Record<'a> {
     #[inline]
     pub fn enter(&mut self, measured: Epoch, weights: &Parameters) -> Onward {
         self.history.push(measured);
-        self.watcher.epoch(&measured, Snapshot(weights));
+        self.watcher.epoch(&measured, EpochWeights(weights));
         if measured.validation_loss.is_none_or(|loss| loss < self.best_loss) {
             // A checkpoint is a copy: the weights themselves go on changing.
             self.checkpoint.values.copy_from_slice(&weights.values);

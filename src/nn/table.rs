@@ -3,31 +3,31 @@
 use fearless_simd::Level;
 use ndarray::ArrayView2;
 
-use super::kernel::{self, Criterion, QUAD, SHEET_ROWS, Sheet, Tally};
-use super::parameters::Shape;
+use super::kernel::{self, Batch, Criterion, LossTotals, QUAD, SHEET_ROWS};
+use super::parameters::NetworkShape;
 use super::{Loss, Objective, Output};
 use crate::data::{Rows, Targets};
 
 /// Each row holds its features, then its targets, and in the last column its weight.
-pub struct Table {
+pub struct PackedRows {
     values: Vec<f32>,
     columns: usize,
     rows: usize,
     /// The same rows in order, once they are [laid out](Self::laid_out) for passes that take them all.
-    pub sheets: Vec<Sheet>,
+    pub sheets: Vec<Batch>,
     pub share_of_all: f32,
     pub criterion: Criterion,
     /// What a batch's summed loss is divided by, for each of its rows. `None` is the row's weight.
     terms_per_row: Option<usize>,
 }
 
-impl Table {
+impl PackedRows {
     /// Rows to predict, which have no targets.
-    pub fn features(level: Level, x: ArrayView2<f32>, shape: &Shape) -> Self {
+    pub fn features(level: Level, x: ArrayView2<f32>, shape: &NetworkShape) -> Self {
         Self::with_room(x, shape, 0, Loss::default()).laid_out(level)
     }
 
-    pub fn labelled(rows: &Rows, shape: &Shape, objective: &Objective) -> Self {
+    pub fn labelled(rows: &Rows, shape: &NetworkShape, objective: &Objective) -> Self {
         let targets = if shape.output == Output::Softmax { 1 } else { shape.outputs() };
         let mut table = Self::with_room(rows.x.view(), shape, targets + 1, objective.loss);
         let class_weights = objective.class_weights.as_deref().unwrap_or_default();
@@ -53,7 +53,7 @@ impl Table {
         Self { share_of_all: table.share(&table.in_order()), ..table }
     }
 
-    fn with_room(x: ArrayView2<f32>, shape: &Shape, extra_columns: usize, loss: Loss) -> Self {
+    fn with_room(x: ArrayView2<f32>, shape: &NetworkShape, extra_columns: usize, loss: Loss) -> Self {
         let inputs = shape.inputs();
         // A spare column even without targets, since gathering writes to the last one.
         let columns = (inputs + extra_columns.max(1)).next_multiple_of(QUAD);
@@ -89,12 +89,12 @@ impl Table {
     }
 
     /// The mean loss of all the rows. It has single precision, so it stops falling when PyTorch's would.
-    pub fn mean_loss(&self, total: Tally) -> f64 {
+    pub fn mean_loss(&self, total: LossTotals) -> f64 {
         f64::from((total.loss * f64::from(self.share_of_all)) as f32)
     }
 
     /// The share of the rows that were right. Quantities have none.
-    pub fn accuracy(&self, total: Tally) -> Option<f64> {
+    pub fn accuracy(&self, total: LossTotals) -> Option<f64> {
         (self.criterion.output != Output::Linear).then(|| total.right as f64 / self.rows.max(1) as f64)
     }
 
@@ -112,11 +112,11 @@ impl Table {
         &self.values[row as usize * self.columns..][..self.columns]
     }
 
-    pub fn blank_sheet(&self, rows: usize) -> Sheet {
-        Sheet::new(self.columns, rows)
+    pub fn blank_sheet(&self, rows: usize) -> Batch {
+        Batch::new(self.columns, rows)
     }
 
-    pub fn gather<'a>(&self, level: Level, picked: &[u32], sheet: &'a mut Sheet) -> &'a Sheet {
+    pub fn gather<'a>(&self, level: Level, picked: &[u32], sheet: &'a mut Batch) -> &'a Batch {
         kernel::gather(level, self.values.as_chunks().0, picked, sheet);
         sheet
     }

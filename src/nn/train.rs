@@ -3,19 +3,19 @@
 use std::borrow::Borrow;
 use std::ops::ControlFlow::Continue;
 
-use super::crew::Recruiter;
-use super::examiner::Examiner;
+use super::crew::ThreadPolicy;
+use super::examiner::Evaluator;
 use super::history::Onward;
 use super::learner::Learner;
 use super::parameters::Parameters;
-use super::record::Record;
+use super::record::EarlyStopping;
 use super::shuffler::Shuffler;
-use super::table::Table;
+use super::table::PackedRows;
 use super::{Epoch, Hardware, Network, Objective, Optimizer, Stop, Watcher};
 use crate::data::Rows;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Settings {
+pub struct Hyperparameters {
     pub optimizer: Optimizer,
     pub learning_rate: f64,
     pub epochs: usize,
@@ -33,7 +33,7 @@ pub struct Settings {
     pub l2: f64,
 }
 
-impl Settings {
+impl Hyperparameters {
     pub(super) fn batch_size(&self, rows: usize) -> usize {
         self.batch.unwrap_or(rows).min(rows).max(1)
     }
@@ -56,7 +56,7 @@ pub fn fit(
     network: Network,
     train: impl Borrow<Rows>,
     validation: Option<&Rows>,
-    settings: &Settings,
+    settings: &Hyperparameters,
     watcher: &mut dyn Watcher,
 ) -> Fit {
     fit_on(Hardware::detect(), network, train, validation, settings, watcher)
@@ -68,11 +68,11 @@ pub fn fit_on(
     network: Network,
     train: impl Borrow<Rows>,
     validation: Option<&Rows>,
-    settings: &Settings,
+    settings: &Hyperparameters,
     watcher: &mut dyn Watcher,
 ) -> Fit {
     let (level, start) = (hardware.level, Parameters::of(&network));
-    let table = |rows: &Rows| Table::labelled(rows, &start.shape, &settings.objective);
+    let table = |rows: &Rows| PackedRows::labelled(rows, &start.shape, &settings.objective);
     let validation = validation.map(|rows| table(rows).laid_out(level).sheets_only());
     let labelled = table(train.borrow());
     drop(train);
@@ -80,8 +80,8 @@ pub fn fit_on(
     let mut trainer = Trainer {
         shuffler: Shuffler::new(settings.seed, settings.batch_size(train.len())),
         learner: Learner::new(level, start.clone(), &train, settings),
-        examiner: Examiner::new(level, &start.shape, &train, validation.as_ref()),
-        record: Record::new(start, settings, watcher),
+        examiner: Evaluator::new(level, &start.shape, &train, validation.as_ref()),
+        record: EarlyStopping::new(start, settings, watcher),
     };
     let stop = trainer.run(hardware, train.in_order(), settings.epochs).break_value();
     trainer.record.close(stop.unwrap_or(Stop::Finished))
@@ -90,14 +90,14 @@ pub fn fit_on(
 pub(super) struct Trainer<'a> {
     pub shuffler: Shuffler,
     pub learner: Learner<'a>,
-    pub examiner: Examiner<'a>,
-    pub record: Record<'a>,
+    pub examiner: Evaluator<'a>,
+    pub record: EarlyStopping<'a>,
 }
 
 impl Trainer<'_> {
     /// Each `?` leaves the loop with a reason to stop: patience, divergence or a cancellation.
     fn run(&mut self, hardware: Hardware, mut order: Vec<u32>, epochs: usize) -> Onward {
-        let mut recruiter = Recruiter::new(hardware, &self.learner);
+        let mut recruiter = ThreadPolicy::new(hardware, &self.learner);
         for left in (1..=epochs).rev() {
             if let Some(crew) = recruiter.recruit(left.min(self.record.patient_until())) {
                 return crew.finish(self, &order, left);

@@ -7,25 +7,25 @@ use crate::i18n::Text;
 use crate::{Problem, Result, t};
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Asked {
+pub struct ResolvedQuestion {
     pub ask: String,
     pub predict: bool,
     pub several: bool,
     /// Empty when a number is asked for.
-    pub choices: Vec<Offered>,
+    pub choices: Vec<ResolvedChoice>,
     pub explain: Option<String>,
-    number: Option<Sought>,
+    number: Option<NumericKey>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Offered {
+pub struct ResolvedChoice {
     pub text: String,
     pub right: bool,
     pub feedback: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-struct Sought {
+struct NumericKey {
     wanted: Wanted,
     truth: f64,
     slips: Vec<(f64, String)>,
@@ -41,12 +41,12 @@ pub struct Judgement {
     pub feedback: Option<String>,
 }
 
-impl Asked {
+impl ResolvedQuestion {
     pub(super) fn new(question: &Question, scope: &Scope) -> Result<Self> {
         let offer = |(index, choice)| {
-            Offered::new(choice, scope).map_err(|problem: Problem| problem.at_key(format!("choices.{index}")))
+            ResolvedChoice::new(choice, scope).map_err(|problem: Problem| problem.at_key(format!("choices.{index}")))
         };
-        let number = question.number.as_ref().map(|number| Sought::new(number, scope).map_err(under("number")));
+        let number = question.number.as_ref().map(|number| NumericKey::new(number, scope).map_err(under("number")));
         Ok(Self {
             ask: scope.render(&question.ask).map_err(under("ask"))?,
             predict: question.predict,
@@ -118,7 +118,7 @@ impl Asked {
     }
 }
 
-impl Offered {
+impl ResolvedChoice {
     fn new(choice: &Choice, scope: &Scope) -> Result<Self> {
         Ok(Self {
             text: scope.render(&choice.text).map_err(under("text"))?,
@@ -128,7 +128,7 @@ impl Offered {
     }
 }
 
-impl Sought {
+impl NumericKey {
     fn new(number: &NumberAnswer, scope: &Scope) -> Result<Self> {
         let truth = scope.number(&number.answer).map_err(under("answer"))?;
         let slips = number.slips.iter().map(|slip| Ok((scope.number(&slip.value)?, scope.render(&slip.feedback)?)));

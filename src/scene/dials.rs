@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::Setup;
 use crate::course::{Goal, Knob, Lesson, Turn, same_value};
-use crate::experiment::Folder;
+use crate::experiment::DataFolder;
 use crate::{Problem, Result, files, problem};
 
 /// Every step starts with its knobs where the lesson put them, so its claims hold on arrival.
@@ -24,7 +24,7 @@ struct Dial {
 }
 
 impl Dials {
-    pub fn new(lesson: &Lesson, index: usize, folder: &Folder) -> Result<Self> {
+    pub fn new(lesson: &Lesson, index: usize, folder: &DataFolder) -> Result<Self> {
         let step = lesson.steps.get(index).ok_or_else(|| problem!("course-no-steps"))?;
         let setup = Setup::new(lesson, &changes(&step.set).collect::<Vec<_>>(), folder);
         let located = |key: String| move |problem: Problem| lesson.locate(index, problem.at_key(key));
@@ -102,7 +102,7 @@ impl Dials {
         self.dials.iter_mut().for_each(|dial| dial.now = dial.start.clone());
     }
 
-    pub fn setup(&self, lesson: &Lesson, folder: &Folder) -> Setup {
+    pub fn setup(&self, lesson: &Lesson, folder: &DataFolder) -> Setup {
         let turned = self.turned().flat_map(|dial| dial.knob.targets().map(|key| (key, &dial.now)));
         Setup::new(lesson, &changes(&self.fixed).chain(turned).collect::<Vec<_>>(), folder)
     }

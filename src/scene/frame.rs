@@ -10,7 +10,7 @@ use crate::view::{Drawing, View};
 
 /// Everything about the student that changes how a scene looks.
 #[derive(Clone, Copy)]
-pub struct Vantage<'a> {
+pub struct ViewState<'a> {
     /// Whether the question has been answered or skipped, so that the reveal shows.
     pub settled: bool,
     /// How far the playback has come. `None` is each run's checkpoint.
@@ -20,23 +20,23 @@ pub struct Vantage<'a> {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Frame {
+pub struct StepPage {
     pub title: String,
     /// Markdown.
     pub text: String,
     pub charts: Vec<Chart>,
-    pub goal: Option<Aim>,
+    pub goal: Option<GoalStatus>,
 }
 
 /// A step's goal: what it asks or, once it is reached, what it says then.
 #[derive(Debug, Clone)]
-pub struct Aim {
+pub struct GoalStatus {
     pub text: String,
     pub reached: bool,
 }
 
 impl Scene {
-    pub fn frame(&self, vantage: &Vantage) -> Result<Frame> {
+    pub fn frame(&self, vantage: &ViewState) -> Result<StepPage> {
         let (step, scope) = (self.step(), self.scope(vantage));
         let reveal = step.reveal.as_ref().filter(|_| vantage.settled);
         let render = |key, text: &Text| scope.render(text).map_err(|problem| self.locate(key, problem));
@@ -48,9 +48,9 @@ impl Scene {
         let goal = step.goal.as_ref().map(|goal| {
             let reached = scope.truth(&goal.when).map_err(|problem| self.locate("goal.when", problem))?;
             let text = if reached { render("goal.done", &goal.done) } else { render("goal.ask", &goal.ask) };
-            text.map(|text| Aim { text, reached })
+            text.map(|text| GoalStatus { text, reached })
         });
-        Ok(Frame { title: render("title", &step.title)?, text, charts, goal: goal.transpose()? })
+        Ok(StepPage { title: render("title", &step.title)?, text, charts, goal: goal.transpose()? })
     }
 
     fn charts(&self, (key, views): (&str, &[View]), scope: &Scope) -> Result<Vec<Chart>> {

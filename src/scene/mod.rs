@@ -1,7 +1,7 @@
 //! One step of a lesson, worked out: its runs trained, its text filled in and its charts built.
 //!
 //! The screen, `show`, the line-by-line mode and lint all read a step through here. [`Dials`] say
-//! where the knobs stand, a [`Scene`] holds the runs that follow from them, and a [`Frame`] is the
+//! where the knobs stand, a [`Scene`] holds the runs that follow from them, and a [`StepPage`] is the
 //! scene as it looks at one point of its playback.
 
 mod asked;
@@ -12,10 +12,10 @@ mod setup;
 mod stage;
 mod tally;
 
-pub use asked::{Asked, Judgement, Offered};
+pub use asked::{Judgement, ResolvedChoice, ResolvedQuestion};
 pub use dials::Dials;
-pub use frame::{Aim, Frame, Vantage};
+pub use frame::{GoalStatus, StepPage, ViewState};
 pub use notes::test_caveat;
 pub use setup::Setup;
-pub use stage::{Scene, Trainer};
-pub use tally::{Tally, is_done, resume_at, to_review};
+pub use stage::{RunSource, Scene};
+pub use tally::{Completion, is_done, resume_at, to_review};

@@ -1,8 +1,8 @@
 //! What a student is told beside a scene: where its playback stands, and what to be wary of.
 
 use super::{Dials, Scene};
-use crate::course::Pace;
-use crate::experiment::{Experiment, Ledger, Seal};
+use crate::course::PlayUnit;
+use crate::experiment::{Experiment, Ledger, TestStatus};
 use crate::t;
 
 impl Scene {
@@ -22,8 +22,8 @@ impl Scene {
     pub fn position_in_words(&self, position: Option<usize>) -> String {
         let last = self.last_position().unwrap_or(0);
         match (position, self.pace()) {
-            (Some(row), Pace::Row) => t!("playback-row", row = row + 1, last = last + 1),
-            (Some(epoch), Pace::Epoch) => t!("playback-epoch", epoch = epoch, last = last),
+            (Some(row), PlayUnit::Row) => t!("playback-row", row = row + 1, last = last + 1),
+            (Some(epoch), PlayUnit::Epoch) => t!("playback-epoch", epoch = epoch, last = last),
             (None, _) => match self.played().map(|run| run.best_epoch).collect::<Vec<_>>()[..] {
                 [kept] if kept < last => t!("playback-kept", epoch = kept, last = last),
                 _ => t!("playback-finished", last = last),
@@ -35,8 +35,8 @@ impl Scene {
 /// Why an open test's figures are not independent evidence, if they are not.
 pub fn test_caveat(experiment: &Experiment, tests: &Ledger) -> Option<String> {
     match tests.seal(experiment) {
-        Seal::Sealed => None,
-        Seal::Opened => tests.rows_seen(experiment).then(|| t!("seal-same-rows")),
-        Seal::Spent => Some(t!("seal-why-spent")),
+        TestStatus::Sealed => None,
+        TestStatus::Opened => tests.rows_seen(experiment).then(|| t!("seal-same-rows")),
+        TestStatus::Spent => Some(t!("seal-why-spent")),
     }
 }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use crate::course::Lesson;
-use crate::experiment::{Experiment, Folder, draft};
+use crate::experiment::{DataFolder, Experiment, draft};
 use crate::expr::Scope;
 use crate::{Problem, Result, files, problem};
 
@@ -19,7 +19,7 @@ pub struct Setup {
 
 impl Setup {
     /// `changes` are keyed as `name` or `run.setting`, and later ones win.
-    pub fn new(lesson: &Lesson, changes: &[(&str, &Value)], folder: &Folder) -> Self {
+    pub fn new(lesson: &Lesson, changes: &[(&str, &Value)], folder: &DataFolder) -> Self {
         let mut values = Value::Object(lesson.values.clone().into_iter().collect());
         for (key, value) in changes.iter().filter(|(key, _)| lesson.values.contains_key(head(key))) {
             draft::set(&mut values, key, (*value).clone());

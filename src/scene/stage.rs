@@ -4,16 +4,16 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use indexmap::IndexMap;
 
-use super::{Asked, Dials, Setup, Vantage};
-use crate::course::{Course, Lesson, Pace, Step};
-use crate::experiment::{Cache, Control, Ledger, Moment, Part, Run};
+use super::{Dials, ResolvedQuestion, Setup, ViewState};
+use crate::course::{Course, Lesson, PlayUnit, Step};
+use crate::experiment::{Cache, Control, Ledger, Part, Run, RunView};
 use crate::expr::{Expr, Scope, Value};
 use crate::view::Drawing;
 use crate::{Problem, Result, problem};
 
 /// Where a scene gets its runs.
 #[derive(Clone, Default)]
-pub struct Trainer {
+pub struct RunSource {
     pub cache: Arc<Cache>,
     pub control: Control,
 }
@@ -23,7 +23,7 @@ pub struct Scene {
     course: Arc<Course>,
     lesson: usize,
     pub(super) index: usize,
-    runs: Arc<Runs>,
+    runs: Arc<LazyRuns>,
     /// Only the tests that this step opens, so that claims and answers are the same for every student.
     own_tests: Ledger,
     /// The claims that do not hold, each as a problem that points at it.
@@ -31,9 +31,9 @@ pub struct Scene {
 }
 
 /// A lesson's runs are trained when something first asks for them, so a step pays only for those it uses.
-struct Runs {
+struct LazyRuns {
     setup: Setup,
-    trainer: Trainer,
+    trainer: RunSource,
     played: Vec<String>,
     /// Those that any step of the lesson plays. They keep their frames, or a later step would train them again.
     framed: Vec<String>,
@@ -42,13 +42,13 @@ struct Runs {
 
 impl Scene {
     /// The step that `dials` were made for, in the lesson with this id.
-    pub fn prepare(course: &Arc<Course>, id: &str, dials: &Dials, trainer: Trainer) -> Result<Self> {
+    pub fn prepare(course: &Arc<Course>, id: &str, dials: &Dials, trainer: RunSource) -> Result<Self> {
         let written = course.lesson(id)?;
         let step = written.steps.get(dials.step).ok_or_else(|| problem!("course-no-steps"))?;
         let played_in =
             |steps: &[Step]| steps.iter().flat_map(|step| &step.play).flat_map(|play| play.runs.clone()).collect();
         let (played, framed) = (played_in(std::slice::from_ref(step)), played_in(&written.steps));
-        let runs = Arc::new(Runs {
+        let runs = Arc::new(LazyRuns {
             setup: dials.setup(written, &course.folder()),
             trainer,
             played,
@@ -78,7 +78,7 @@ impl Scene {
     }
 
     /// A step with its knobs where the lesson put them.
-    pub fn as_written(course: &Arc<Course>, id: &str, step: usize, trainer: Trainer) -> Result<(Self, Dials)> {
+    pub fn as_written(course: &Arc<Course>, id: &str, step: usize, trainer: RunSource) -> Result<(Self, Dials)> {
         let dials = Dials::new(course.lesson(id)?, step, &course.folder())?;
         Self::prepare(course, id, &dials, trainer).map(|scene| (scene, dials))
     }
@@ -114,15 +114,18 @@ impl Scene {
     }
 
     /// The step's question, worked out for these runs at their checkpoints.
-    pub fn question(&self) -> Result<Option<Asked>> {
-        let asked =
-            self.step().question.as_ref().map(|question| Asked::new(question, &self.scope(&self.at_rest(true))));
+    pub fn question(&self) -> Result<Option<ResolvedQuestion>> {
+        let asked = self
+            .step()
+            .question
+            .as_ref()
+            .map(|question| ResolvedQuestion::new(question, &self.scope(&self.at_rest(true))));
         asked.transpose().map_err(|problem| self.locate("question", problem))
     }
 
     /// The last position of the playback, if the step has one.
     pub fn last_position(&self) -> Option<usize> {
-        let by_row = self.step().play.as_ref()?.by == Pace::Row;
+        let by_row = self.step().play.as_ref()?.by == PlayUnit::Row;
         let last = |run: Arc<Run>| {
             if by_row { (run.epochs_run * training_rows(&run)).saturating_sub(1) } else { run.epochs_run }
         };
@@ -132,7 +135,7 @@ impl Scene {
     /// The latest position, up to this one, that can be shown without training again.
     pub fn quick_position(&self, position: usize) -> usize {
         let kept = |run: Arc<Run>| (position < run.epochs_run).then(|| run.kept_epoch(position));
-        if self.pace() == Pace::Row { position } else { self.played().filter_map(kept).min().unwrap_or(position) }
+        if self.pace() == PlayUnit::Row { position } else { self.played().filter_map(kept).min().unwrap_or(position) }
     }
 
     /// Trains up to an epoch that was not kept, so that showing it is then quick.
@@ -141,22 +144,22 @@ impl Scene {
     }
 
     /// How a reader with no keys sees the step: each run at its checkpoint, and the step's own tests open.
-    pub fn at_rest(&self, settled: bool) -> Vantage<'_> {
+    pub fn at_rest(&self, settled: bool) -> ViewState<'_> {
         static NONE_OPEN: OnceLock<Ledger> = OnceLock::new();
         static BLANK: OnceLock<Drawing> = OnceLock::new();
-        let position = (self.pace() == Pace::Row).then_some(0);
+        let position = (self.pace() == PlayUnit::Row).then_some(0);
         let tests = if self.opens_tests(settled) { &self.own_tests } else { NONE_OPEN.get_or_init(Ledger::default) };
-        Vantage { settled, position, tests, drawing: BLANK.get_or_init(Drawing::default) }
+        ViewState { settled, position, tests, drawing: BLANK.get_or_init(Drawing::default) }
     }
 
-    pub fn scope(&self, vantage: &Vantage) -> Scope {
+    pub fn scope(&self, vantage: &ViewState) -> Scope {
         let mut scope = self.runs.setup.scope.clone();
         vantage.drawing.put_in(&mut scope);
         for (name, experiment) in &self.runs.setup.experiments {
             let seal = experiment.as_ref().map(|experiment| vantage.tests.seal(experiment)).unwrap_or_default();
             let position = vantage.position.filter(|_| self.runs.played.contains(name));
             let (runs, key, pace, value) = (self.runs.clone(), name.clone(), self.pace(), OnceLock::new());
-            let look = move || runs.get(&key).map(|run| Value::from(seek(Moment::new(run, seal), position, pace)));
+            let look = move || runs.get(&key).map(|run| Value::from(seek(RunView::new(run, seal), position, pace)));
             scope.set_deferred(name, move || value.get_or_init(&look).clone());
         }
         scope
@@ -167,7 +170,7 @@ impl Scene {
         self.lesson().locate(self.index, problem.at_key(key))
     }
 
-    pub fn pace(&self) -> Pace {
+    pub fn pace(&self) -> PlayUnit {
         self.step().play.as_ref().map(|play| play.by).unwrap_or_default()
     }
 
@@ -184,7 +187,7 @@ impl Scene {
     }
 
     fn check_claims(&self) -> Vec<Problem> {
-        let scope = self.scope(&Vantage { position: None, ..self.at_rest(true) });
+        let scope = self.scope(&ViewState { position: None, ..self.at_rest(true) });
         let fault = |(index, claim): (usize, &Expr)| {
             let problem = match scope.truth(claim) {
                 Ok(true) => return None,
@@ -197,7 +200,7 @@ impl Scene {
     }
 }
 
-impl Runs {
+impl LazyRuns {
     fn get(&self, name: &str) -> Result<Arc<Run>> {
         if let Some(run) = self.used().get(name) {
             return Ok(run.clone());
@@ -215,11 +218,11 @@ impl Runs {
     }
 }
 
-fn seek(moment: Moment, position: Option<usize>, pace: Pace) -> Moment {
+fn seek(moment: RunView, position: Option<usize>, pace: PlayUnit) -> RunView {
     match (position, pace) {
         (None, _) => moment,
-        (Some(epoch), Pace::Epoch) => moment.at(epoch),
-        (Some(seen), Pace::Row) => {
+        (Some(epoch), PlayUnit::Epoch) => moment.at(epoch),
+        (Some(seen), PlayUnit::Row) => {
             let rows = training_rows(&moment.run).max(1);
             moment.at_row(seen / rows + 1, seen % rows)
         }

@@ -1,17 +1,17 @@
 //! What a student's progress says about the lessons.
 
-use super::{Asked, Judgement};
+use super::{Judgement, ResolvedQuestion};
 use crate::course::{Course, Item, Lesson, Step};
 use crate::store::{Progress, StepRecord};
 
 /// How many of something's parts are done.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize)]
-pub struct Tally {
+pub struct Completion {
     pub done: usize,
     pub total: usize,
 }
 
-impl Tally {
+impl Completion {
     /// A lesson's steps, or an exercise as one whole. Only what the course has today is counted.
     pub fn of(item: Item, progress: &Progress) -> Self {
         match item {
@@ -66,7 +66,7 @@ pub fn to_review<'a>(course: &'a Course, progress: &Progress) -> Vec<(&'a Lesson
     steps.collect()
 }
 
-impl Asked {
+impl ResolvedQuestion {
     /// Whether a reply ends the question. A prediction ends with any.
     pub fn is_settled_by(&self, judgement: &Judgement) -> bool {
         judgement.right || self.predict

@@ -21,4 +21,4 @@ pub use lab::LastExperiment;
 pub use locked::Locked;
 pub use progress::{Place, Progress, Score, StepRecord};
 pub use settings::Settings;
-pub use watch::Watch;
+pub use watch::FileWatcher;

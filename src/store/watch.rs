@@ -15,11 +15,11 @@ const QUIET: Duration = Duration::from_millis(40);
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
 /// Calls back, on a thread of its own, once for each burst of changes. Dropping it stops that.
-pub struct Watch {
+pub struct FileWatcher {
     _watcher: RecommendedWatcher,
 }
 
-impl Watch {
+impl FileWatcher {
     /// Watches a folder and all below it, or one file, which need not exist yet.
     pub fn new(path: &Path, changed: impl FnMut() + Send + 'static) -> Result<Self> {
         let (folder, file) = folder_and_file(path).map_err(|error| files::io_problem(&error, path))?;

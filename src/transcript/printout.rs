@@ -8,14 +8,20 @@ use super::{answer, knobs, question};
 use crate::chart::{self, Theme, prose, wrap_text};
 use crate::course::{Course, Lesson};
 use crate::experiment::on_all_cores;
-use crate::scene::{Dials, Frame, Scene, Trainer};
+use crate::scene::{Dials, RunSource, Scene, StepPage};
 use crate::{Result, t};
 
-type Block = Vec<Line<'static>>;
+type PrintedBlock = Vec<Line<'static>>;
 
 /// Every step as it is written: each run at its checkpoint, and each answer after its question or goal.
-pub fn printout(course: &Arc<Course>, lesson: &Lesson, trainer: &Trainer, width: u16, theme: &Theme) -> Result<String> {
-    let page = Page { width, theme };
+pub fn printout(
+    course: &Arc<Course>,
+    lesson: &Lesson,
+    trainer: &RunSource,
+    width: u16,
+    theme: &Theme,
+) -> Result<String> {
+    let page = PrintedStep { width, theme };
     let step = |&index: &usize| {
         let (scene, dials) = Scene::as_written(course, &lesson.id, index, trainer.clone())?;
         let mut blocks = page.step(index, &scene, &dials)?;
@@ -33,14 +39,14 @@ pub fn printout(course: &Arc<Course>, lesson: &Lesson, trainer: &Trainer, width:
     Ok(chart::lines_to_text(&blocks.join(&Line::default()), theme))
 }
 
-struct Page<'a> {
+struct PrintedStep<'a> {
     width: u16,
     theme: &'a Theme,
 }
 
-impl Page<'_> {
-    fn step(&self, index: usize, scene: &Scene, dials: &Dials) -> Result<Vec<Block>> {
-        let Frame { title, text, charts, goal } = scene.frame(&scene.at_rest(false))?;
+impl PrintedStep<'_> {
+    fn step(&self, index: usize, scene: &Scene, dials: &Dials) -> Result<Vec<PrintedBlock>> {
+        let StepPage { title, text, charts, goal } = scene.frame(&scene.at_rest(false))?;
         let mut blocks =
             vec![self.heading(&format!("{}. {title}", index + 1), "─"), self.prose(&text), self.charts(&charts)];
         blocks.extend(goal.map(|goal| self.prose(&format!("**{}** {}", t!("transcript-goal"), goal.text))));
@@ -62,7 +68,7 @@ impl Page<'_> {
     }
 
     /// Where the knobs meet a goal, and what the lesson says then.
-    fn solution(&self, scene: &Scene, solved: &Dials) -> Result<Vec<Block>> {
+    fn solution(&self, scene: &Scene, solved: &Dials) -> Result<Vec<PrintedBlock>> {
         let Some(goal) = scene.frame(&scene.at_rest(false))?.goal.filter(|goal| goal.reached) else {
             return Ok(Vec::new());
         };
@@ -72,18 +78,18 @@ impl Page<'_> {
         Ok(vec![setting, self.prose(&goal.text)])
     }
 
-    fn heading(&self, title: &str, rule: &str) -> Block {
+    fn heading(&self, title: &str, rule: &str) -> PrintedBlock {
         let mut lines = wrap_text(&self.theme.spell(title), self.theme.heading(), self.width);
         let widest = lines.iter().map(Line::width).max().unwrap_or(0);
         lines.push(Line::styled(rule.repeat(widest), self.theme.muted()));
         lines
     }
 
-    fn prose(&self, markdown: &str) -> Block {
+    fn prose(&self, markdown: &str) -> PrintedBlock {
         prose(markdown, self.width, self.theme)
     }
 
-    fn charts(&self, charts: &[chart::Chart]) -> Block {
+    fn charts(&self, charts: &[chart::Chart]) -> PrintedBlock {
         chart::to_lines(charts, self.width, self.theme)
     }
 }

@@ -15,14 +15,14 @@ use crate::{
 /// Room for the runs of a step or two. One that has gone trains again in a moment.
 const CACHE_BYTES: usize = 4 << 20;
 
-pub(super) type Work = Box<dyn FnOnce(&Job) -> Payload + Send>;
+pub(super) type QueuedJob = Box<dyn FnOnce(&Job) -> Payload + Send>;
 
 pub(super) enum Effect {
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
     Back,
     BackToFirst,
-    Work(&'static str, Work),
+    Work(&'static str, QueuedJob),
     Cancel(&'static str),
     Save(&'static str, Save),
     Notice(String),
@@ -99,7 +99,7 @@ impl Context {
     /// Runs `work` on another thread, after every earlier [`save`](Self::save). Its result arrives
     /// as [`Event::Done`](super::Event::Done). It cancels the screen's last job in the same `slot`.
     pub fn work<T: Any + Send>(&mut self, slot: &'static str, work: impl FnOnce(&Job) -> T + Send + 'static) {
-        let boxed: Work = Box::new(|job| Box::new(work(job)));
+        let boxed: QueuedJob = Box::new(|job| Box::new(work(job)));
         self.effects.push(Effect::Work(slot, boxed));
     }
 

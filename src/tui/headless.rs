@@ -7,7 +7,7 @@ use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::{buffer::Buffer, layout::Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::shell::{Request, Shell};
+use super::shell::{Shell, TerminalRequest};
 use super::{Context, Event, Screen, message::Message};
 
 /// The real shell on a buffer. Each call returns once its jobs and saves have finished.
@@ -119,9 +119,9 @@ impl Headless {
             self.shell.handle(message);
         }
         match self.shell.take_request() {
-            Some(Request::Quit) => self.quit = true,
-            Some(Request::Edit(path)) => self.edited = Some(path),
-            Some(Request::Suspend | Request::Repaint) | None => {}
+            Some(TerminalRequest::Quit) => self.quit = true,
+            Some(TerminalRequest::Edit(path)) => self.edited = Some(path),
+            Some(TerminalRequest::Suspend | TerminalRequest::Repaint) | None => {}
         }
         self
     }

@@ -3,7 +3,7 @@
 use std::{any::Any, fmt, sync::Arc};
 
 use crate::experiment::{Cache, Cancel, Control};
-use crate::scene::Trainer;
+use crate::scene::RunSource;
 
 /// On a shared server, the most that one run may cost, in the units of `limits::work`.
 const HOSTED_WORK: f64 = 1e11;
@@ -30,8 +30,8 @@ impl Job {
         Control { cancel: self.cancel.clone(), ..control(self.hosted) }
     }
 
-    pub fn trainer(&self) -> Trainer {
-        Trainer { cache: self.cache.clone(), control: self.control() }
+    pub fn trainer(&self) -> RunSource {
+        RunSource { cache: self.cache.clone(), control: self.control() }
     }
 
     pub fn cache(&self) -> &Arc<Cache> {

@@ -31,14 +31,14 @@ pub(super) enum TerminalNews {
     Signal(i32),
 }
 
-type Task = Box<dyn FnOnce() -> Message + Send>;
+type WorkerTask = Box<dyn FnOnce() -> Message + Send>;
 
 /// A thread that does tasks in order, and sends the message or the panic of each. Dropped, it ends after them.
-pub(super) struct Lane(Sender<Task>);
+pub(super) struct Worker(Sender<WorkerTask>);
 
-impl Lane {
+impl Worker {
     pub fn start(messages: &Sender<Message>) -> Self {
-        let (tasks, queue) = mpsc::channel::<Task>();
+        let (tasks, queue) = mpsc::channel::<WorkerTask>();
         let sender = messages.clone();
         let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
             for task in queue {

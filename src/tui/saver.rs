@@ -2,12 +2,12 @@
 
 use std::{mem, sync::mpsc::Sender};
 
-use super::message::{Lane, Message};
+use super::message::{Message, Worker};
 use super::{Context, stack::ScreenId};
 use crate::store::{Progress, Store};
 use crate::{Problem, Result};
 
-type Key = (ScreenId, &'static str);
+type SaveKey = (ScreenId, &'static str);
 type WriteOnce = dyn FnOnce(&Store) -> Result<()> + Send;
 type Write = dyn Fn(&Store) -> Result<()> + Send;
 
@@ -25,16 +25,16 @@ pub(super) struct Saved {
     sent: Progress,
     /// What the disk holds now, with the work of any other instance.
     merged: Option<Progress>,
-    refused: Vec<(Key, Save)>,
+    refused: Vec<(SaveKey, Save)>,
     failure: Option<Problem>,
     to_report: Vec<Problem>,
 }
 
 #[derive(Default)]
 pub(super) struct Saver {
-    lane: Option<Lane>,
-    waiting: Vec<(Key, Save)>,
-    refused: Vec<(Key, Save)>,
+    lane: Option<Worker>,
+    waiting: Vec<(SaveKey, Save)>,
+    refused: Vec<(SaveKey, Save)>,
     /// The progress last known to be on disk.
     on_disk: Progress,
     pub busy: bool,
@@ -48,7 +48,7 @@ impl Saver {
         Self { on_disk, ..Self::default() }
     }
 
-    pub fn request(&mut self, key: Key, save: Save) {
+    pub fn request(&mut self, key: SaveKey, save: Save) {
         self.waiting.retain(|(other, _)| *other != key);
         self.waiting.push((key, save));
     }
@@ -68,7 +68,7 @@ impl Saver {
         saves.append(&mut self.waiting);
         (self.busy, self.busy_with_saves, context.recorded) = (true, !saves.is_empty(), false);
         let (store, before, after) = (context.store.clone(), self.on_disk.clone(), context.progress.clone());
-        let lane = self.lane.get_or_insert_with(|| Lane::start(messages));
+        let lane = self.lane.get_or_insert_with(|| Worker::start(messages));
         lane.run(move || Message::Saved(Box::new(write(&store, saves, &before, after))));
     }
 
@@ -95,7 +95,7 @@ impl Saver {
     }
 }
 
-fn write(store: &Store, saves: Vec<(Key, Save)>, before: &Progress, after: Progress) -> Saved {
+fn write(store: &Store, saves: Vec<(SaveKey, Save)>, before: &Progress, after: Progress) -> Saved {
     let mut saved = Saved { sent: after, ..Saved::default() };
     for (key, save) in saves {
         match save {

@@ -1,21 +1,21 @@
 //! The open screens, of which the last is in front.
 
 use super::Screen;
-use crate::store::Watch;
+use crate::store::FileWatcher;
 
 /// Names a screen for as long as it is open, and is never used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct ScreenId(u64);
 
-pub(super) struct Entry {
+pub(super) struct OpenScreen {
     pub id: ScreenId,
     pub screen: Box<dyn Screen>,
-    pub watch: Option<Watch>,
+    pub watch: Option<FileWatcher>,
 }
 
 #[derive(Default)]
 pub(super) struct Stack {
-    entries: Vec<Entry>,
+    entries: Vec<OpenScreen>,
     opened: u64,
 }
 
@@ -25,7 +25,8 @@ impl Stack {
         self.opened += 1;
         let id = ScreenId(self.opened);
         let below = self.entries.iter().position(|entry| Some(entry.id) == above);
-        self.entries.insert(below.map_or(self.entries.len(), |below| below + 1), Entry { id, screen, watch: None });
+        self.entries
+            .insert(below.map_or(self.entries.len(), |below| below + 1), OpenScreen { id, screen, watch: None });
         id
     }
 
@@ -33,15 +34,15 @@ impl Stack {
         self.entries.retain(|entry| entry.id != id);
     }
 
-    pub fn get(&mut self, id: ScreenId) -> Option<&mut Entry> {
+    pub fn get(&mut self, id: ScreenId) -> Option<&mut OpenScreen> {
         self.entries.iter_mut().find(|entry| entry.id == id)
     }
 
-    pub fn front(&self) -> Option<&Entry> {
+    pub fn front(&self) -> Option<&OpenScreen> {
         self.entries.last()
     }
 
-    pub fn front_mut(&mut self) -> Option<&mut Entry> {
+    pub fn front_mut(&mut self) -> Option<&mut OpenScreen> {
         self.entries.last_mut()
     }
 

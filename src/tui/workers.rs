@@ -3,11 +3,11 @@
 use std::sync::{Arc, mpsc::Sender};
 use std::{collections::BTreeMap, time::Instant};
 
-use super::message::{Lane, Message};
-use super::{Context, Done, Job, context::Work, stack::ScreenId};
+use super::message::{Message, Worker};
+use super::{Context, Done, Job, context::QueuedJob, stack::ScreenId};
 use crate::experiment::Cancel;
 
-type Key = (ScreenId, &'static str);
+type JobKey = (ScreenId, &'static str);
 
 /// A result on its way to a screen.
 pub(super) struct Delivery {
@@ -19,21 +19,21 @@ pub(super) struct Delivery {
 #[derive(Default)]
 pub(super) struct Workers {
     /// The allocator keeps memory by thread, so reusing the first free one keeps the program small.
-    lanes: Vec<Lane>,
+    lanes: Vec<Worker>,
     /// Each job's lane, and its flag.
-    running: BTreeMap<Key, (usize, Cancel)>,
-    waiting: BTreeMap<Key, Work>,
+    running: BTreeMap<JobKey, (usize, Cancel)>,
+    waiting: BTreeMap<JobKey, QueuedJob>,
     last_request: Option<Instant>,
 }
 
 impl Workers {
-    pub fn request(&mut self, key: Key, work: Work) {
+    pub fn request(&mut self, key: JobKey, work: QueuedJob) {
         self.cancel(|other| other == key);
         self.waiting.insert(key, work);
         self.last_request = Some(Instant::now());
     }
 
-    pub fn cancel(&mut self, which: impl Fn(Key) -> bool) {
+    pub fn cancel(&mut self, which: impl Fn(JobKey) -> bool) {
         self.waiting.retain(|key, _| !which(*key));
         self.running.iter().filter(|(key, _)| which(**key)).for_each(|(_, (_, cancel))| cancel.cancel());
     }
@@ -62,7 +62,7 @@ impl Workers {
     fn free_lane(&mut self, messages: &Sender<Message>) -> usize {
         let is_free = |index: &usize| self.running.values().all(|(lane, _)| lane != index);
         (0..self.lanes.len()).find(is_free).unwrap_or_else(|| {
-            self.lanes.push(Lane::start(messages));
+            self.lanes.push(Worker::start(messages));
             self.lanes.len() - 1
         })
     }

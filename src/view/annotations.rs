@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::options::{count, each, is_on, required, value, words};
-use crate::chart::{Axis, Curve, Mark, Plot, Sign, Spacing, Stroke};
+use crate::chart::{Axis, Curve, Marker, MarkerSymbol, Plot, Spacing, Stroke};
 use crate::expr::{Expr, Scope};
 use crate::i18n::Text;
 use crate::{Result, problem};
@@ -76,8 +76,8 @@ pub(super) fn annotate(
 ) -> Result<()> {
     let marks = each(marks, "marks", |mark| {
         let Some(at) = required(&mark.at, "at", scope)? else { return Ok(None) };
-        let sign = count(&mark.class, "class", scope)?.map_or(Sign::Star, Sign::Shape);
-        Ok(Some(Mark { at, label: words(&mark.label, "label", scope)?.unwrap_or_default(), sign }))
+        let sign = count(&mark.class, "class", scope)?.map_or(MarkerSymbol::Star, MarkerSymbol::Shape);
+        Ok(Some(Marker { at, label: words(&mark.label, "label", scope)?.unwrap_or_default(), sign }))
     })?;
     plot.marks.extend(marks.into_iter().flatten());
     plot.curves.extend(each(segments, "segments", |segment| {

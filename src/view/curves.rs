@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use super::annotations::AxisOptions;
 use super::options::{Labels, choices, is_on, items, labels, options, run, value};
-use crate::chart::{Axis, Chart, Curve, Figure, Note, Ornament, Plot, Point, Spacing, Stroke};
-use crate::experiment::{Moment, Part};
+use crate::chart::{Axis, Chart, Curve, CurveDecoration, Figure, Note, Plot, Point, Spacing, Stroke};
+use crate::experiment::{Part, RunView};
 use crate::expr::{Expr, Scope, as_run};
 use crate::nn::Stop;
 use crate::{Result, problem, t};
@@ -48,7 +48,7 @@ enum Measure {
 
 /// One figure of one part, which each run may have a history of.
 #[derive(Clone, Copy)]
-struct Track(Measure, Part);
+struct CurveSource(Measure, Part);
 
 impl Measure {
     fn name(self) -> String {
@@ -61,9 +61,9 @@ impl Measure {
     }
 }
 
-impl Track {
+impl CurveSource {
     /// Its value at the end of an epoch, counted from 1.
-    fn at(self, moment: &Moment, epoch: usize) -> Option<f64> {
+    fn at(self, moment: &RunView, epoch: usize) -> Option<f64> {
         let (history, index) = (&moment.run.history, epoch.checked_sub(1)?);
         let (epoch, pass) = (history.epochs().get(index), history.passes().get(index));
         match self {
@@ -79,7 +79,7 @@ impl Track {
 
     /// Its points up to the moment, where the axis shows them. Of a long run each stretch keeps its ends and its
     /// extremes, so no spike is lost. The first stretches are short, as that is where curves turn.
-    fn points(self, moment: &Moment, axis: &Axis) -> Vec<Point> {
+    fn points(self, moment: &RunView, axis: &Axis) -> Vec<Point> {
         let (start, last) = ((axis.from as usize).max(1), reached(moment).min(axis.to.ceil() as usize));
         let longest = ((axis.to - axis.from) as usize).div_ceil(MOST_POINTS / 4).max(1);
         let after = |first: usize| first.saturating_add(longest.min(first / 50 + 1));
@@ -103,7 +103,7 @@ impl Track {
 }
 
 /// The last epoch that a moment has finished.
-fn reached(moment: &Moment) -> usize {
+fn reached(moment: &RunView) -> usize {
     let is_midway = moment.row.is_some_and(|row| row + 1 < moment.size(Part::Train));
     moment.epoch.unwrap_or(moment.run.epochs_run).saturating_sub(is_midway.into())
 }
@@ -118,7 +118,7 @@ impl CurvesView {
             Measure::Loss
         }]);
         let parts = choices(&self.parts, "parts", scope)?.unwrap_or(vec![Part::Train, Part::Validation]);
-        let tracks = measures.iter().flat_map(|measure| parts.iter().map(|part| Track(*measure, *part)));
+        let tracks = measures.iter().flat_map(|measure| parts.iter().map(|part| CurveSource(*measure, *part)));
         let tracks: Vec<_> = tracks.filter(|track| runs.iter().any(|moment| track.at(moment, 1).is_some())).collect();
         let title = if let [measure] = measures[..] { capitalised(&measure.name()) } else { t!("view-by-epoch") };
         let divergences = runs.iter().filter_map(|moment| moment.run.divergence()).take(1);
@@ -127,7 +127,7 @@ impl CurvesView {
             let why = if notes.is_empty() { vec![Note::Warning(t!("view-no-history"))] } else { notes };
             return Ok(Chart::new(title, Figure::Absent).with(why));
         }
-        let name = |Track(measure, part): Track| match (measures.len() > 1, is_perceptron) {
+        let name = |CurveSource(measure, part): CurveSource| match (measures.len() > 1, is_perceptron) {
             (true, true) => measure.name(),
             (true, false) => format!("{}, {}", measure.name(), part.name()),
             (false, _) => part.name(),
@@ -148,7 +148,7 @@ impl CurvesView {
         Ok(Chart::new(title, plot).with(notes))
     }
 
-    fn runs(&self, scope: &Scope) -> Result<Vec<Moment>> {
+    fn runs(&self, scope: &Scope) -> Result<Vec<RunView>> {
         run(&self.run, scope).map(|moment| vec![moment]).or_else(|not_one| {
             let runs = items(&self.run, "run", scope).map_err(|_| not_one.clone())?;
             let runs: Vec<_> = runs.iter().map(as_run).collect::<Option<_>>().ok_or(not_one)?;
@@ -157,7 +157,7 @@ impl CurvesView {
     }
 
     /// Axes for the whole of every run, so that they hold still during playback.
-    fn axes(&self, runs: &[Moment], tracks: &[(Track, String)], scope: &Scope) -> Result<Plot> {
+    fn axes(&self, runs: &[RunView], tracks: &[(CurveSource, String)], scope: &Scope) -> Result<Plot> {
         let last = runs.iter().map(|moment| moment.run.epochs_run).max().unwrap_or(0);
         let first = if last <= FEW_EPOCHS { 1.0 } else { 0.0 };
         let x = Axis::spanning(
@@ -183,12 +183,12 @@ impl CurvesView {
 }
 
 /// One run's tracks differ in colour and stroke. Of several runs, each has a colour and a shape, and each track a stroke.
-fn add_curves(plot: &mut Plot, runs: &[Moment], tracks: &[(Track, String)], labels: &[String]) {
+fn add_curves(plot: &mut Plot, runs: &[RunView], tracks: &[(CurveSource, String)], labels: &[String]) {
     for (run, moment) in runs.iter().enumerate() {
         let ornament = match moment.run.epochs_run {
-            ..=FEW_EPOCHS => Ornament::Beads,
-            _ if runs.len() > 1 => Ornament::Tip,
-            _ => Ornament::None,
+            ..=FEW_EPOCHS => CurveDecoration::Beads,
+            _ if runs.len() > 1 => CurveDecoration::Tip,
+            _ => CurveDecoration::None,
         };
         for (index, (track, name)) in tracks.iter().enumerate() {
             let mut curve = Curve { ornament, ..Curve::nth(index, name, track.points(moment, &plot.x)) };
@@ -207,7 +207,7 @@ fn add_curves(plot: &mut Plot, runs: &[Moment], tracks: &[(Track, String)], labe
 }
 
 /// A run that stopped early counts with its last value, or the band would narrow for no reason.
-fn add_spreads(plot: &mut Plot, runs: &[Moment], tracks: &[(Track, String)]) {
+fn add_spreads(plot: &mut Plot, runs: &[RunView], tracks: &[(CurveSource, String)]) {
     let last = runs.iter().map(reached).max().unwrap_or(0);
     let epochs = || (1..last).step_by(last.div_ceil(MOST_POINTS).max(1)).chain([last]);
     for (index, (track, name)) in tracks.iter().enumerate() {

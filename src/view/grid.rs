@@ -2,7 +2,7 @@
 
 use super::View;
 use super::options::{at_most, each, options};
-use crate::chart::{Chart, Figure, Grid};
+use crate::chart::{Chart, Figure, FigureGrid};
 use crate::expr::Scope;
 use crate::{Result, problem};
 
@@ -29,6 +29,6 @@ impl GridView {
             View::Grid(_) | View::Pad(_) => Err(problem!("view-not-in-grid")),
             view => view.chart(scope),
         })?;
-        Ok(Chart::new("", Figure::Grid(Grid::new(charts))))
+        Ok(Chart::new("", Figure::Grid(FigureGrid::new(charts))))
     }
 }

@@ -7,7 +7,7 @@ use super::parts::{affordable_rows, judged_part, no_such_row, of_part};
 use super::scores::class_names;
 use crate::chart::{Chart, Figure, Gallery, Note, Picture};
 use crate::data::{DIGIT, ImageShape, Rows};
-use crate::experiment::{Moment, Part};
+use crate::experiment::{Part, RunView};
 use crate::expr::{Expr, Scope, format};
 use crate::{Result, problem, t};
 
@@ -48,15 +48,15 @@ pub(super) fn picture(row: ArrayView1<f32>, shape: ImageShape) -> Picture {
 }
 
 /// The rows to choose from, and what to choose by.
-struct Album {
+struct ImageRows {
     shape: ImageShape,
     names: Vec<String>,
     count: usize,
     class: Option<usize>,
 }
 
-impl Album {
-    fn new(moment: &Moment, wanted: &Option<Expr>, class: &Option<Expr>, scope: &Scope) -> Result<Self> {
+impl ImageRows {
+    fn new(moment: &RunView, wanted: &Option<Expr>, class: &Option<Expr>, scope: &Scope) -> Result<Self> {
         let shape =
             moment.run.model.contract.schema.image.ok_or_else(|| problem!("view-not-pictures").at_key("run"))?;
         let wanted = count(wanted, "count", scope)?.unwrap_or(USUAL_COUNT);
@@ -97,7 +97,7 @@ impl ImagesView {
     pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
         let moment = run(&self.run, scope)?;
         let (album, part) = (
-            Album::new(&moment, &self.count, &self.class, scope)?,
+            ImageRows::new(&moment, &self.count, &self.class, scope)?,
             choice(&self.part, "part", scope)?.unwrap_or(Part::Train),
         );
         let listed: Option<Vec<usize>> = value(&self.rows, "rows", scope)?;
@@ -129,7 +129,7 @@ impl MistakesView {
     pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
         let moment = run(&self.run, scope)?;
         let (album, part) =
-            (Album::new(&moment, &self.count, &self.class, scope)?, judged_part(&self.part, &moment, scope)?);
+            (ImageRows::new(&moment, &self.count, &self.class, scope)?, judged_part(&self.part, &moment, scope)?);
         let title = t!("view-mistakes");
         let Some(rows) = moment.sample(part, (2 * affordable_rows(&moment)).max(2 * MOST_PICTURES)) else {
             return Ok(of_part(&title, &moment, part, None));

@@ -6,11 +6,11 @@ use serde::Deserialize;
 use super::options::{count, options, ordinal, run, value};
 use super::parts::at_epoch;
 use super::plane::{Plane, field};
-use super::stages::{Stage, Walk};
+use super::stages::{DataStage, RowTrace};
 use super::units::{COARSE, unit_field};
-use crate::chart::{Chart, Column, Diagram, Field, Figure, Link, Note, Shading, Unit};
+use crate::chart::{Chart, Diagram, DiagramLayer, Edge, Figure, Heatmap, Node, Note, Shading};
 use crate::data::subscript;
-use crate::experiment::{Model, Moment};
+use crate::experiment::{Model, RunView};
 use crate::expr::{Expr, Scope, format};
 use crate::files::printable;
 use crate::nn::{Activation, Layer, Output};
@@ -71,9 +71,9 @@ impl NetworkView {
         let selection = selection.transpose().map_err(|problem| problem.at_key("select"))?.flatten();
         let drawn = drawn_units(&layers, selection);
         let mut diagram = diagram(&model, &layers, &drawn, selection);
-        if let Some(stage) = Stage::chosen(&self.stage, scope)? {
+        if let Some(stage) = DataStage::chosen(&self.stage, scope)? {
             let row = count(&self.row, "row", scope)?.or(moment.step().map(|step| step.row)).unwrap_or(0);
-            return Walk::new(&moment, row, self.decimals.unwrap_or(2))?.chart(stage, diagram, selection);
+            return RowTrace::new(&moment, row, self.decimals.unwrap_or(2))?.chart(stage, diagram, selection);
         }
         if value(&self.maps, "maps", scope)?.unwrap_or(model.width() == 2 || self.features.is_some()) {
             add_maps(&mut diagram, &moment, &Plane::new(&moment, &self.features, scope)?, &drawn);
@@ -118,18 +118,18 @@ fn diagram(model: &Model, layers: &[Layer], drawn: &[Vec<usize>], selection: Opt
             _ if count == 1 => "ŷ".to_owned(),
             _ => printable(model.classes().get(unit).map_or("ŷ", String::as_str)).into_owned(),
         };
-        let unit = |&unit: &usize| Unit {
+        let unit = |&unit: &usize| Node {
             name: name(unit),
             is_chosen: chosen_unit(selection, column) == Some(unit),
-            ..Unit::default()
+            ..Node::default()
         };
-        Column { heading: count.to_string(), units: units.iter().map(unit).collect(), count }
+        DiagramLayer { heading: count.to_string(), units: units.iter().map(unit).collect(), count }
     };
     let mut links = Vec::new();
     for (column, (layer, sides)) in layers.iter().zip(drawn.windows(2)).enumerate() {
         for (to, &unit) in sides[1].iter().enumerate() {
             links.extend(sides[0].iter().enumerate().map(|(from, &input)| {
-                Link {
+                Edge {
                     column,
                     from,
                     to,
@@ -144,12 +144,12 @@ fn diagram(model: &Model, layers: &[Layer], drawn: &[Vec<usize>], selection: Opt
     Diagram { columns: drawn.iter().enumerate().map(column).collect(), links }
 }
 
-fn add_maps(diagram: &mut Diagram, moment: &Moment, plane: &Plane, drawn: &[Vec<usize>]) {
+fn add_maps(diagram: &mut Diagram, moment: &RunView, plane: &Plane, drawn: &[Vec<usize>]) {
     let model = moment.model();
     let Some(network) = model.network() else { return };
     let values = network.layer_values(model.inputs(plane.grid(COARSE).view()).view());
     for (layer, ((column, units), values)) in diagram.columns.iter_mut().zip(drawn).skip(1).zip(&values).enumerate() {
-        let map = |unit: usize| -> Option<Field> {
+        let map = |unit: usize| -> Option<Heatmap> {
             match network.output {
                 _ if layer + 1 < network.layers.len() => Some(unit_field(values, unit, network.activation)),
                 Output::Linear => Some(unit_field(values, unit, Activation::Identity)),

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 
 use crate::chart::{Chart, Note};
-use crate::experiment::Moment;
+use crate::experiment::RunView;
 use crate::expr::{Expr, Scope};
 use crate::files::{self, Shorthand};
 use crate::i18n::Text;
@@ -73,7 +73,7 @@ pub(super) fn long<Short: Clone, Long: Clone + From<Short>>(written: &Shorthand<
     }
 }
 
-pub(super) fn run(expr: &Expr, scope: &Scope) -> Result<Moment> {
+pub(super) fn run(expr: &Expr, scope: &Scope) -> Result<RunView> {
     scope.run(expr).map_err(|problem| problem.at_key("run"))
 }
 

@@ -6,7 +6,7 @@ use super::drawing::{Drawing, SIDE};
 use super::images::picture;
 use super::options::{options, run};
 use super::scores::class_names;
-use crate::chart::{Axis, Bar, Bars, Chart, Figure, Pad};
+use crate::chart::{Axis, Bar, Bars, Chart, Figure, PadFigure};
 use crate::data::DIGIT;
 use crate::expr::{Scope, format};
 use crate::{Result, problem, t};
@@ -54,7 +54,7 @@ impl PadView {
         let title = highlight
             .and_then(|class| names.get(class))
             .map_or_else(|| t!("view-pad"), |class| t!("view-pad-read", class = class));
-        let pad = Pad {
+        let pad = PadFigure {
             ink: within(&distances(&path), PEN_RADIUS),
             pen: drawing.pen(),
             is_pen_down: drawing.is_pen_down(),

@@ -4,9 +4,9 @@ use ndarray::{Array1, Array2, Array3, ArrayView1, ArrayView2, Axis as Along};
 
 use super::options::required;
 use super::parts::{affordable_rows, sample};
-use crate::chart::{Axis, Field, Note, Plot, Point, Shading, Shape, Spacing};
+use crate::chart::{Aspect, Axis, Heatmap, Note, Plot, Point, Shading, Spacing};
 use crate::data::{DataKind, Feature, Rows};
-use crate::experiment::{Moment, Part};
+use crate::experiment::{Part, RunView};
 use crate::expr::{Expr, Scope, format};
 use crate::{Result, files, problem, t};
 
@@ -26,7 +26,7 @@ pub(super) struct Plane {
 }
 
 impl Plane {
-    pub fn new(moment: &Moment, features: &Option<Expr>, scope: &Scope) -> Result<Self> {
+    pub fn new(moment: &RunView, features: &Option<Expr>, scope: &Scope) -> Result<Self> {
         let samples: Vec<_> = Part::ALL.into_iter().filter_map(|part| Some((part, sample(moment, part)?))).collect();
         let (_, train) = samples.first().ok_or_else(|| problem!("view-no-such-part", part = Part::Train.name()))?;
         let known = moment.run.model.contract.schema.names();
@@ -81,7 +81,7 @@ impl Plane {
         self.rows_at(&self.nodes(side.min(self.most_nodes)))
     }
 
-    pub fn plot(&self, shape: Shape) -> Plot {
+    pub fn plot(&self, shape: Aspect) -> Plot {
         Plot { shape, ..Plot::new(self.x.clone(), self.y.clone()) }
     }
 
@@ -98,9 +98,9 @@ impl Plane {
 }
 
 /// A field from a line of values for each node of a square grid.
-pub(super) fn field(values: ArrayView2<f32>, shading: Shading) -> Field {
+pub(super) fn field(values: ArrayView2<f32>, shading: Shading) -> Heatmap {
     let side = values.nrows().isqrt();
-    Field::new(
+    Heatmap::new(
         Array3::from_shape_fn((side, side, values.ncols()), |(row, column, class)| {
             values[(row * side + column, class)]
         }),
@@ -134,7 +134,7 @@ fn chosen_columns(features: &Expr, known: &[String], scope: &Scope) -> Result<[u
 }
 
 /// The columns that a run's maps use unless others are chosen.
-pub fn usual_columns(moment: &Moment) -> [usize; 2] {
+pub fn usual_columns(moment: &RunView) -> [usize; 2] {
     sample(moment, Part::Train).map_or([0, 1], |rows| telling_columns(&rows))
 }
 

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::annotations::{AxisOptions, MarkOptions, SegmentOptions, annotate};
 use super::options::{at_most, count, each, is_on, long, options, required, value, words};
-use crate::chart::{Axis, Chart, Curve, Mark, Note, Ornament, Plot, Point, Sign, Spacing, Stroke};
+use crate::chart::{Axis, Chart, Curve, CurveDecoration, Marker, MarkerSymbol, Note, Plot, Point, Spacing, Stroke};
 use crate::expr::{Expr, Scope, format};
 use crate::files::Shorthand;
 use crate::i18n::Text;
@@ -101,7 +101,7 @@ impl Series {
         let points = xs.into_iter().zip(ys).map(|(x, y)| [x, y.unwrap_or(f64::NAN)]).collect();
         let curve = styled(index, points, (&self.label, self.stroke, &self.class), scope)?;
         let stroke = curve.stroke.filter(|_| self.line != Some(false));
-        let ornament = if self.points || stroke.is_none() { Ornament::Beads } else { Ornament::None };
+        let ornament = if self.points || stroke.is_none() { CurveDecoration::Beads } else { CurveDecoration::None };
         Ok(Curve { stroke, ornament, ..curve })
     }
 }
@@ -183,9 +183,9 @@ impl PlotView {
             [plot.x.fraction(*x), plot.y.fraction(*y)].iter().all(|along| (-0.02..=1.02).contains(along))
         };
         let outside = points.len() - points.iter().filter(is_inside).count();
-        plot.marks.extend(points.last().map(|at| Mark { at: *at, label: String::new(), sign: Sign::Star }));
+        plot.marks.extend(points.last().map(|at| Marker { at: *at, label: String::new(), sign: MarkerSymbol::Star }));
         let path = Curve::nth(self.curves.len(), t!("view-steps"), points);
-        plot.curves.push(Curve { stroke: Some(Stroke::Dotted), ornament: Ornament::Beads, ..path });
+        plot.curves.push(Curve { stroke: Some(Stroke::Dotted), ornament: CurveDecoration::Beads, ..path });
         Ok((outside > 0).then(|| Note::Warning(t!("view-steps-outside", count = outside))))
     }
 
@@ -199,7 +199,11 @@ impl PlotView {
         for (index, curve) in plot.curves.iter().take(self.curves.len()).enumerate() {
             let name = [&curve.name, &plot.y.name].into_iter().find(|name| !name.is_empty());
             for at in self.along(index, &[x], scope)? {
-                plot.marks.push(Mark { at, label: String::new(), sign: Sign::Shape(curve.class.unwrap_or(index)) });
+                plot.marks.push(Marker {
+                    at,
+                    label: String::new(),
+                    sign: MarkerSymbol::Shape(curve.class.unwrap_or(index)),
+                });
                 readings.push(reading(name.map_or("y", String::as_str), figure(at[1])));
             }
         }

@@ -7,7 +7,7 @@ use super::map::MapView;
 use super::parts::usual_part;
 use super::scores::{ConfusionView, ReportView};
 use crate::chart::Chart;
-use crate::experiment::{Moment, Part};
+use crate::experiment::{Part, RunView};
 use crate::expr::{Expr, Scope};
 use crate::files::Shorthand::{Long, Short};
 
@@ -16,7 +16,7 @@ const MOST_IN_MATRIX: usize = 20;
 const MOST_PICTURES: usize = 48;
 
 /// What `neurona run` prints, and the workshop shows of a run. Once test is open, it is the part judged.
-pub fn report(moment: &Moment) -> Vec<Chart> {
+pub fn report(moment: &RunView) -> Vec<Chart> {
     let (model, shape) = (&moment.run.model, moment.run.data.dataset.shape());
     let judged = if moment.shows(Part::Test) { Part::Test } else { usual_part(moment) };
     let (run, part) = (|| Expr::from("run"), || Some(Expr::from(judged.key())));

@@ -3,7 +3,7 @@
 use super::options::{count, is_on, options, run};
 use super::parts::{at_epoch, caveat, judged_part, of_part};
 use crate::chart::{Chart, Figure, Matrix, Table};
-use crate::experiment::{Moment, Part, Seal};
+use crate::experiment::{Part, RunView, TestStatus};
 use crate::expr::format::{fixed, natural};
 use crate::expr::{Expr, Scope};
 use crate::files::printable;
@@ -53,7 +53,8 @@ impl ScoresView {
         };
         let named = figures.iter().flatten().next().into_iter().flatten();
         let rows = [sizes.collect()].into_iter().chain(named.enumerate().map(row)).collect();
-        let caveat = caveat(&moment, Part::Test).filter(|_| parts.contains(&Part::Test) && moment.test != Seal::Opened);
+        let caveat =
+            caveat(&moment, Part::Test).filter(|_| parts.contains(&Part::Test) && moment.test != TestStatus::Opened);
         Ok(Chart::new(at_epoch(&t!("view-scores"), &moment), Figure::Table(Table::new(header, rows))).with(caveat))
     }
 }
@@ -137,6 +138,6 @@ fn by_class(
     })
 }
 
-pub(super) fn class_names(moment: &Moment) -> Vec<String> {
+pub(super) fn class_names(moment: &RunView) -> Vec<String> {
     moment.run.model.classes().iter().map(|name| printable(name).into_owned()).collect()
 }

@@ -7,7 +7,7 @@ use super::options::{choice, count};
 use super::parts::no_such_row;
 use crate::chart::{Chart, Diagram, Figure, Note};
 use crate::data::{Rows, subscript};
-use crate::experiment::{Moment, Part};
+use crate::experiment::{Part, RunView};
 use crate::expr::{Expr, Scope, format};
 use crate::nn::{self, Gradients, Layer, LayerValues};
 use crate::{Result, problem, t};
@@ -17,7 +17,7 @@ const MOST_UNITS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Stage {
+pub(super) enum DataStage {
     Weights,
     Forward,
     Loss,
@@ -25,7 +25,7 @@ pub(super) enum Stage {
     Update,
 }
 
-impl Stage {
+impl DataStage {
     const ALL: [Self; 5] = [Self::Weights, Self::Forward, Self::Loss, Self::Backward, Self::Update];
 
     /// The stage that an option names or numbers.
@@ -47,7 +47,7 @@ impl Stage {
     }
 }
 
-pub(super) struct Walk {
+pub(super) struct RowTrace {
     /// The one row, as the first layer sees it.
     row: Rows,
     layers: Vec<Layer>,
@@ -58,8 +58,8 @@ pub(super) struct Walk {
     decimals: usize,
 }
 
-impl Walk {
-    pub fn new(moment: &Moment, row: usize, decimals: usize) -> Result<Self> {
+impl RowTrace {
+    pub fn new(moment: &RunView, row: usize, decimals: usize) -> Result<Self> {
         let model = moment.model();
         let layers = model.layers();
         if layers.iter().any(|layer| layer.weights.nrows().max(layer.weights.ncols()) > MOST_UNITS) {
@@ -77,8 +77,8 @@ impl Walk {
         Ok(Self { row, layers, values, gradients, rate: moment.run.experiment.train.learning_rate as f32, decimals })
     }
 
-    pub fn chart(&self, stage: Stage, mut diagram: Diagram, selection: Option<Selection>) -> Result<Chart> {
-        if stage > Stage::Forward && self.gradients.is_none() {
+    pub fn chart(&self, stage: DataStage, mut diagram: Diagram, selection: Option<Selection>) -> Result<Chart> {
+        if stage > DataStage::Forward && self.gradients.is_none() {
             return Err(problem!("view-no-gradient").at_key("stage"));
         }
         let focus = selection.unwrap_or(Selection { layer: self.layers.len() - 1, unit: 0, input: None });
@@ -87,12 +87,12 @@ impl Walk {
         for link in &mut diagram.links {
             let place = (link.column, link.to, link.from);
             link.weight = match stage {
-                Stage::Backward => self.slope(place),
-                Stage::Update => link.weight - self.rate * self.slope(place),
+                DataStage::Backward => self.slope(place),
+                DataStage::Update => link.weight - self.rate * self.slope(place),
                 _ => link.weight,
             };
             link.label = Some(self.figure(link.weight));
-            link.is_chosen |= stage >= Stage::Backward && place == weight;
+            link.is_chosen |= stage >= DataStage::Backward && place == weight;
         }
         let note = self.arithmetic(stage, weight).map(Note::Reading);
         Ok(Chart::new(stage.title(), Figure::Diagram(diagram)).with(note))
@@ -122,7 +122,7 @@ impl Walk {
     }
 
     /// Every stage gives each unit the same room, so that the diagram holds still from one to the next.
-    fn number_units(&self, stage: Stage, diagram: &mut Diagram) {
+    fn number_units(&self, stage: DataStage, diagram: &mut Diagram) {
         let (width, mut hidden) = (self.decimals.min(15) + 3, 1..);
         let detail = |name: &str, value: f32| format!("{name} {:>width$}", self.figure(value));
         for (index, column) in diagram.columns.iter_mut().enumerate() {
@@ -136,12 +136,12 @@ impl Walk {
                 }
                 let (bias, z) = (self.layers[layer].biases[unit], self.values[layer].z[(0, unit)]);
                 drawn.details = match stage {
-                    Stage::Weights => vec![detail("b", bias), String::new()],
-                    Stage::Forward | Stage::Loss => vec![detail("b", bias), detail("z", z)],
-                    Stage::Backward => vec![detail("δ", self.delta(layer, unit)), String::new()],
-                    Stage::Update => vec![detail("b", bias - self.rate * self.delta(layer, unit)), String::new()],
+                    DataStage::Weights => vec![detail("b", bias), String::new()],
+                    DataStage::Forward | DataStage::Loss => vec![detail("b", bias), detail("z", z)],
+                    DataStage::Backward => vec![detail("δ", self.delta(layer, unit)), String::new()],
+                    DataStage::Update => vec![detail("b", bias - self.rate * self.delta(layer, unit)), String::new()],
                 };
-                if matches!(stage, Stage::Weights | Stage::Update) {
+                if matches!(stage, DataStage::Weights | DataStage::Update) {
                     drawn.value = Some("?".to_owned());
                 }
             }
@@ -149,11 +149,11 @@ impl Walk {
     }
 
     /// The stage's sum, worked out for one unit or one weight.
-    fn arithmetic(&self, stage: Stage, place @ (layer, unit, input): (usize, usize, usize)) -> Option<String> {
+    fn arithmetic(&self, stage: DataStage, place @ (layer, unit, input): (usize, usize, usize)) -> Option<String> {
         let (weights, slope) = (self.layers[layer].weights.row(unit), self.slope(place));
         Some(match stage {
-            Stage::Weights => return None,
-            Stage::Forward => {
+            DataStage::Weights => return None,
+            DataStage::Forward => {
                 let products = weights
                     .iter()
                     .zip(0..)
@@ -161,18 +161,18 @@ impl Walk {
                 let terms: Vec<_> = products.chain([self.term(self.layers[layer].biases[unit])]).collect();
                 format!("z = {} =\u{a0}{}", terms.join(" + "), self.figure(self.values[layer].z[(0, unit)]))
             }
-            Stage::Loss => {
+            DataStage::Loss => {
                 let outputs: Vec<_> = self.values.last()?.a.iter().map(|output| self.figure(*output)).collect();
                 let targets: Vec<_> =
                     self.row.y.to_matrix().iter().map(|target| format::natural((*target).into())).collect();
                 let loss = format::fixed(self.gradients.as_ref()?.loss, self.decimals.saturating_add(1));
                 format!("ŷ = {}   y = {}   L = {loss}", outputs.join(", "), targets.join(", "))
             }
-            Stage::Backward => {
+            DataStage::Backward => {
                 let (delta, input) = (self.term(self.delta(layer, unit)), self.term(self.output(layer, input)));
                 format!("∂L/∂w = δ × {} = {delta}×{input} =\u{a0}{}", t!("view-input"), self.figure(slope))
             }
-            Stage::Update => {
+            DataStage::Update => {
                 let (rate, after) =
                     (format::natural(self.rate.into()), self.figure(weights[input] - self.rate * slope));
                 format!("w ← {} − {rate}×{} =\u{a0}{after}", self.figure(weights[input]), self.term(slope))

@@ -17,7 +17,7 @@ options! {
         each: Option<Expr>,
         /// Each column's name, or a map that also says what it holds.
         #[serde(default)]
-        columns: Vec<Shorthand<Text, Column>>,
+        columns: Vec<Shorthand<Text, ColumnOptions>>,
         /// Rows written out, cell by cell. After the rows of `each`, they go under a rule.
         #[serde(default)]
         rows: Vec<Vec<Text>>,
@@ -30,7 +30,7 @@ options! {
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "TableColumn")]
-pub struct Column {
+pub struct ColumnOptions {
     pub title: Option<Text>,
     /// What it holds in each row of `each`.
     pub value: Option<Expr>,
@@ -71,7 +71,7 @@ impl TableView {
     }
 }
 
-impl Column {
+impl ColumnOptions {
     /// A column that says nothing of what it holds shows `own`, the item's entry in its place.
     fn cell(&self, own: Value, scope: &Scope) -> Result<String> {
         if let Some(text) = words(&self.text, "text", scope)? {

@@ -4,9 +4,9 @@ use super::map::dots::Colouring;
 use super::options::{options, ordinal, run};
 use super::parts::at_epoch;
 use super::plane::{FINE, Plane, column, field};
-use crate::chart::{Chart, Field, Figure, Grid, Note, Plot, Shading, Shape};
+use crate::chart::{Aspect, Chart, Figure, FigureGrid, Heatmap, Note, Plot, Shading};
 use crate::data::subscript;
-use crate::experiment::{Moment, Part};
+use crate::experiment::{Part, RunView};
 use crate::expr::{Expr, Scope, format::fixed};
 use crate::nn::{Activation, LayerValues};
 use crate::{Result, t};
@@ -28,7 +28,7 @@ options! {
 }
 
 /// One unit's map. Its colours are fullest where its own output is furthest from rest.
-pub(super) fn unit_field(values: &LayerValues, unit: usize, activation: Activation) -> Field {
+pub(super) fn unit_field(values: &LayerValues, unit: usize, activation: Activation) -> Heatmap {
     field(column(&values.z, unit), Shading::Size { activation, reach: reach(values, unit, activation) })
 }
 
@@ -67,9 +67,9 @@ impl UnitsView {
             } else {
                 format!("h{}", subscript(unit + 1))
             };
-            Chart::new(name, Plot { field, ramp, border: Some("z = 0".to_owned()), ..plane.plot(Shape::Tile) })
+            Chart::new(name, Plot { field, ramp, border: Some("z = 0".to_owned()), ..plane.plot(Aspect::Tile) })
         };
-        let grid = Grid::new(units.iter().take(MOST_UNITS).map(tile).collect());
+        let grid = FigureGrid::new(units.iter().take(MOST_UNITS).map(tile).collect());
         let title =
             if layers.len() > 1 || hidden == 1 { t!("view-units") } else { t!("view-layer", layer = layers.start + 1) };
         let cut = (units.len() > MOST_UNITS).then(|| t!("view-first-units", drawn = MOST_UNITS, all = units.len()));
@@ -79,7 +79,7 @@ impl UnitsView {
     }
 }
 
-fn enlarged(moment: &Moment, plane: &Plane, values: &LayerValues, unit: usize, activation: Activation) -> Plot {
+fn enlarged(moment: &RunView, plane: &Plane, values: &LayerValues, unit: usize, activation: Activation) -> Plot {
     let (rest, reach) = (activation.value(0.0), f64::from(reach(values, unit, activation)));
     let colouring = Colouring::of(plane, None);
     Plot {
@@ -90,6 +90,6 @@ fn enlarged(moment: &Moment, plane: &Plane, values: &LayerValues, unit: usize, a
         ),
         classes: colouring.names(&moment.run.model),
         dots: plane.rows(Part::Train).into_iter().flat_map(|rows| colouring.dots(plane, rows, None, false)).collect(),
-        ..plane.plot(Shape::Map)
+        ..plane.plot(Aspect::Map)
     }
 }

@@ -2,17 +2,17 @@
 
 use std::path::PathBuf;
 
-use super::{Bench, Desk};
+use super::{ExerciseFlow, ExerciseState};
 use crate::course::exercise::Stage;
-use crate::experiment::Seal;
+use crate::experiment::TestStatus;
 use crate::grade::typed::Unreadable;
-use crate::grade::{Answer, Answers, Commitment, Event, Marks};
+use crate::grade::{Answer, Answers, Commitment, JournalEvent, Marks};
 use crate::store::Progress;
 use crate::{Problem, Result, problem, t};
 
-impl Bench<'_> {
+impl ExerciseFlow<'_> {
     /// Records the hypothesis, for good. Committing the same one again changes nothing.
-    pub fn commit(&self) -> Result<Desk> {
+    pub fn commit(&self) -> Result<ExerciseState> {
         self.change(|desk| {
             let answers = desk.work.answers.of(Stage::Hypothesis);
             if desk.has_commitment() {
@@ -23,26 +23,26 @@ impl Bench<'_> {
             self.require(&answers, paths, || t!("workshop-answer-to-commit"))?;
             self.grader.can_build_on(self.exercise, &desk.standing)?;
             let student = self.student.or(desk.work.journal.student()).map(String::from);
-            Ok(Some(Event::Committed(Commitment { variant: desk.standing.variant, student, answers })))
+            Ok(Some(JournalEvent::Committed(Commitment { variant: desk.standing.variant, student, answers })))
         })
     }
 
     /// Records that the experiments run as they now stand. [`outputs`](Self::outputs) then trains and shows them.
-    pub fn run(&self) -> Result<Desk> {
+    pub fn run(&self) -> Result<ExerciseState> {
         self.change(|desk| {
             let settings = &desk.standing.design.as_ref().map_err(Clone::clone)?.settings;
             let is_new = desk.work.journal.attempt().runs().last() != Some(settings);
-            Ok(is_new.then(|| Event::Ran { answers: settings.clone() }))
+            Ok(is_new.then(|| JournalEvent::Ran { answers: settings.clone() }))
         })
     }
 
     /// Opens the test set, if the exercise's condition is met.
-    pub fn open_test(&self) -> Result<Desk> {
+    pub fn open_test(&self) -> Result<ExerciseState> {
         let mut desk = self.change(|desk| {
             if self.exercise.experiments.open_test.is_none() {
                 return Err(problem!("workshop-no-test"));
             }
-            if desk.standing.test != Seal::Sealed {
+            if desk.standing.test != TestStatus::Sealed {
                 return Ok(None);
             }
             let design = desk.standing.design.as_ref().map_err(Clone::clone)?;
@@ -50,7 +50,7 @@ impl Bench<'_> {
                 return Err(problem!("grade-not-run"));
             }
             self.require(&desk.work.answers, self.exercise.choices_before_test(), || t!("workshop-answer-to-open"))?;
-            Ok(Some(Event::opened_test(self.exercise, &design.settings, &desk.work.answers)))
+            Ok(Some(JournalEvent::opened_test(self.exercise, &design.settings, &desk.work.answers)))
         })?;
         let (experiments, mut rows_seen) = (desk.standing.design.iter().flat_map(|design| design.experiments()), false);
         let trouble = self.store.record(|progress| {
@@ -86,7 +86,7 @@ impl Bench<'_> {
             let locked = self.lock()?;
             // Another program may have confirmed other reasons meanwhile, and the first ones count.
             work.journal = self.journal()?.0;
-            self.record(&locked, &mut work.journal, Event::Confirmed { answers: reasons })?;
+            self.record(&locked, &mut work.journal, JournalEvent::Confirmed { answers: reasons })?;
             drop(locked);
             marks = self.grader.mark(self.exercise, self.student, &work)?;
         }
@@ -105,12 +105,12 @@ impl Bench<'_> {
     }
 
     /// Starts again with a new answer file: on the next variant, if a hypothesis was committed. Returns where the old file went.
-    pub fn reset(&self) -> Result<(Desk, Option<PathBuf>)> {
+    pub fn reset(&self) -> Result<(ExerciseState, Option<PathBuf>)> {
         let locked = self.lock()?;
         let (mut journal, _) = self.journal()?;
         let copy = self.path().exists().then(|| locked.set_aside(self.answers_name())).transpose()?;
         if journal.attempt().commitment().is_some() {
-            self.record(&locked, &mut journal, Event::Reset)?;
+            self.record(&locked, &mut journal, JournalEvent::Reset)?;
         }
         drop(locked);
         Ok((self.prepare()?, copy))

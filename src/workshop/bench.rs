@@ -6,14 +6,14 @@ use super::{ANSWERS, JOURNALS};
 use crate::course::Mode;
 use crate::course::exercise::{Exercise, Stage};
 use crate::files::yaml;
-use crate::grade::{AnswerFile, Event, Grader, Journal, Standing, Work};
+use crate::grade::{AnswerFile, AttemptStatus, Grader, Journal, JournalEvent, Work};
 use crate::i18n::{Language, in_language};
 use crate::store::{Locked, Store};
 use crate::{Problem, Result, problem, t};
 
 /// One student at one exercise.
 #[derive(Clone, Copy)]
-pub struct Bench<'a> {
+pub struct ExerciseFlow<'a> {
     pub(super) grader: Grader<'a>,
     pub(super) store: &'a Store,
     pub(super) student: Option<&'a str>,
@@ -22,17 +22,17 @@ pub struct Bench<'a> {
 
 /// The files as they were read.
 #[derive(Debug, Clone)]
-pub struct Desk {
+pub struct ExerciseState {
     pub file: AnswerFile,
     pub work: Work,
-    pub standing: Standing,
+    pub standing: AttemptStatus,
     /// What the student should be told, such as that a line of the journal is damaged.
     pub notices: Vec<String>,
     /// The file on disk, if there is one. It is another when its comments describe another variant.
     saved: Option<AnswerFile>,
 }
 
-impl Desk {
+impl ExerciseState {
     /// Whether the student has done anything in this exercise.
     pub fn is_started(&self) -> bool {
         self.saved.is_some() || !self.work.journal.entries.is_empty()
@@ -48,7 +48,7 @@ impl Desk {
     }
 }
 
-impl Bench<'_> {
+impl ExerciseFlow<'_> {
     /// Where the answer file is, or will be.
     pub fn path(&self) -> PathBuf {
         self.store.path(self.answers_name())
@@ -79,12 +79,13 @@ impl Bench<'_> {
     }
 
     /// Reads the files and changes nothing. Without an answer file, the desk has a new one.
-    pub fn read(&self) -> Result<Desk> {
+    pub fn read(&self) -> Result<ExerciseState> {
         let (journal, notices) = self.journal()?;
         let source = self.store.read(self.answers_name(), yaml::MAX_BYTES)?;
         let saved = source.map(|source| AnswerFile::read(source, self.exercise)).transpose()?;
         let mut work = Work { journal, ..Work::default() };
-        let Standing { variant, answers: committed, .. } = self.grader.standing(self.exercise, self.student, &work);
+        let AttemptStatus { variant, answers: committed, .. } =
+            self.grader.standing(self.exercise, self.student, &work);
         let file = match &saved {
             Some(file) if file.variant.is_none_or(|described| described == variant) => file.clone(),
             _ => {
@@ -96,7 +97,7 @@ impl Bench<'_> {
         };
         work.answers = file.answers.clone();
         let standing = self.grader.standing(self.exercise, self.student, &work);
-        Ok(Desk { file, work, standing, notices, saved })
+        Ok(ExerciseState { file, work, standing, notices, saved })
     }
 
     fn blank(&self, variant: u32) -> Result<AnswerFile> {
@@ -105,17 +106,20 @@ impl Bench<'_> {
     }
 
     /// Makes sure that the answer file exists and describes the student's variant.
-    pub fn prepare(&self) -> Result<Desk> {
+    pub fn prepare(&self) -> Result<ExerciseState> {
         self.save([])
     }
 
     /// Writes some answers into the file as it is on disk now, so that nothing typed elsewhere is lost.
-    pub fn save<'t>(&self, answers: impl IntoIterator<Item = (&'t str, &'t str)>) -> Result<Desk> {
+    pub fn save<'t>(&self, answers: impl IntoIterator<Item = (&'t str, &'t str)>) -> Result<ExerciseState> {
         self.change(|desk| desk.file.set_all(self.exercise, answers).map(|()| None))
     }
 
     /// Reads, decides and writes under one lock. The decision may change the file and name an event to record.
-    pub(super) fn change(&self, decide: impl FnOnce(&mut Desk) -> Result<Option<Event>>) -> Result<Desk> {
+    pub(super) fn change(
+        &self,
+        decide: impl FnOnce(&mut ExerciseState) -> Result<Option<JournalEvent>>,
+    ) -> Result<ExerciseState> {
         let locked = self.lock()?;
         let mut desk = self.read()?;
         let event = decide(&mut desk);
@@ -133,7 +137,7 @@ impl Bench<'_> {
         if self.needs_student() { Err(problem!("workshop-needs-student")) } else { self.store.lock() }
     }
 
-    fn write(&self, locked: &Locked, desk: &mut Desk) -> Result<()> {
+    fn write(&self, locked: &Locked, desk: &mut ExerciseState) -> Result<()> {
         if desk.saved.as_ref() == Some(&desk.file) {
             return Ok(());
         }
@@ -155,7 +159,7 @@ impl Bench<'_> {
         Language::ALL.into_iter().filter_map(blank).any(|blank| blank.source.text == file.source.text)
     }
 
-    pub(super) fn record(&self, locked: &Locked, journal: &mut Journal, event: Event) -> Result<()> {
+    pub(super) fn record(&self, locked: &Locked, journal: &mut Journal, event: JournalEvent) -> Result<()> {
         journal.record(event);
         locked.append_line(self.journal_name(), &serde_json::json!(journal.entries.last()).to_string())
     }

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Desk, Workshop};
+use super::{ExerciseState, Workshop};
 use crate::course::Mode;
 use crate::course::exercise::Exercise;
-use crate::experiment::Seal;
+use crate::experiment::TestStatus;
 use crate::{Problem, Result, files, problem, t};
 
 #[derive(Debug, Clone, Copy)]
@@ -51,7 +51,7 @@ impl Workshop<'_> {
     pub fn submit(&self, destination: Destination) -> Result<Receipt> {
         let course = self.grader.course;
         let read = |exercise| Ok((exercise, self.bench(exercise).read()?));
-        let desks: Vec<(&Exercise, Desk)> = course.exercises.iter().map(read).collect::<Result<_>>()?;
+        let desks: Vec<(&Exercise, ExerciseState)> = course.exercises.iter().map(read).collect::<Result<_>>()?;
         let student = self.student_id().or_else(|| desks.iter().find_map(|(_, desk)| desk.work.journal.student()));
         if student.is_none() && course.mode == Mode::Marked {
             return Err(problem!("workshop-needs-student"));
@@ -69,9 +69,9 @@ impl Workshop<'_> {
     }
 }
 
-fn unfinished(exercise: &Exercise, desk: &Desk) -> Option<String> {
+fn unfinished(exercise: &Exercise, desk: &ExerciseState) -> Option<String> {
     let standing = &desk.standing;
-    let is_sealed = exercise.experiments.open_test.is_some() && standing.test == Seal::Sealed;
+    let is_sealed = exercise.experiments.open_test.is_some() && standing.test == TestStatus::Sealed;
     let unanswered = standing.unanswered(exercise);
     let step = match (standing.committed, standing.has_run) {
         _ if !desk.is_started() => return Some(format!("{}: {}", exercise.id, t!("workshop-not-started"))),

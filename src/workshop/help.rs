@@ -1,9 +1,9 @@
 //! Hints and the solution, each recorded before it is shown.
 
-use super::{Bench, Desk};
+use super::{ExerciseFlow, ExerciseState};
 use crate::course::exercise::{FieldKind, Form, Stage};
 use crate::expr::Scope;
-use crate::grade::{Answer, Answers, Event};
+use crate::grade::{Answer, Answers, JournalEvent};
 use crate::{Result, problem, t};
 
 /// The hints of one stage that the student has asked for.
@@ -27,9 +27,9 @@ impl Hints {
     }
 }
 
-impl Bench<'_> {
+impl ExerciseFlow<'_> {
     /// The hints of a stage that were shown before.
-    pub fn hints(&self, desk: &Desk, stage: Stage) -> Result<Hints> {
+    pub fn hints(&self, desk: &ExerciseState, stage: Stage) -> Result<Hints> {
         let (hints, scope) = (self.exercise.hints(stage), self.exercise.scope(desk.standing.variant));
         let shown = hints.iter().take(desk.work.journal.hints(stage)).map(|hint| scope.render(hint));
         Ok(Hints { stage, shown: shown.collect::<Result<_>>()?, total: hints.len() })
@@ -44,7 +44,7 @@ impl Bench<'_> {
             let ahead = || Stage::ALL.into_iter().filter(|stage| *stage >= reached).find(has_hints);
             chosen = stage.or_else(ahead).filter(has_hints).ok_or_else(|| problem!("workshop-no-hints"))?;
             let number = desk.work.journal.hints(chosen) + 1;
-            Ok((number <= self.exercise.hints(chosen).len()).then_some(Event::Hint { stage: chosen, number }))
+            Ok((number <= self.exercise.hints(chosen).len()).then_some(JournalEvent::Hint { stage: chosen, number }))
         })?;
         self.hints(&desk, chosen)
     }
@@ -55,7 +55,7 @@ impl Bench<'_> {
         let solved = self.grader.solve_on(self.exercise, self.student, variant)?;
         self.change(|desk| {
             let is_first = desk.work.journal.before_solution().is_none();
-            Ok(is_first.then(|| Event::Solution { answers: desk.work.answers.clone() }))
+            Ok(is_first.then(|| JournalEvent::Solution { answers: desk.work.answers.clone() }))
         })?;
         self.describe(&solved.answers, &self.exercise.scope(variant))
     }

@@ -17,11 +17,11 @@ mod wording;
 
 use std::path::PathBuf;
 
-pub use bench::{Bench, Desk};
+pub use bench::{ExerciseFlow, ExerciseState};
 pub use handing_in::{Destination, Receipt, file_stem};
 pub use help::Hints;
 pub use outputs::Outputs;
-pub use page::Page;
+pub use page::ExercisePage;
 pub use pages::Pages;
 pub use wording::{brief, labels, settings};
 
@@ -42,8 +42,8 @@ pub struct Workshop<'a> {
 }
 
 impl<'a> Workshop<'a> {
-    pub fn bench(self, exercise: &'a Exercise) -> Bench<'a> {
-        Bench { grader: self.grader, store: self.store, student: self.student_id(), exercise }
+    pub fn bench(self, exercise: &'a Exercise) -> ExerciseFlow<'a> {
+        ExerciseFlow { grader: self.grader, store: self.store, student: self.student_id(), exercise }
     }
 
     /// The folders of the answer files and of the journals, made if need be so that they can be watched.

@@ -1,10 +1,10 @@
 //! What the student is shown of their runs.
 
-use super::{Bench, Desk};
+use super::{ExerciseFlow, ExerciseState};
 use crate::chart::Chart;
-use crate::experiment::Seal;
+use crate::experiment::TestStatus;
 use crate::expr::{Expr, Scope};
-use crate::grade::{Check, Design, Status};
+use crate::grade::{Check, Status, StudentExperiments};
 use crate::view::{self, View};
 use crate::{Problem, Result, t};
 
@@ -19,9 +19,9 @@ pub struct Outputs {
     pub is_unvaried: bool,
 }
 
-impl Bench<'_> {
+impl ExerciseFlow<'_> {
     /// Trains the experiments that were run, or finds them in the cache.
-    pub fn outputs(&self, desk: &Desk) -> Result<Outputs> {
+    pub fn outputs(&self, desk: &ExerciseState) -> Result<Outputs> {
         let scope = self.grader.outputs(self.exercise, &desk.standing).map_err(|problem| desk.locate(problem))?;
         let plan = &self.exercise.experiments;
         let mut runs = Self::draw(&plan.show, &scope);
@@ -29,10 +29,10 @@ impl Bench<'_> {
             let first = if plan.repeat.is_empty() { name.clone() } else { format!("{name}[0]") };
             runs.extend(view::report(&scope.run(&Expr::from(first))?));
         }
-        let opened = plan.open_test.as_ref().filter(|_| desk.standing.test != Seal::Sealed);
+        let opened = plan.open_test.as_ref().filter(|_| desk.standing.test != TestStatus::Sealed);
         let test = opened.map_or_else(Vec::new, |test| Self::draw(&test.show, &scope));
         let mut breaches = self.grader.mark_method(self.exercise, &desk.work, &desk.standing)?;
-        let is_unvaried = opened.is_none() && desk.standing.design.as_ref().is_ok_and(Design::is_unvaried);
+        let is_unvaried = opened.is_none() && desk.standing.design.as_ref().is_ok_and(StudentExperiments::is_unvaried);
         breaches.retain(|check| check.status == Status::Wrong && !is_unvaried);
         Ok(Outputs { runs, test, breaches, is_unvaried })
     }

@@ -1,14 +1,14 @@
 //! One page of an exercise: a question, or a step between questions.
 
-use super::{Desk, Outputs};
+use super::{ExerciseState, Outputs};
 use crate::chart::{Chart, Figure};
 use crate::course::exercise::{Exercise, Form, Stage};
-use crate::experiment::Seal;
-use crate::grade::{Check, Standing};
+use crate::experiment::TestStatus;
+use crate::grade::{AttemptStatus, Check};
 use crate::t;
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Page {
+pub enum ExercisePage {
     Intro,
     /// By its path.
     Question(Stage, String),
@@ -19,7 +19,7 @@ pub enum Page {
     Marks,
 }
 
-impl Page {
+impl ExercisePage {
     /// The marks come after every stage.
     pub fn stage(&self) -> Option<Stage> {
         match self {
@@ -39,11 +39,11 @@ impl Page {
     }
 
     /// Why the pages after this one cannot be reached yet, if so.
-    pub fn barrier(&self, standing: &Standing) -> Option<String> {
+    pub fn barrier(&self, standing: &AttemptStatus) -> Option<String> {
         match self {
             Self::Commit if !standing.committed => Some(t!("form-commit-first")),
             Self::Design if !standing.has_run => Some(t!("form-run-first")),
-            Self::OpenTest if standing.test == Seal::Sealed => Some(t!("form-open-first")),
+            Self::OpenTest if standing.test == TestStatus::Sealed => Some(t!("form-open-first")),
             _ => None,
         }
     }
@@ -64,7 +64,7 @@ impl Page {
     }
 
     /// A committed hypothesis can be read, but not changed.
-    pub fn is_locked(&self, desk: &Desk) -> bool {
+    pub fn is_locked(&self, desk: &ExerciseState) -> bool {
         self.stage() == Some(Stage::Hypothesis) && desk.has_commitment()
     }
 

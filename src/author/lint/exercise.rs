@@ -3,13 +3,13 @@
 use indexmap::IndexMap;
 
 use super::languages::view_faults;
-use super::{Linter, Place, place};
-use crate::author::{Blessing, grader};
+use super::{Linter, SourcePosition, place};
+use crate::author::{SnapshotChange, grader};
 use crate::course::exercise::{Exercise, NOTES, Stage};
-use crate::experiment::Seal;
+use crate::experiment::TestStatus;
 use crate::expr::Scope;
 use crate::files::Source;
-use crate::grade::{Check, Marks, Standing, Work};
+use crate::grade::{AttemptStatus, Check, Marks, Work};
 use crate::i18n::Text;
 use crate::view::View;
 use crate::{Problem, Result, problem, t};
@@ -75,9 +75,9 @@ impl Linter<'_> {
     }
 
     /// The runs' views must hold while the test is still sealed.
-    fn outputs(&self, exercise: &Exercise, solved: &Standing) -> Result<Vec<Problem>> {
+    fn outputs(&self, exercise: &Exercise, solved: &AttemptStatus) -> Result<Vec<Problem>> {
         let (grader, plan) = (grader(&self.course, self.trainer), &exercise.experiments);
-        let sealed = grader.outputs(exercise, &Standing { test: Seal::Sealed, ..solved.clone() })?;
+        let sealed = grader.outputs(exercise, &AttemptStatus { test: TestStatus::Sealed, ..solved.clone() })?;
         let opened = grader.outputs(exercise, solved)?;
         Ok(self.in_each_language(&exercise.source, |_| {
             let test = plan.open_test.iter().flat_map(|test| charts(&test.show, "experiments.open_test.show", &opened));
@@ -94,7 +94,8 @@ impl Linter<'_> {
         }
         exercise.variants.count = variants as u32;
         exercise.snapshot.clone().transpose()?;
-        let Some(Blessing { path, old, new }) = Blessing::due(&self.course, &exercise, self.trainer)? else {
+        let Some(SnapshotChange { path, old, new }) = SnapshotChange::due(&self.course, &exercise, self.trainer)?
+        else {
             return Ok(None);
         };
         Ok(Some(match self.course.file(&path) {
@@ -124,7 +125,7 @@ fn shortfall(check: &Check, marks: &Marks, exercise: &Exercise, solution: &Sourc
 
 /// Each problem once, with the variants that have it unless all do.
 fn by_variant(found: impl Iterator<Item = (u32, Vec<Problem>)>, all: usize) -> Vec<Problem> {
-    let mut places: IndexMap<(Place, Option<String>), (Problem, Vec<String>)> = IndexMap::new();
+    let mut places: IndexMap<(SourcePosition, Option<String>), (Problem, Vec<String>)> = IndexMap::new();
     for (variant, problems) in found {
         for problem in problems {
             let variants = &mut places.entry((place(&problem), problem.key.clone())).or_insert((problem, Vec::new())).1;

@@ -6,8 +6,8 @@ use std::{ops::Range, time::Duration};
 
 use similar::TextDiff;
 
-use crate::course::{Course, Shelf};
-use crate::files::{Node, Source};
+use crate::course::{Course, CourseSource};
+use crate::files::{Source, YamlNode};
 use crate::scene::Setup;
 use crate::{Problem, Result, problem, t};
 
@@ -17,7 +17,7 @@ const ROUNDS: usize = 40;
 const PATIENCE: Duration = Duration::from_millis(200);
 
 /// As much of a course as can be loaded, with what is wrong in its files and in its lessons' runs.
-pub fn load(shelf: &Shelf) -> (Option<Course>, Vec<Problem>) {
+pub fn load(shelf: &CourseSource) -> (Option<Course>, Vec<Problem>) {
     let sources = Mutex::new(HashMap::<String, Source>::new());
     let sources = || sources.lock().unwrap_or_else(PoisonError::into_inner);
     let latest = |source: Source| sources().entry(source.name.clone()).or_insert(source).clone();
@@ -50,7 +50,7 @@ pub fn load(shelf: &Shelf) -> (Option<Course>, Vec<Problem>) {
 }
 
 /// Points problems that were found on mended lines back at the lines in the files.
-pub fn as_written(problems: Vec<Problem>, shelf: &Shelf) -> Vec<Problem> {
+pub fn as_written(problems: Vec<Problem>, shelf: &CourseSource) -> Vec<Problem> {
     let sources = Mutex::new(HashMap::new());
     let note = |source: Source| {
         sources.lock().unwrap_or_else(PoisonError::into_inner).insert(source.name.clone(), source.text.clone());
@@ -82,7 +82,7 @@ fn faults_in_runs(course: &Course) -> Vec<Problem> {
 fn mended(source: &Source, problem: &Problem) -> Option<String> {
     let (text, outline) = (&*source.text, source.outline());
     let (line, column) = (problem.line?, problem.column?);
-    let wrong_word = |node: &Node| {
+    let wrong_word = |node: &YamlNode| {
         let key = node.key.clone()?;
         let is_about = |bytes: &Range<usize>, cause: fn(&str) -> String| {
             text.get(bytes.clone()).is_some_and(|word| cause(word) == problem.cause)

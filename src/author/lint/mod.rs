@@ -17,14 +17,14 @@ use std::{collections::HashSet, path::Path, sync::Arc};
 
 use indicatif::ProgressBar;
 
-use crate::course::{Course, Shelf, exercise::Exercise};
+use crate::course::{Course, CourseSource, exercise::Exercise};
 use crate::experiment::on_all_cores;
-use crate::scene::Trainer;
+use crate::scene::RunSource;
 use crate::{Problem, Result};
 
 /// How much of a course to check.
 #[derive(Debug, Clone, Default)]
-pub struct Scrutiny {
+pub struct LintDepth {
     /// The ids of lessons and exercises. None means the whole course.
     pub only: Vec<String>,
     /// Leaves out the knob stops that need training, and all but the first variant of each exercise.
@@ -47,12 +47,12 @@ pub struct Findings {
 /// What every check works from.
 struct Linter<'a> {
     course: Arc<Course>,
-    scrutiny: &'a Scrutiny,
-    trainer: &'a Trainer,
+    scrutiny: &'a LintDepth,
+    trainer: &'a RunSource,
 }
 
 /// Fails only if there is no course to check, or `scrutiny` names something that it does not have.
-pub fn lint(shelf: Shelf, scrutiny: &Scrutiny, trainer: &Trainer) -> Result<Findings> {
+pub fn lint(shelf: CourseSource, scrutiny: &LintDepth, trainer: &RunSource) -> Result<Findings> {
     shelf.read(crate::course::MANIFEST)?;
     let (course, mut problems) = mend::load(&shelf);
     let Some(course) = course else {
@@ -91,11 +91,11 @@ pub fn lint(shelf: Shelf, scrutiny: &Scrutiny, trainer: &Trainer) -> Result<Find
 }
 
 /// What lint finds without training or drawing anything.
-pub(super) fn faults_of_loading(shelf: &Shelf) -> Vec<Problem> {
+pub(super) fn faults_of_loading(shelf: &CourseSource) -> Vec<Problem> {
     each_once(mend::as_written(mend::load(shelf).1, shelf))
 }
 
-impl Scrutiny {
+impl LintDepth {
     /// The problems of each job, worked out on all cores.
     fn check_each<T: Sync>(&self, jobs: &[T], check: impl Fn(&T) -> Vec<Problem> + Sync) -> Vec<Vec<Problem>> {
         on_all_cores(jobs, |job| {
@@ -122,9 +122,9 @@ fn belongs_to(file: &str, id: &str) -> bool {
 }
 
 /// File, line and column.
-type Place = (Option<String>, Option<usize>, Option<usize>);
+type SourcePosition = (Option<String>, Option<usize>, Option<usize>);
 
-fn place(problem: &Problem) -> Place {
+fn place(problem: &Problem) -> SourcePosition {
     (problem.file.clone(), problem.line, problem.column)
 }
 

@@ -3,7 +3,7 @@
 use super::languages::view_faults;
 use super::{Linter, question};
 use crate::course::Lesson;
-use crate::scene::{Scene, Setup, Vantage};
+use crate::scene::{Scene, Setup, ViewState};
 use crate::{Problem, t};
 
 impl Linter<'_> {
@@ -49,7 +49,7 @@ pub(super) fn faults(scene: &Scene) -> Vec<Problem> {
     let mut problems: Vec<Problem> = scene.question().err().into_iter().collect();
     for position in std::iter::once(scene.at_rest(false).position).chain(ends) {
         for &settled in states {
-            for problem in pieces(scene, &Vantage { position, ..scene.at_rest(settled) }) {
+            for problem in pieces(scene, &ViewState { position, ..scene.at_rest(settled) }) {
                 if problems.iter().all(|known| known.key != problem.key) {
                     problems.push(problem);
                 }
@@ -60,7 +60,7 @@ pub(super) fn faults(scene: &Scene) -> Vec<Problem> {
 }
 
 /// A frame stops at its first fault, so this tries each of its pieces alone.
-fn pieces(scene: &Scene, vantage: &Vantage) -> Vec<Problem> {
+fn pieces(scene: &Scene, vantage: &ViewState) -> Vec<Problem> {
     let (step, scope) = (scene.step(), scene.scope(vantage));
     let reveal = step.reveal.as_ref().filter(|_| vantage.settled);
     let text = reveal.and_then(|reveal| Some(("reveal.text", reveal.text.as_ref()?))).unwrap_or(("text", &step.text));

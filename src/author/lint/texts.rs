@@ -10,25 +10,25 @@ use crate::Problem;
 use crate::author::FileKind;
 use crate::course::Course;
 use crate::course::exercise::{NOTES, REASONING};
-use crate::files::{Node, NodeKind, Source};
+use crate::files::{Source, YamlNode, YamlNodeKind};
 use crate::i18n::{Language, Text};
 
 /// A text as it is written: one string, or one for each of some languages.
-pub struct Written<'a> {
+pub struct RawText<'a> {
     pub source: &'a Source,
-    pub node: Node,
+    pub node: YamlNode,
     /// Each with its language, unless it is the only one.
-    pub strings: Vec<(Option<Language>, Node)>,
+    pub strings: Vec<(Option<Language>, YamlNode)>,
 }
 
-impl Written<'_> {
-    pub fn locate(&self, node: &Node, problem: Problem) -> Problem {
+impl RawText<'_> {
+    pub fn locate(&self, node: &YamlNode, problem: Problem) -> Problem {
         self.source.locate(problem.at_line(node.line, node.column))
     }
 }
 
-pub fn text_of(node: &Node) -> &str {
-    if let NodeKind::Scalar { text, .. } = &node.kind { text } else { "" }
+pub fn text_of(node: &YamlNode) -> &str {
+    if let YamlNodeKind::Scalar { text, .. } = &node.kind { text } else { "" }
 }
 
 pub fn check(course: &Course) -> Vec<Problem> {
@@ -36,7 +36,7 @@ pub fn check(course: &Course) -> Vec<Problem> {
     let mut texts = Vec::new();
     for (kind, source) in course.files.iter().filter_map(|(path, source)| Some((FileKind::of(path)?, source))) {
         // A solution's other texts are answers, which are understood in any language.
-        let is_read = |text: &Written| {
+        let is_read = |text: &RawText| {
             kind != FileKind::Solution || [REASONING, NOTES].iter().any(|id| text.node.path.ends_with(id))
         };
         texts.extend(texts_in(source, &schemas[&kind]).into_iter().filter(is_read));
@@ -44,13 +44,13 @@ pub fn check(course: &Course) -> Vec<Problem> {
     texts.iter().flat_map(traps::check).chain(wording::check(&texts, &course.languages)).collect()
 }
 
-fn texts_in<'a>(source: &'a Source, schema: &Schema) -> Vec<Written<'a>> {
+fn texts_in<'a>(source: &'a Source, schema: &Schema) -> Vec<RawText<'a>> {
     let (nodes, root) = (source.outline().nodes, schema.as_value());
-    let mut texts: Vec<Written> = Vec::new();
+    let mut texts: Vec<RawText> = Vec::new();
     // The nodes that the present one is inside, each with the schemas that may describe it.
-    let mut within: Vec<(&Node, Vec<&Value>)> = Vec::new();
+    let mut within: Vec<(&YamlNode, Vec<&Value>)> = Vec::new();
     for (index, node) in nodes.iter().enumerate() {
-        let key_in = |outer: &Node| match outer.path.as_str() {
+        let key_in = |outer: &YamlNode| match outer.path.as_str() {
             "" => Some(node.path.as_str()),
             path => node.path.strip_prefix(path)?.strip_prefix('.'),
         };
@@ -75,7 +75,7 @@ fn texts_in<'a>(source: &'a Source, schema: &Schema) -> Vec<Written<'a>> {
             let strings = if is_collection(node) { Vec::new() } else { vec![(None, node.clone())] };
             // Where a text is one of several forms, a map of other keys is another form.
             if !is_collection(node) || has_a_language(node, nodes.get(index + 1)) {
-                texts.push(Written { source, node: node.clone(), strings });
+                texts.push(RawText { source, node: node.clone(), strings });
             } else {
                 schemas.retain(|schema| !is_text(schema));
             }
@@ -85,12 +85,12 @@ fn texts_in<'a>(source: &'a Source, schema: &Schema) -> Vec<Written<'a>> {
     texts
 }
 
-fn is_collection(node: &Node) -> bool {
-    matches!(node.kind, NodeKind::List { .. } | NodeKind::Map { .. })
+fn is_collection(node: &YamlNode) -> bool {
+    matches!(node.kind, YamlNodeKind::List { .. } | YamlNodeKind::Map { .. })
 }
 
 /// Whether the first key of a map is a language.
-fn has_a_language(map: &Node, next: Option<&Node>) -> bool {
+fn has_a_language(map: &YamlNode, next: Option<&YamlNode>) -> bool {
     next.is_some_and(|next| {
         Language::ALL.iter().any(|language| next.path == format!("{}.{}", map.path, language.code()))
     })

@@ -1,12 +1,12 @@
 //! Text that YAML reads without complaint, and not as its author meant it.
 
-use super::texts::Written;
-use crate::files::{Node, NodeKind};
+use super::texts::RawText;
+use crate::files::{YamlNode, YamlNodeKind};
 use crate::{Problem, problem};
 
-pub fn check(written: &Written) -> Vec<Problem> {
-    let trap = |node: &Node| {
-        let NodeKind::Scalar { text, plain: true } = &node.kind else { return None };
+pub fn check(written: &RawText) -> Vec<Problem> {
+    let trap = |node: &YamlNode| {
+        let YamlNodeKind::Scalar { text, plain: true } = &node.kind else { return None };
         let after = written.source.text.get(node.value.end..)?.lines().next().unwrap_or_default();
         lost_to_a_comment(after).or_else(|| rewritten_as_a_number(text)).map(|problem| written.locate(node, problem))
     };

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::texts::{Written, text_of};
+use super::texts::{RawText, text_of};
 use crate::i18n::Language;
 use crate::{Problem, problem};
 
-pub fn check(texts: &[Written], languages: &[Language]) -> Vec<Problem> {
+pub fn check(texts: &[RawText], languages: &[Language]) -> Vec<Problem> {
     let vocabulary = Language::ALL.map(|language| vocabulary(texts, language));
     let mut problems = Vec::new();
     for written in texts {
@@ -22,7 +22,8 @@ pub fn check(texts: &[Written], languages: &[Language]) -> Vec<Problem> {
         let is_in = |wanted: Language| {
             written.strings.iter().any(|(language, node)| {
                 language.is_none_or(|language| {
-                    language == wanted && !text_of(node).trim().is_empty() || node.kind == crate::files::NodeKind::Alias
+                    language == wanted && !text_of(node).trim().is_empty()
+                        || node.kind == crate::files::YamlNodeKind::Alias
                 })
             })
         };
@@ -34,7 +35,7 @@ pub fn check(texts: &[Written], languages: &[Language]) -> Vec<Problem> {
 }
 
 /// Every word that the course has in one language.
-fn vocabulary(texts: &[Written], language: Language) -> HashSet<String> {
+fn vocabulary(texts: &[RawText], language: Language) -> HashSet<String> {
     let strings =
         texts.iter().flat_map(|written| &written.strings).filter(|(written_in, _)| *written_in == Some(language));
     let strings = strings.map(|(_, node)| without_expressions(text_of(node)).to_lowercase());

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use crate::files::{NodeKind, Source};
+use crate::files::{Source, YamlNodeKind};
 
 pub fn without_comments(source: &Source) -> String {
     let (text, mut values) = (&*source.text, Vec::<Range<usize>>::new());
     for node in source.outline().nodes {
         values.extend(node.key);
-        if let NodeKind::Scalar { .. } = node.kind {
+        if let YamlNodeKind::Scalar { .. } = node.kind {
             // A comment may follow the `|` that opens a block.
             let written = text.get(node.value.clone()).unwrap_or_default();
             let is_header = written.starts_with(['|', '>']) && text.get(..node.value.start).is_some_and(follows_a_key);

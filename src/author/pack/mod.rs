@@ -11,7 +11,7 @@ use crate::data::limits::MAX_FILE_BYTES;
 use crate::files::{self, Source, yaml};
 use crate::{Problem, Result, problem};
 
-enum Contents {
+enum PackedFiles {
     Text(String),
     CopyOf(PathBuf),
 }
@@ -25,18 +25,18 @@ pub fn pack(course: &Course, folder: &Path) -> Result<Vec<Problem>> {
     }
     let mut contents = Vec::new();
     for (path, source) in &course.files {
-        contents.extend(for_students(course, path, source)?.map(|text| (PathBuf::from(path), Contents::Text(text))));
+        contents.extend(for_students(course, path, source)?.map(|text| (PathBuf::from(path), PackedFiles::Text(text))));
     }
     for path in data_files::used_by(course) {
         let real = course.folder().resolve(&path)?;
         if course.files.iter().any(|(own, _)| course.folder().resolve(own).as_ref() == Ok(&real)) {
             return Err(problem!("pack-own-file-as-data").in_file(real));
         }
-        contents.push((path.into(), Contents::CopyOf(real)));
+        contents.push((path.into(), PackedFiles::CopyOf(real)));
     }
     write_new(folder, &contents, |path, contents| match contents {
-        Contents::Text(text) => files::write(path, text),
-        Contents::CopyOf(original) => files::write(path, files::read_bytes(original, MAX_FILE_BYTES)?),
+        PackedFiles::Text(text) => files::write(path, text),
+        PackedFiles::CopyOf(original) => files::write(path, files::read_bytes(original, MAX_FILE_BYTES)?),
     })?;
 
     let manifest = course.file(MANIFEST).filter(|_| course.mode == Mode::Practice);

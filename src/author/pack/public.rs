@@ -2,12 +2,12 @@
 
 use crate::author::start::template;
 use crate::course::exercise::{Exercise, Question};
-use crate::course::{Course, Shelf};
+use crate::course::{Course, CourseSource};
 use crate::i18n::{Language, Text};
 use crate::{Problem, Result, problem};
 
 pub fn warnings(course: &Course) -> Result<Vec<Problem>> {
-    let mut public = Course::load(Shelf::BuiltIn)?.exercises;
+    let mut public = Course::load(CourseSource::BuiltIn)?.exercises;
     for (_, source) in Language::ALL.into_iter().flat_map(template).filter(|(path, _)| path.ends_with("/exercise.yaml"))
     {
         public.push(Exercise::load(&source, None, None)?);

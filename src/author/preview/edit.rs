@@ -5,13 +5,13 @@ use crate::files::Source;
 
 /// The first place where a file differs from what it was.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Edit {
+pub struct FirstChange {
     pub file: String,
     /// The path of keys that leads there.
     pub key: String,
 }
 
-impl Edit {
+impl FirstChange {
     pub fn between(before: &Course, after: &Course) -> Option<Self> {
         let (path, source) = after.files.iter().find(|(path, source)| before.file(path) != Some(source))?;
         let old = before.file(path).map_or("", |source| &source.text);

@@ -7,18 +7,18 @@ use crate::tui::widgets::Scroll;
 use crate::tui::{Context, Event, Heading, Hint, Screen};
 use crate::{Problem, t};
 
-pub struct FaultScreen {
+pub struct ProblemScreen {
     problems: Vec<Problem>,
     scroll: Scroll,
 }
 
-impl FaultScreen {
+impl ProblemScreen {
     pub fn new(problems: Vec<Problem>) -> Self {
         Self { problems, scroll: Scroll::default() }
     }
 }
 
-impl Screen for FaultScreen {
+impl Screen for ProblemScreen {
     fn update(&mut self, event: Event, context: &mut Context) {
         if !self.scroll.update(&event) && matches!(event, Event::Key(key) if key.code == KeyCode::Esc) {
             context.back();

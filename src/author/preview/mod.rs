@@ -8,10 +8,10 @@ use std::sync::Arc;
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use self::faults::FaultScreen;
-use self::reload::{Destination, Reload, Stamp};
-use super::{Findings, Scrutiny, lint};
-use crate::course::{Course, Mode, Shelf};
+use self::faults::ProblemScreen;
+use self::reload::{CourseStamp, EditedItem, Reload};
+use super::{Findings, LintDepth, lint};
+use crate::course::{Course, CourseSource, Mode};
 use crate::store::Store;
 use crate::tui::screens::{ExerciseScreen, LessonScreen, MapScreen};
 use crate::tui::{Context, Done, Event, Heading, Hint, Screen};
@@ -24,12 +24,17 @@ const LINTING: &str = "linting";
 pub struct PreviewScreen {
     map: MapScreen,
     /// `None` until the files have been looked at once.
-    stamp: Option<Stamp>,
+    stamp: Option<CourseStamp>,
 }
 
 impl PreviewScreen {
     /// A preview that starts at a lesson or an exercise, or else at the map, and a context that is no student's.
-    pub fn open(shelf: Shelf, id: Option<&str>, student: Option<String>, theme: Theme) -> Result<(Self, Context)> {
+    pub fn open(
+        shelf: CourseSource,
+        id: Option<&str>,
+        student: Option<String>,
+        theme: Theme,
+    ) -> Result<(Self, Context)> {
         let (course, problems) = Course::load_what_can_be(shelf)?;
         // The item may be among those that do not load, and then its problems are what to show.
         let first = id.map(|id| course.item(id)).filter(|item| item.is_ok() || problems.is_empty()).transpose()?;
@@ -59,22 +64,22 @@ impl PreviewScreen {
         }
     }
 
-    fn go(&mut self, destination: Destination, context: &mut Context) {
+    fn go(&mut self, destination: EditedItem, context: &mut Context) {
         context.cancel(LINTING);
         context.back_to_first();
         self.map.update(Event::Resumed, context);
         let (id, screen): (_, Box<dyn Screen>) = match destination {
-            Destination::Map => return,
-            Destination::Faults(problems) => return context.open(Box::new(FaultScreen::new(problems))),
-            Destination::Step { lesson, index } => (lesson.clone(), Box::new(LessonScreen::new(&lesson, index))),
-            Destination::Page { exercise, key, store } => {
+            EditedItem::Map => return,
+            EditedItem::Faults(problems) => return context.open(Box::new(ProblemScreen::new(problems))),
+            EditedItem::Step { lesson, index } => (lesson.clone(), Box::new(LessonScreen::new(&lesson, index))),
+            EditedItem::Page { exercise, key, store } => {
                 context.store = store;
                 (exercise.id.clone(), Box::new(ExerciseScreen::at(&exercise, &key)))
             }
         };
         context.open(screen);
         let (shelf, scrutiny) =
-            (context.course.shelf.clone(), Scrutiny { only: vec![id], quick: true, progress: None });
+            (context.course.shelf.clone(), LintDepth { only: vec![id], quick: true, progress: None });
         context.work(LINTING, move |job| lint(shelf, &scrutiny, &job.trainer()));
     }
 }

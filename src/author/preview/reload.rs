@@ -2,29 +2,29 @@
 
 use std::{sync::Arc, time::SystemTime};
 
-use super::edit::Edit;
+use super::edit::FirstChange;
 use crate::Problem;
 use crate::author::{data_files, grader, lint::faults_of_loading, rehearsal::rehearsed};
 use crate::course::exercise::Exercise;
 use crate::course::{Course, Item};
-use crate::scene::Trainer;
+use crate::scene::RunSource;
 use crate::store::{Place, Store};
 
 pub struct Reload {
     pub course: Arc<Course>,
-    pub stamp: Stamp,
+    pub stamp: CourseStamp,
     /// `None` when nothing of the course changed, as when an editor writes its swap file.
-    pub destination: Option<Destination>,
+    pub destination: Option<EditedItem>,
 }
 
 /// What can change besides the text of the files that load.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Stamp {
+pub struct CourseStamp {
     problems: Vec<Problem>,
     data: Vec<Option<SystemTime>>,
 }
 
-pub enum Destination {
+pub enum EditedItem {
     Map,
     Faults(Vec<Problem>),
     Step { lesson: String, index: usize },
@@ -34,18 +34,18 @@ pub enum Destination {
 impl Reload {
     pub fn of(
         before: &Arc<Course>,
-        last: Option<Stamp>,
+        last: Option<CourseStamp>,
         place: Option<Place>,
         student: Option<&str>,
-        trainer: &Trainer,
+        trainer: &RunSource,
     ) -> Self {
         let (course, problems) = match Course::load_what_can_be(before.shelf.clone()) {
             Ok((course, problems)) => (Arc::new(course), problems),
             Err(problem) => (before.clone(), vec![problem]),
         };
         let modified = |path: &String| course.folder().resolve(path).ok()?.metadata().ok()?.modified().ok();
-        let stamp = Stamp { data: data_files::used_by(&course).iter().map(modified).collect(), problems };
-        let edit = Edit::between(before, &course);
+        let stamp = CourseStamp { data: data_files::used_by(&course).iter().map(modified).collect(), problems };
+        let edit = FirstChange::between(before, &course);
         let is_changed = edit.is_some() || last.as_ref().map_or(!stamp.problems.is_empty(), |last| *last != stamp);
         let edited = edit.as_ref().and_then(|edit| edit.item(&course));
         // A broken file does not keep the author from working on another.
@@ -54,8 +54,8 @@ impl Reload {
             .iter()
             .any(|problem| edited.is_none() || problem.file.as_ref() == edit.as_ref().map(|edit| &edit.file));
         let destination = is_changed.then(|| match edited.or_else(|| course.item(&place.as_ref()?.id).ok()) {
-            _ if is_broken => Destination::Faults(faults_of_loading(&course.shelf)),
-            None => Destination::Map,
+            _ if is_broken => EditedItem::Faults(faults_of_loading(&course.shelf)),
+            None => EditedItem::Map,
             Some(item) => to_item(&course, item, edit.filter(|_| edited.is_some()), place.as_ref(), student, trainer),
         });
         Self { course, stamp, destination }
@@ -65,16 +65,16 @@ impl Reload {
 fn to_item(
     course: &Course,
     item: Item,
-    edit: Option<Edit>,
+    edit: Option<FirstChange>,
     place: Option<&Place>,
     student: Option<&str>,
-    trainer: &Trainer,
-) -> Destination {
+    trainer: &RunSource,
+) -> EditedItem {
     match item {
         Item::Lesson(lesson) => {
             let current =
                 place.filter(|place| place.id == lesson.id).and_then(|place| lesson.step_index(place.step.as_ref()?));
-            Destination::Step {
+            EditedItem::Step {
                 lesson: lesson.id.clone(),
                 index: edit.and_then(|edit| edit.step()).or(current).unwrap_or(0),
             }
@@ -90,8 +90,8 @@ fn to_item(
                 _ => Store::temporary(&course.id),
             };
             match store {
-                Ok(store) => Destination::Page { exercise: Box::new(exercise.clone()), key, store },
-                Err(problem) => Destination::Faults(vec![problem]),
+                Ok(store) => EditedItem::Page { exercise: Box::new(exercise.clone()), key, store },
+                Err(problem) => EditedItem::Faults(vec![problem]),
             }
         }
     }

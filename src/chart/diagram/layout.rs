@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{Column, Diagram, Link};
-use crate::chart::figure::Room;
+use super::{Diagram, DiagramLayer, Edge};
+use crate::chart::figure::SizeHint;
 use crate::chart::wrap::{cells, width_of};
 
 /// The columns that the lines between two layers need.
@@ -13,7 +13,7 @@ const WIDEST_NAME: u16 = 12;
 const TALLEST_MAP: u16 = 5;
 
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct UnitPosition {
     /// Its index among its column's units.
     pub unit: usize,
     pub area: Rect,
@@ -22,13 +22,13 @@ pub(super) struct Place {
     level: f64,
 }
 
-pub(super) struct Layout {
-    pub columns: Vec<Vec<Place>>,
+pub(super) struct DiagramLayout {
+    pub columns: Vec<Vec<UnitPosition>>,
 }
 
 /// The size of a column's units when they are written, not mapped.
-fn written_size(column: &Column) -> Size {
-    let size = |unit: &super::Unit| {
+fn written_size(column: &DiagramLayer) -> Size {
+    let size = |unit: &super::Node| {
         let value = unit.value.iter().map(|value| width_of(value) + 2);
         let lines = unit.details.iter().map(|line| width_of(line)).chain(value);
         let height = unit.value.as_ref().map_or(1, |_| 2 + cells(unit.details.len()));
@@ -45,7 +45,7 @@ fn most_units(diagram: &Diagram) -> u16 {
     cells(diagram.columns.iter().map(|column| column.units.len()).max().unwrap_or(0)).max(1)
 }
 
-pub(super) fn room(diagram: &Diagram, width: u16) -> Room {
+pub(super) fn room(diagram: &Diagram, width: u16) -> SizeHint {
     let (sizes, units) = (|| diagram.columns.iter().map(written_size), most_units(diagram));
     let labels = diagram.links.iter().filter_map(|link| link.label.as_deref().map(width_of)).max().unwrap_or(0);
     // Numbers are the point of a labelled diagram, so it may not leave units out as others do.
@@ -57,14 +57,14 @@ pub(super) fn room(diagram: &Diagram, width: u16) -> Room {
     let tallest = units.saturating_mul(TALLEST_MAP + 3).max(rows);
     let preferred =
         Size::new(total_width(sizes(), gap + 8).max(40), units.saturating_mul(6).min(19).max(rows).min(tallest));
-    Room { least, preferred, tallest: tallest.min(width).max(preferred.height), aspect: Some(2.4) }
+    SizeHint { least, preferred, tallest: tallest.min(width).max(preferred.height), aspect: Some(2.4) }
 }
 
-impl Layout {
+impl DiagramLayout {
     pub fn new(diagram: &Diagram, size: Size, can_map: bool) -> Self {
         let rows = size.height.saturating_sub(1);
         let sizes_with_maps = |height: u16| -> Vec<(Size, bool)> {
-            let size = |column: &Column| match column.units.iter().any(|unit| unit.map.is_some()) && height > 0 {
+            let size = |column: &DiagramLayer| match column.units.iter().any(|unit| unit.map.is_some()) && height > 0 {
                 true => (Size::new(2 * height, height), true),
                 false => (written_size(column), false),
             };
@@ -86,7 +86,7 @@ impl Layout {
     }
 
     /// Where a link starts and ends, if both its units are drawn.
-    pub fn ends(&self, link: &Link) -> Option<[[f64; 2]; 2]> {
+    pub fn ends(&self, link: &Edge) -> Option<[[f64; 2]; 2]> {
         let place = |column: usize, unit: usize| self.columns.get(column)?.iter().find(|place| place.unit == unit);
         let (from, to) = (place(link.column, link.from)?, place(link.column + 1, link.to)?);
         Some([[f64::from(from.area.right()) + 0.25, from.level], [f64::from(to.area.x) - 0.25, to.level]])
@@ -94,7 +94,7 @@ impl Layout {
 }
 
 /// Spreads a column's units over its strip. Those that do not fit are left out, but never the chosen one.
-fn stack(column: &Column, strip: Rect, height: u16, is_map: bool) -> Vec<Place> {
+fn stack(column: &DiagramLayer, strip: Rect, height: u16, is_map: bool) -> Vec<UnitPosition> {
     let is_cut = column.count > usize::from(strip.height / height).min(column.units.len());
     let rows = strip.height.saturating_sub(is_cut.into());
     let mut units: Vec<usize> = (0..column.units.len()).take(usize::from(rows / height)).collect();
@@ -111,7 +111,7 @@ fn stack(column: &Column, strip: Rect, height: u16, is_map: bool) -> Vec<Place> 
     };
     let place = |(unit, index): (usize, u16)| {
         let y = top + index * pitch;
-        Place { unit, area: Rect { y, height, ..strip }, is_map, level: f64::from(y) + level }
+        UnitPosition { unit, area: Rect { y, height, ..strip }, is_map, level: f64::from(y) + level }
     };
     units.into_iter().zip(0..).map(place).collect()
 }

@@ -5,8 +5,8 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, Stroke};
-use super::field::Field;
-use super::figure::{Draw, Room, key};
+use super::field::Heatmap;
+use super::figure::{Draw, SizeHint, key};
 use super::surface::Surface;
 use super::theme::Theme;
 use super::wrap::width_of;
@@ -15,26 +15,26 @@ use crate::t;
 
 mod layout;
 
-use layout::{Layout, Place};
+use layout::{DiagramLayout, UnitPosition};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Diagram {
-    pub columns: Vec<Column>,
-    pub links: Vec<Link>,
+    pub columns: Vec<DiagramLayer>,
+    pub links: Vec<Edge>,
 }
 
 /// A layer, or the inputs.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Column {
+pub struct DiagramLayer {
     pub heading: String,
     /// Of a large layer, only some.
-    pub units: Vec<Unit>,
+    pub units: Vec<Node>,
     /// How many units it really has.
     pub count: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Unit {
+pub struct Node {
     /// Without a name, it is drawn as a dot.
     pub name: String,
     /// Its output, written under its name.
@@ -42,13 +42,13 @@ pub struct Unit {
     /// Further lines under that.
     pub details: Vec<String>,
     /// Its output over the plane, drawn when there is room.
-    pub map: Option<Field>,
+    pub map: Option<Heatmap>,
     pub is_chosen: bool,
 }
 
 /// A weight, from a unit of one column to a unit of the next.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Link {
+pub struct Edge {
     pub column: usize,
     pub from: usize,
     pub to: usize,
@@ -63,7 +63,7 @@ impl Diagram {
     }
 
     /// Strong weights are drawn last and solid, weak ones dotted. In a crowd, the weakest are left out.
-    fn draw_links(&self, layout: &Layout, surface: &mut Surface) {
+    fn draw_links(&self, layout: &DiagramLayout, surface: &mut Surface) {
         let (theme, mut canvas) = (surface.theme, Canvas::new(surface.size()));
         for column in 0..self.columns.len() {
             let links = self.links.iter().filter(|link| link.column == column);
@@ -88,7 +88,7 @@ impl Diagram {
     }
 
     /// Each label goes on its own line, away from the middle where lines cross, and clear of the others.
-    fn draw_labels(&self, layout: &Layout, surface: &mut Surface) {
+    fn draw_labels(&self, layout: &DiagramLayout, surface: &mut Surface) {
         let mut taken: Vec<Rect> = Vec::new();
         for link in &self.links {
             let (Some(label), Some([from, to])) = (&link.label, layout.ends(link)) else { continue };
@@ -115,8 +115,8 @@ impl Diagram {
     }
 }
 
-impl Unit {
-    fn draw(&self, place: Place, surface: &mut Surface) {
+impl Node {
+    fn draw(&self, place: UnitPosition, surface: &mut Surface) {
         let (theme, Rect { x, y, width, height }) = (surface.theme, place.area);
         let own = if self.is_chosen { theme.selected() } else { theme.heading() };
         match (&self.map, &self.value) {
@@ -146,7 +146,7 @@ impl Unit {
 }
 
 /// The last half row stays blank, which parts a map from the one beneath it.
-fn draw_map(map: &Field, surface: &mut Surface) {
+fn draw_map(map: &Heatmap, surface: &mut Surface) {
     let (theme, Size { width, height }) = (surface.theme, surface.size());
     let halves = (2 * height).saturating_sub(1);
     for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
@@ -161,12 +161,12 @@ fn draw_map(map: &Field, surface: &mut Surface) {
 }
 
 impl Draw for Diagram {
-    fn room(&self, width: u16) -> Room {
+    fn room(&self, width: u16) -> SizeHint {
         layout::room(self, width)
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let layout = Layout::new(self, surface.size(), surface.theme.has_tints());
+        let layout = DiagramLayout::new(self, surface.size(), surface.theme.has_tints());
         self.draw_links(&layout, surface);
         self.draw_labels(&layout, surface);
         let muted = surface.theme.muted();

@@ -2,9 +2,9 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{Plot, Shape};
+use super::{Aspect, Plot};
 use crate::chart::axis::Tick;
-use crate::chart::figure::Room;
+use crate::chart::figure::SizeHint;
 use crate::chart::surface::Surface;
 use crate::chart::wrap::width_of;
 
@@ -14,7 +14,7 @@ pub(super) const WIDEST_Y_NAME: u16 = 3;
 /// From this height on, the x axis gets a line, on a row of its own above its labels.
 const ROOMY: u16 = 11;
 
-pub(super) struct Frame {
+pub(super) struct PlotArea {
     pub inside: Rect,
     axis_rows: u16,
     y_ticks: Vec<Tick>,
@@ -24,20 +24,20 @@ pub(super) struct Frame {
 /// twice as tall as it is wide.
 fn proportions(plot: &Plot, width: u16) -> [f32; 3] {
     match plot.shape {
-        Shape::Wide => [2.2, 3.6, 1000.0],
+        Aspect::Wide => [2.2, 3.6, 1000.0],
         // A narrow map needs its rows more than it needs its circles round.
-        Shape::Map => [if width < 24 { 1.1 } else { 1.95 }, 2.2, 4.5],
-        Shape::Tile => [2.0, 2.0, 3.0],
-        Shape::Square => [2.0 * ((plot.x.to - plot.x.from) / (plot.y.to - plot.y.from)).clamp(0.5, 3.0) as f32; 3],
+        Aspect::Map => [if width < 24 { 1.1 } else { 1.95 }, 2.2, 4.5],
+        Aspect::Tile => [2.0, 2.0, 3.0],
+        Aspect::Square => [2.0 * ((plot.x.to - plot.x.from) / (plot.y.to - plot.y.from)).clamp(0.5, 3.0) as f32; 3],
     }
 }
 
-pub(super) fn room(plot: &Plot, width: u16) -> Room {
+pub(super) fn room(plot: &Plot, width: u16) -> SizeHint {
     let [fewest, best, _] = proportions(plot, width);
     let (least, preferred_width, gutter, axis) = match plot.shape {
-        Shape::Wide => (Size::new(18, 5), 38, 4, 2),
-        Shape::Map | Shape::Square => (Size::new(12, 7), 38, 4, 1),
-        Shape::Tile => (Size::new(6, 3), 14, 0, 0),
+        Aspect::Wide => (Size::new(18, 5), 38, 4, 2),
+        Aspect::Map | Aspect::Square => (Size::new(12, 7), 38, 4, 1),
+        Aspect::Tile => (Size::new(6, 3), 14, 0, 0),
     };
     let rows = |columns_a_row: f32| {
         ((f32::from(width.saturating_sub(gutter)) / columns_a_row) as u16)
@@ -45,24 +45,24 @@ pub(super) fn room(plot: &Plot, width: u16) -> Room {
             .saturating_add(axis)
             .max(least.height)
     };
-    Room {
+    SizeHint {
         least,
-        preferred: Size::new(preferred_width, rows(best).min(if plot.shape == Shape::Wide { 15 } else { 20 })),
+        preferred: Size::new(preferred_width, rows(best).min(if plot.shape == Aspect::Wide { 15 } else { 20 })),
         tallest: rows(fewest),
         aspect: Some(best),
     }
 }
 
-impl Frame {
+impl PlotArea {
     pub fn new(plot: &Plot, size: Size) -> Self {
         let height = size.height.min(room(plot, size.width).tallest);
         let axis_rows = match plot.shape {
-            Shape::Tile => 0,
+            Aspect::Tile => 0,
             _ if height >= ROOMY && plot.field.is_none() => 2,
             _ => 1,
         };
         let rows = height.saturating_sub(axis_rows);
-        let y_ticks = if plot.shape == Shape::Tile { Vec::new() } else { plot.y.ticks_down(rows) };
+        let y_ticks = if plot.shape == Aspect::Tile { Vec::new() } else { plot.y.ticks_down(rows) };
         let labels = y_ticks.iter().map(|(_, label)| width_of(label));
         let name = Some(width_of(&plot.y.name)).filter(|width| *width <= WIDEST_Y_NAME && axis_rows > 0);
         let gutter = labels.chain(name).max().map_or(0, |widest| widest + 1);

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use super::{Band, Curve, Mark, Ornament, Plot, Point, Shape, Sign};
+use super::{Aspect, Band, Curve, CurveDecoration, Marker, MarkerSymbol, Plot, Point};
 use crate::chart::canvas::{Canvas, Stroke};
 use crate::chart::field::{FLAT_LEVEL, place_in};
 use crate::chart::palette::{ALARM, PAPER, PENCIL};
@@ -37,7 +37,7 @@ pub(super) fn draw(plot: &Plot, surface: &mut Surface) {
         field.paint(surface);
     }
     let theme = surface.theme;
-    let mut painter = Painter { plot, theme, surface };
+    let mut painter = PlotPainter { plot, theme, surface };
     painter.zero_line();
     plot.bands.iter().for_each(|band| painter.band(band));
     plot.rules.iter().for_each(|(x, _)| painter.rule(*x));
@@ -49,13 +49,13 @@ pub(super) fn draw(plot: &Plot, surface: &mut Surface) {
     plot.rules.iter().for_each(|(x, label)| painter.rule_label(*x, label));
 }
 
-struct Painter<'a, 'b> {
+struct PlotPainter<'a, 'b> {
     plot: &'a Plot,
     theme: Theme,
     surface: &'a mut Surface<'b>,
 }
 
-impl Painter<'_, '_> {
+impl PlotPainter<'_, '_> {
     fn is_on_paper(&self) -> bool {
         self.plot.is_on_paper(&self.theme)
     }
@@ -109,7 +109,8 @@ impl Painter<'_, '_> {
 
     fn zero_line(&mut self) {
         let Plot { x, y, shape, .. } = self.plot;
-        if let Some((_, row)) = self.cell([x.from, 0.0]).filter(|_| *shape == Shape::Wide && y.from < 0.0 && y.to > 0.0)
+        if let Some((_, row)) =
+            self.cell([x.from, 0.0]).filter(|_| *shape == Aspect::Wide && y.from < 0.0 && y.to > 0.0)
         {
             (0..self.surface.width()).step_by(2).for_each(|x| self.put(x, row, '·', self.theme.muted()));
         }
@@ -201,9 +202,9 @@ impl Painter<'_, '_> {
     fn ornament(&mut self, curve: &Curve) {
         let own = shape(curve.class.unwrap_or(0), 0);
         let (points, glyph) = match (curve.ornament, curve.points.as_slice()) {
-            (Ornament::Beads, all) => (all, own),
-            (Ornament::Tip, [.., last]) => (std::slice::from_ref(last), own),
-            (Ornament::Arrow, [.., before, last]) => {
+            (CurveDecoration::Beads, all) => (all, own),
+            (CurveDecoration::Tip, [.., last]) => (std::slice::from_ref(last), own),
+            (CurveDecoration::Arrow, [.., before, last]) => {
                 let (from, to) = (self.place(*before), self.place(*last));
                 let eighths = libm::atan2(2.0 * (to[1] - from[1]), to[0] - from[0]) / std::f64::consts::FRAC_PI_4;
                 (std::slice::from_ref(last), ARROWS[(eighths.round() + 8.0) as usize % ARROWS.len()])
@@ -217,19 +218,19 @@ impl Painter<'_, '_> {
         }
     }
 
-    fn mark(&mut self, mark: &Mark) {
+    fn mark(&mut self, mark: &Marker) {
         let Some((x, y)) = self.cell(mark.at) else { return };
         let (bold, classes) = (self.ink(None).bold(), self.plot.classes.len());
         match mark.sign {
-            Sign::Star => self.put(x, y, '★', bold),
-            Sign::Shape(class) => self.put(x, y, shape(class, classes), self.ink(Some(class)).bold()),
-            Sign::Brackets => self.enclose((x, y), ['[', ']'], bold),
-            Sign::None => {}
+            MarkerSymbol::Star => self.put(x, y, '★', bold),
+            MarkerSymbol::Shape(class) => self.put(x, y, shape(class, classes), self.ink(Some(class)).bold()),
+            MarkerSymbol::Brackets => self.enclose((x, y), ['[', ']'], bold),
+            MarkerSymbol::None => {}
         }
     }
 
     /// Beside its mark, or above or below it if that covers less.
-    fn mark_label(&mut self, mark: &Mark) {
+    fn mark_label(&mut self, mark: &Marker) {
         let (Some((x, y)), length @ 1..) = (self.cell(mark.at), width_of(&mark.label)) else { return };
         let centred = x.saturating_sub(length / 2).min(self.surface.width().saturating_sub(length));
         let places = [(x + 2, y), (x.wrapping_sub(length + 1), y), (centred, y.wrapping_sub(1)), (centred, y + 1)];

@@ -5,9 +5,9 @@ use ratatui::text::{Line, Span};
 
 use super::frame::{WIDEST_X_NAME, WIDEST_Y_NAME};
 use super::layers::{ringed, shape};
-use super::{Curve, Ornament, Plot, Shape};
+use super::{Aspect, Curve, CurveDecoration, Plot};
 use crate::chart::canvas::Stroke;
-use crate::chart::field::{Field, Shading, hatch};
+use crate::chart::field::{Heatmap, Shading, hatch};
 use crate::chart::figure::key;
 use crate::chart::palette::TINTS;
 use crate::chart::theme::Theme;
@@ -33,7 +33,7 @@ pub(super) fn entries(plot: &Plot, theme: &Theme) -> Vec<Line<'static>> {
     entries.extend(plot.curves.iter().filter(|curve| !curve.name.is_empty()).map(|curve| curve_key(curve, theme)));
     entries.extend(plot.bands.first().map(|band| key("░░", theme.class(band.class), &band.name)));
     for (arrow, axis, widest) in [("→", &plot.x, WIDEST_X_NAME), ("↑", &plot.y, WIDEST_Y_NAME)] {
-        if plot.shape != Shape::Tile && width_of(&axis.name) > widest {
+        if plot.shape != Aspect::Tile && width_of(&axis.name) > widest {
             entries.push(key(arrow, theme.muted(), &axis.name));
         }
     }
@@ -70,7 +70,7 @@ fn ramp(plot: &Plot, low: &str, high: &str, theme: &Theme) -> Line<'static> {
         };
         Span::styled(glyph.to_string().replace(' ', "\u{a0}"), style)
     };
-    let shades = match plot.field.as_ref().map(Field::shading) {
+    let shades = match plot.field.as_ref().map(Heatmap::shading) {
         Some(Shading::Size { activation: Activation::Relu, .. }) => [(0, 0), (1, 1), (1, 2), (1, 3), (1, TINTS)],
         _ => [(0, TINTS), (0, 2), (0, 0), (1, 2), (1, TINTS)],
     };
@@ -81,9 +81,9 @@ fn ramp(plot: &Plot, low: &str, high: &str, theme: &Theme) -> Line<'static> {
 fn curve_key(curve: &Curve, theme: &Theme) -> Line<'static> {
     let mut sample = curve.stroke.map_or("", |stroke| stroke.sample(theme.glyphs)).to_owned();
     match curve.ornament {
-        Ornament::Tip | Ornament::Beads => sample.push(shape(curve.class.unwrap_or(0), 0)),
-        Ornament::Arrow => sample.push('→'),
-        Ornament::None => {}
+        CurveDecoration::Tip | CurveDecoration::Beads => sample.push(shape(curve.class.unwrap_or(0), 0)),
+        CurveDecoration::Arrow => sample.push('→'),
+        CurveDecoration::None => {}
     }
     key(&sample, curve.class.map_or(Style::new(), |class| theme.class(class)), &curve.name)
 }

@@ -10,8 +10,8 @@ use ratatui::text::Line;
 
 use super::axis::Axis;
 use super::canvas::Stroke;
-use super::field::Field;
-use super::figure::{Draw, Room};
+use super::field::Heatmap;
+use super::figure::{Draw, SizeHint};
 use super::surface::Surface;
 use super::theme::Theme;
 
@@ -21,13 +21,13 @@ pub type Point = [f64; 2];
 pub struct Plot {
     pub x: Axis,
     pub y: Axis,
-    pub shape: Shape,
+    pub shape: Aspect,
     /// Shades the background.
-    pub field: Option<Field>,
+    pub field: Option<Heatmap>,
     /// What the line between the field's regions is called; without this, it is not drawn.
     pub border: Option<String>,
     /// A second border to compare with, drawn dashed, and its name.
-    pub reference: Option<(Field, String)>,
+    pub reference: Option<(Heatmap, String)>,
     /// The lowest and highest values that the field's colours stand for.
     pub ramp: Option<[String; 2]>,
     /// The names of the classes of the dots and of the field's regions.
@@ -41,12 +41,12 @@ pub struct Plot {
     pub curves: Vec<Curve>,
     /// Upright lines, each at some x and with a label.
     pub rules: Vec<(f64, String)>,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<Marker>,
 }
 
 /// The proportions that suit a plot.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Shape {
+pub enum Aspect {
     /// Curves: as wide as there is room for.
     #[default]
     Wide,
@@ -79,11 +79,11 @@ pub struct Curve {
     pub stroke: Option<Stroke>,
     /// The class whose colour and shape it takes; `None` for the colour of text.
     pub class: Option<usize>,
-    pub ornament: Ornament,
+    pub ornament: CurveDecoration,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Ornament {
+pub enum CurveDecoration {
     #[default]
     None,
     /// Its shape on its last point.
@@ -104,14 +104,14 @@ pub struct Band {
 
 /// A point that stands out.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mark {
+pub struct Marker {
     pub at: Point,
     pub label: String,
-    pub sign: Sign,
+    pub sign: MarkerSymbol,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sign {
+pub enum MarkerSymbol {
     Star,
     /// A class's shape.
     Shape(usize),
@@ -129,7 +129,7 @@ impl Curve {
             points,
             stroke: Some(Stroke::nth(index)),
             class: Some(index),
-            ornament: Ornament::None,
+            ornament: CurveDecoration::None,
         }
     }
 }
@@ -170,16 +170,16 @@ impl Plot {
 }
 
 impl Draw for Plot {
-    fn room(&self, width: u16) -> Room {
+    fn room(&self, width: u16) -> SizeHint {
         frame::room(self, width)
     }
 
     fn rows_used(&self, size: Size) -> u16 {
-        frame::Frame::new(self, size).height()
+        frame::PlotArea::new(self, size).height()
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let frame = frame::Frame::new(self, surface.size());
+        let frame = frame::PlotArea::new(self, surface.size());
         frame.draw(self, surface);
         layers::draw(self, &mut surface.part(frame.inside));
     }

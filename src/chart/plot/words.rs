@@ -1,8 +1,8 @@
 //! A plot, told in words.
 
-use super::{Band, Curve, Dot, Plot, Point, Shape};
+use super::{Aspect, Band, Curve, Dot, Plot, Point};
 use crate::chart::axis::Axis;
-use crate::chart::field::{Field, Shading};
+use crate::chart::field::{Heatmap, Shading};
 use crate::expr::format::natural;
 use crate::t;
 
@@ -11,7 +11,7 @@ const FEW: usize = 8;
 
 pub(super) fn describe(plot: &Plot) -> Vec<String> {
     let mut sentences = Vec::new();
-    if plot.shape != Shape::Tile {
+    if plot.shape != Aspect::Tile {
         sentences.push(t!("chart-says-axes", across = axis(&plot.x), up = axis(&plot.y)));
     }
     sentences.extend(plot.field.iter().flat_map(|field| regions(plot, field)));
@@ -40,7 +40,7 @@ fn axis(axis: &Axis) -> String {
     t!("chart-says-axis", name = axis.name, from = natural(axis.from), to = natural(axis.to)).trim().to_owned()
 }
 
-fn regions(plot: &Plot, field: &Field) -> Vec<String> {
+fn regions(plot: &Plot, field: &Heatmap) -> Vec<String> {
     const SIDE: u16 = 20;
     let is_classes = !matches!(field.shading(), Shading::Size { .. });
     let name = |class: usize| match plot.classes.get(class) {

@@ -6,24 +6,24 @@ use jiff::Timestamp;
 use serde::ser::{Error, SerializeSeq};
 use serde::{Serialize, Serializer};
 
-use crate::class::summary::Summary;
-use crate::class::{Class, Trouble};
+use crate::class::summary::ClassSummary;
+use crate::class::{Class, FileWarning};
 use crate::grade::Graded;
 
 const VERSION: u64 = 1;
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct ClassJson<'a> {
     version: u64,
     course: &'a str,
     #[serde(serialize_with = "one_at_a_time")]
     students: &'a Class<'a>,
-    errors: Vec<Trouble>,
-    summary: Summary,
+    errors: Vec<FileWarning>,
+    summary: ClassSummary,
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct StudentJson<'a> {
     file: &'a str,
     submitted: Timestamp,
     repeated_id: bool,
@@ -34,8 +34,8 @@ struct Entry<'a> {
 pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     let refusals = class.students.iter().flat_map(|one| one.refusals.iter().map(|refusal| one.trouble(refusal)));
     let errors = class.errors.iter().cloned().chain(refusals).collect();
-    let summary = Summary::of(class)?;
-    let report = Report { version: VERSION, course: &class.course.id, students: class, errors, summary };
+    let summary = ClassSummary::of(class)?;
+    let report = ClassJson { version: VERSION, course: &class.course.id, students: class, errors, summary };
     serde_json::to_writer_pretty(&mut *out, &report)?;
     writeln!(out)
 }
@@ -43,7 +43,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
 fn one_at_a_time<S: Serializer>(class: &Class, serializer: S) -> Result<S::Ok, S::Error> {
     let mut list = serializer.serialize_seq(Some(class.students.len()))?;
     for student in &class.students {
-        list.serialize_element(&Entry {
+        list.serialize_element(&StudentJson {
             file: &student.file,
             submitted: student.submitted,
             repeated_id: student.is_repeated,

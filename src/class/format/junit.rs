@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use quick_xml::writer::{ElementWriter, Writer};
 
-use crate::class::{Class, Student, Trouble};
+use crate::class::{Class, FileWarning, Student};
 use crate::files::printable;
 use crate::grade::{Check, Graded, Marks};
 
@@ -53,7 +53,7 @@ fn case(xml: &mut Xml, group: &str, check: &Check) -> io::Result<()> {
     Ok(())
 }
 
-fn unread(xml: &mut Xml, Trouble { file, message }: &Trouble) -> io::Result<()> {
+fn unread(xml: &mut Xml, FileWarning { file, message }: &FileWarning) -> io::Result<()> {
     suite(xml, file, file, [1, 0, 1]).write_inner_content(|xml| {
         element(xml, "testcase", &[("classname", file), ("name", "submission")])
             .write_inner_content(|xml| element(xml, "error", &[("message", message)]).write_empty().map(drop))

@@ -26,7 +26,7 @@ pub enum Format {
 }
 
 /// What a format may need besides the marks.
-pub struct Layout<'a> {
+pub struct FormatOptions<'a> {
     /// The name of the gradebook's column.
     pub assignment: &'a str,
     pub width: u16,
@@ -39,7 +39,7 @@ impl Format {
         if self == Self::Gradescope { gradescope::check(class) } else { Ok(()) }
     }
 
-    pub fn write(self, class: &Class, layout: &Layout, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(self, class: &Class, layout: &FormatOptions, out: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Table => table::write(class, layout, out),
             Self::Json => json::write(class, out),

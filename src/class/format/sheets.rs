@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::class::Class;
-use crate::data::Sheet;
+use crate::data::CsvWriter;
 use crate::grade::Marks;
 
 /// Canvas takes any row whose first cell contains this for the row of maximum scores.
@@ -14,7 +14,7 @@ pub(super) fn csv(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     let exercises: Vec<_> = class.course.exercises.iter().map(|exercise| exercise.id.as_str()).collect();
     let totals = ["student", "file", "submitted", "score", "max_score"];
     let header = [&totals[..], &exercises, &["attempts", "hints", "solutions_seen", "notes"]].concat();
-    let mut sheet = Sheet::new(out, &header)?;
+    let mut sheet = CsvWriter::new(out, &header)?;
     for student in &class.students {
         let graded = class.graded(student)?;
         let submitted = format!("{:.0}", student.submitted);
@@ -34,7 +34,7 @@ pub(super) fn csv(class: &Class, out: &mut dyn Write) -> io::Result<()> {
 
 /// Canvas looks a student up by `ID`, which is its own number, then by either SIS id, then by name.
 pub(super) fn canvas(class: &Class, assignment: &str, out: &mut dyn Write) -> io::Result<()> {
-    let mut sheet = Sheet::new(out, ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", assignment])?;
+    let mut sheet = CsvWriter::new(out, ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", assignment])?;
     row(&mut sheet, [POINTS_POSSIBLE, "", "", "", "", &Marks::points(class.max_score())])?;
     for student in &class.students {
         let name = student.name().replace(POINTS_POSSIBLE, &POINTS_POSSIBLE.to_lowercase());
@@ -45,7 +45,7 @@ pub(super) fn canvas(class: &Class, assignment: &str, out: &mut dyn Write) -> io
 }
 
 pub(super) fn moodle(class: &Class, assignment: &str, out: &mut dyn Write) -> io::Result<()> {
-    let mut sheet = Sheet::new(out, ["Student", assignment, "Feedback"])?;
+    let mut sheet = CsvWriter::new(out, ["Student", assignment, "Feedback"])?;
     for student in &class.students {
         // Moodle gives a row whose id is empty to PHP, as 0 is, to the student above it. A file's name matches nobody.
         let id = student.id.as_deref().filter(|id| *id != "0").unwrap_or(&student.file);
@@ -59,7 +59,7 @@ pub(super) fn moodle(class: &Class, assignment: &str, out: &mut dyn Write) -> io
     sheet.finish()
 }
 
-fn row(sheet: &mut Sheet<impl Write>, cells: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
+fn row(sheet: &mut CsvWriter<impl Write>, cells: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
     cells.into_iter().try_for_each(|cell| sheet.text(cell.as_ref()))?;
     sheet.end_row()
 }

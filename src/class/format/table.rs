@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::Layout;
+use super::FormatOptions;
 use crate::chart::lines_to_text;
 use crate::class::roll::on_one_line;
-use crate::class::summary::Summary;
+use crate::class::summary::ClassSummary;
 use crate::class::{Class, feedback};
 use crate::grade::Marks;
 use crate::t;
@@ -16,20 +16,20 @@ use crate::t;
 /// A longer name pushes its own line along, and leaves the others as they are.
 const WIDEST_NAME: usize = 36;
 
-pub(super) fn write(class: &Class, layout: &Layout, out: &mut dyn Write) -> io::Result<()> {
-    let Layout { width, theme, .. } = layout;
+pub(super) fn write(class: &Class, layout: &FormatOptions, out: &mut dyn Write) -> io::Result<()> {
+    let FormatOptions { width, theme, .. } = layout;
     match class.students.as_slice() {
         [] => Ok(()),
         [student] => write!(out, "{}", feedback::letter(student, &class.graded(student)?, *width, theme)),
         _ => {
             roll(class, layout, out)?;
-            write!(out, "\n{}", Summary::of(class)?.to_text(*width, theme))
+            write!(out, "\n{}", ClassSummary::of(class)?.to_text(*width, theme))
         }
     }
 }
 
 /// Written a line at a time, where a chart's table would hold the whole class.
-fn roll(class: &Class, Layout { theme, .. }: &Layout, out: &mut dyn Write) -> io::Result<()> {
+fn roll(class: &Class, FormatOptions { theme, .. }: &FormatOptions, out: &mut dyn Write) -> io::Result<()> {
     let student = t!("class-column-student");
     let names = class.students.iter().map(|one| one.name().width());
     let name_width = names.fold(student.width(), usize::max).min(WIDEST_NAME);

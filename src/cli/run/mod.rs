@@ -5,12 +5,12 @@ mod watch;
 
 use std::path::{Path, PathBuf};
 
-use super::{Globals, Outcome, output};
-use crate::experiment::{self, Experiment, Moment, SavedModel, Seal, record};
+use super::{ExitStatus, Globals, output};
+use crate::experiment::{self, Experiment, RunView, SavedModel, TestStatus, record};
 use crate::{Result, files, problem, t};
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {
+pub struct RunArgs {
     /// The experiment's YAML file
     pub experiment: PathBuf,
     /// Print the figures and the whole history as JSON
@@ -27,12 +27,12 @@ pub struct Args {
     pub record: Option<PathBuf>,
 }
 
-pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
+pub fn execute(args: RunArgs, globals: &Globals) -> Result<ExitStatus> {
     let (experiment, source) = Experiment::read_with_source(&args.experiment)?;
     args.check_destinations()?;
     let run = watch::watched(experiment.train.epochs, |control| experiment::run(&experiment, control));
-    let seal = if args.open_test { Seal::Opened } else { Seal::Sealed };
-    let moment = Moment::new(run.map_err(|problem| source.locate(problem))?, seal);
+    let seal = if args.open_test { TestStatus::Opened } else { TestStatus::Sealed };
+    let moment = RunView::new(run.map_err(|problem| source.locate(problem))?, seal);
     let divergence = moment.run.divergence();
 
     // Files come first, since a reader such as `head` may end the program while it prints.
@@ -47,13 +47,13 @@ pub fn execute(args: Args, globals: &Globals) -> Result<Outcome> {
     saved.and(recorded)?;
     model.inspect(|path| output::note(t!("run-saved", path = path.display())));
     args.record.inspect(|path| output::note(t!("run-recorded", path = path.display())));
-    let Some(divergence) = divergence else { return Ok(Outcome::Success) };
+    let Some(divergence) = divergence else { return Ok(ExitStatus::Success) };
     output::note(divergence);
     args.save.inspect(|_| output::note(t!("run-not-saved")));
-    Ok(Outcome::Failed)
+    Ok(ExitStatus::Failed)
 }
 
-impl Args {
+impl RunArgs {
     /// Finds out before training, not after it, that a result has nowhere safe to go.
     fn check_destinations(&self) -> Result<()> {
         let make = |folder: &Path| std::fs::create_dir_all(folder).map_err(|error| files::io_problem(&error, folder));

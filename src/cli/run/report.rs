@@ -2,11 +2,11 @@
 
 use crate::chart::{self, Theme};
 use crate::cli::output;
-use crate::experiment::{ModelKind, Moment, Part, Run};
+use crate::experiment::{ModelKind, Part, Run, RunView};
 use crate::nn::Stop;
 use crate::{files, t, view};
 
-pub fn text(moment: &Moment, theme: &Theme) -> String {
+pub fn text(moment: &RunView, theme: &Theme) -> String {
     let (run, width) = (&*moment.run, output::width());
     let left_out = run.data.dataset.left_out;
     let is_sealed = moment.size(Part::Test) > 0 && !moment.shows(Part::Test);
@@ -24,7 +24,7 @@ pub fn text(moment: &Moment, theme: &Theme) -> String {
     format!("{}\n\n{}", opening.join("\n"), chart::to_text(&view::report(moment), width, theme))
 }
 
-fn data(moment: &Moment) -> String {
+fn data(moment: &RunView) -> String {
     let data = &moment.run.experiment.data;
     let name = if data.kind.reads_files() { data.path.clone() } else { data.kind.key() };
     let present = Part::ALL.into_iter().filter(|&part| moment.size(part) > 0);

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use signal_hook::{consts::SIGINT, flag};
 
-use crate::cli::{output, progress::Meter};
+use crate::cli::{output, progress::ProgressMeter};
 use crate::experiment::Control;
 use crate::{i18n, t};
 
@@ -40,7 +40,7 @@ pub fn watched<T>(epochs: usize, work: impl FnOnce(&Control) -> T) -> T {
 }
 
 fn watch(epochs: usize, epoch: &AtomicUsize, interrupted: &AtomicBool, finished: &mpsc::Receiver<()>) {
-    let meter = Meter::start();
+    let meter = ProgressMeter::start();
     loop {
         let is_working = finished.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout);
         let epoch = epoch.load(Relaxed);

@@ -19,7 +19,7 @@ pub use field::{Field, FieldKind, Stage};
 pub use method::Rule;
 pub use plan::{Budget, OpenTest, Plan, Preview, RunPlan};
 pub use question::{Form, Question, Questions};
-pub use snapshot::Snapshot;
+pub use snapshot::ExpectedValues;
 pub use solution::Solution;
 pub use strip::strip;
 pub use variants::Variants;
@@ -87,7 +87,7 @@ pub struct Exercise {
     pub solution: Option<(Solution, Source)>,
     /// `expected.snap`, or why it cannot be read. Only marks are affected by that, so that it can be written anew.
     #[serde(skip)]
-    pub snapshot: Option<Result<Snapshot>>,
+    pub snapshot: Option<Result<ExpectedValues>>,
 }
 
 /// The points of the checks that every exercise has.
@@ -121,7 +121,7 @@ impl Exercise {
             exercise.validate_solution(&solution).map_err(|problem| source.locate(problem))?;
             exercise.solution = Some((solution, source));
         }
-        exercise.snapshot = snapshot.as_ref().map(Snapshot::read);
+        exercise.snapshot = snapshot.as_ref().map(ExpectedValues::read);
         Ok(exercise)
     }
 

@@ -11,9 +11,9 @@ const HEADER: &str = "neurona snapshot 1";
 
 /// For each variant, the written values of each question.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Snapshot(pub BTreeMap<u32, IndexMap<String, String>>);
+pub struct ExpectedValues(pub BTreeMap<u32, IndexMap<String, String>>);
 
-impl Snapshot {
+impl ExpectedValues {
     pub fn read(source: &Source) -> Result<Self> {
         let mut lines = source.text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty());
         let damaged = |line| source.locate(problem!("exercise-snapshot-damaged").at_line(line, 1));
@@ -41,7 +41,7 @@ fn section(line: &str) -> Option<u32> {
     line.strip_prefix("[variant ")?.strip_suffix(']')?.parse().ok()
 }
 
-impl fmt::Display for Snapshot {
+impl fmt::Display for ExpectedValues {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         writeln!(formatter, "{HEADER}")?;
         for (variant, questions) in &self.0 {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use unicode_normalization::UnicodeNormalization;
 
-use super::grid::Grid;
+use super::grid::CsvText;
 use crate::{Result, problem};
 
 /// Up to this many letters, a value is a code, in which case may matter: `Aa` is not `aa`.
@@ -27,7 +27,7 @@ impl Categories {
     /// `used` holds the place of a spelling for each row that was kept.
     /// Words that differ only in case are one category, named by its commonest spelling.
     pub fn new(
-        grid: &Grid,
+        grid: &CsvText,
         place: usize,
         spellings: &IndexMap<String, usize>,
         used: impl Iterator<Item = usize>,

@@ -2,8 +2,8 @@
 
 use indexmap::IndexMap;
 
-use super::grid::{Grid, Row};
-use super::number::{DecimalMark, Reading, is_missing, is_missing_number};
+use super::grid::{CsvRow, CsvText};
+use super::number::{CellNumber, DecimalMark, is_missing, is_missing_number};
 use crate::data::limits::MAX_CLASSES;
 use crate::{Problem, Result, problem};
 
@@ -12,26 +12,26 @@ const SURVEYED_ROWS: usize = 200;
 
 /// A column that is being read.
 #[derive(Clone, Debug)]
-pub struct Field {
+pub struct ColumnReader {
     /// Its place among the file's columns.
     pub place: usize,
-    pub holds: Holds,
+    pub holds: ColumnKind,
     /// How many of its cells were empty.
     pub gaps: usize,
 }
 
 #[derive(Clone, Debug)]
-pub enum Holds {
+pub enum ColumnKind {
     /// The mark is unknown until a cell shows it.
     Numbers(Option<DecimalMark>),
     /// Each spelling met so far, with the offset of its first row.
     Words(IndexMap<String, usize>),
 }
 
-impl Field {
+impl ColumnReader {
     /// Looks at the top of the file. Most of a column's cells decide what it holds, so that a slip is reported.
-    pub fn survey(grid: &Grid, places: &[usize], all_numbers: impl Fn(usize) -> bool) -> Result<Vec<Self>> {
-        let mut tallies = vec![Tally::default(); places.len()];
+    pub fn survey(grid: &CsvText, places: &[usize], all_numbers: impl Fn(usize) -> bool) -> Result<Vec<Self>> {
+        let mut tallies = vec![CellCounts::default(); places.len()];
         let mut seen = 0;
         grid.each_row(|row| {
             seen += 1;
@@ -42,39 +42,39 @@ impl Field {
             }
             // Rows further down matter only to a column with no value yet, or to a mark that no cell has settled.
             let is_unsettled =
-                tallies.iter().any(Tally::needs_a_mark) && tallies.iter().all(|tally| tally.mark().is_none());
-            Ok(seen < SURVEYED_ROWS || is_unsettled || tallies.iter().any(Tally::is_empty))
+                tallies.iter().any(CellCounts::needs_a_mark) && tallies.iter().all(|tally| tally.mark().is_none());
+            Ok(seen < SURVEYED_ROWS || is_unsettled || tallies.iter().any(CellCounts::is_empty))
         })?;
-        let holds_numbers = |(index, tally): (usize, &Tally)| all_numbers(index) || tally.numbers >= tally.words;
+        let holds_numbers = |(index, tally): (usize, &CellCounts)| all_numbers(index) || tally.numbers >= tally.words;
         let numeric: Vec<bool> = tallies.iter().enumerate().map(holds_numbers).collect();
         let numbers = tallies.iter().zip(&numeric).filter_map(|(tally, &numeric)| numeric.then_some(tally));
-        let marks: Vec<DecimalMark> = numbers.filter_map(Tally::mark).collect();
+        let marks: Vec<DecimalMark> = numbers.filter_map(CellCounts::mark).collect();
         let shared = marks.first().copied().filter(|first| marks.iter().all(|mark| mark == first));
-        let field = |((tally, numeric), &place): ((&Tally, bool), &usize)| match numeric {
-            true => Self { place, holds: Holds::Numbers(tally.mark().or(shared)), gaps: 0 },
+        let field = |((tally, numeric), &place): ((&CellCounts, bool), &usize)| match numeric {
+            true => Self { place, holds: ColumnKind::Numbers(tally.mark().or(shared)), gaps: 0 },
             false => Self::of_words(place),
         };
         Ok(tallies.iter().zip(numeric).zip(places).map(field).collect())
     }
 
     pub fn of_words(place: usize) -> Self {
-        Self { place, holds: Holds::Words(IndexMap::new()), gaps: 0 }
+        Self { place, holds: ColumnKind::Words(IndexMap::new()), gaps: 0 }
     }
 
     /// The row's number, or the place of its spelling among those met; `None` if the value is missing.
     #[inline]
-    pub fn read(&mut self, grid: &Grid, row: &Row) -> Result<Option<f64>> {
+    pub fn read(&mut self, grid: &CsvText, row: &CsvRow) -> Result<Option<f64>> {
         let cell = row.cell(self.place);
-        if let Holds::Numbers(Some(mark)) = self.holds
+        if let ColumnKind::Numbers(Some(mark)) = self.holds
             && let Some(number) = mark.read(cell).filter(|&number| (number as f32).is_finite())
         {
             return Ok(Some(number));
         }
         let name = grid.names[self.place].as_str();
         let value = match &mut self.holds {
-            Holds::Numbers(mark) => read_number(cell, name, mark, grid.separator),
-            Holds::Words(_) if is_missing(cell) => Ok(None),
-            Holds::Words(known) => match known.get_index_of(cell) {
+            ColumnKind::Numbers(mark) => read_number(cell, name, mark, grid.separator),
+            ColumnKind::Words(_) if is_missing(cell) => Ok(None),
+            ColumnKind::Words(known) => match known.get_index_of(cell) {
                 Some(place) => Ok(Some(place as f64)),
                 None if known.len() >= MAX_CLASSES => Err(too_varied(name)),
                 None => Ok(Some(known.insert_full(cell.to_owned(), row.offset).0 as f64)),
@@ -98,18 +98,18 @@ fn read_number(cell: &str, column: &str, mark: &mut Option<DecimalMark>, separat
         return Ok(None);
     }
     let shown = shortened(cell);
-    let number = match Reading::of(cell) {
-        Reading::Only(found, _) if mark.is_some_and(|known| known != found) => {
+    let number = match CellNumber::of(cell) {
+        CellNumber::Only(found, _) if mark.is_some_and(|known| known != found) => {
             return Err(problem!("csv-mixed-marks", cell = shown, column = column));
         }
-        Reading::Only(found, number) => {
+        CellNumber::Only(found, number) => {
             *mark = Some(found);
             Some(number)
         }
-        Reading::Either(number) => Some(number),
-        Reading::Ambiguous if has_usual_point(cell, separator) => mark.insert(DecimalMark::Point).read(cell),
-        Reading::Ambiguous => return Err(problem!("csv-ambiguous-number", cell = shown, column = column)),
-        Reading::NotANumber => None,
+        CellNumber::Either(number) => Some(number),
+        CellNumber::Ambiguous if has_usual_point(cell, separator) => mark.insert(DecimalMark::Point).read(cell),
+        CellNumber::Ambiguous => return Err(problem!("csv-ambiguous-number", cell = shown, column = column)),
+        CellNumber::NotANumber => None,
     };
     match number {
         Some(number) if (number as f32).is_finite() => Ok(Some(number)),
@@ -131,7 +131,7 @@ pub fn shortened(cell: &str) -> String {
 
 /// What the surveyed cells of a column looked like.
 #[derive(Clone, Default)]
-struct Tally {
+struct CellCounts {
     numbers: usize,
     words: usize,
     points: usize,
@@ -139,19 +139,19 @@ struct Tally {
     ambiguous: usize,
 }
 
-impl Tally {
+impl CellCounts {
     fn add(&mut self, cell: &str, separator: u8) {
         if is_missing_number(cell) {
             return;
         }
-        let reading = if cell.parse::<i64>().is_ok() { Reading::Either(0.0) } else { Reading::of(cell) };
-        self.numbers += usize::from(reading != Reading::NotANumber);
+        let reading = if cell.parse::<i64>().is_ok() { CellNumber::Either(0.0) } else { CellNumber::of(cell) };
+        self.numbers += usize::from(reading != CellNumber::NotANumber);
         match reading {
-            Reading::Only(DecimalMark::Point, _) => self.points += 1,
-            Reading::Only(DecimalMark::Comma, _) => self.commas += 1,
-            Reading::Ambiguous => self.ambiguous += usize::from(!has_usual_point(cell, separator)),
-            Reading::NotANumber => self.words += 1,
-            Reading::Either(_) => {}
+            CellNumber::Only(DecimalMark::Point, _) => self.points += 1,
+            CellNumber::Only(DecimalMark::Comma, _) => self.commas += 1,
+            CellNumber::Ambiguous => self.ambiguous += usize::from(!has_usual_point(cell, separator)),
+            CellNumber::NotANumber => self.words += 1,
+            CellNumber::Either(_) => {}
         }
     }
 

@@ -14,7 +14,7 @@ const HEADER_ROWS: usize = 100;
 const HEADER_BYTES: usize = 1 << 20;
 
 /// A file's text, with its header found.
-pub struct Grid<'a> {
+pub struct CsvText<'a> {
     text: &'a str,
     pub separator: u8,
     pub names: Vec<String>,
@@ -23,13 +23,13 @@ pub struct Grid<'a> {
 }
 
 /// One row under the header.
-pub struct Row<'a> {
+pub struct CsvRow<'a> {
     record: &'a StringRecord,
     /// Where it starts in the file.
     pub offset: usize,
 }
 
-impl Row<'_> {
+impl CsvRow<'_> {
     /// A cell without its padding. One past the end of a short row is empty.
     #[inline]
     pub fn cell(&self, column: usize) -> &str {
@@ -37,7 +37,7 @@ impl Row<'_> {
     }
 }
 
-impl<'a> Grid<'a> {
+impl<'a> CsvText<'a> {
     /// The header is the row that holds most of the `wanted` names, and then most words: a title has few.
     pub fn find(text: &'a str, wanted: &[&str]) -> Result<Self> {
         let top = &text[..text.floor_char_boundary(HEADER_BYTES)];
@@ -97,12 +97,12 @@ impl<'a> Grid<'a> {
     }
 
     /// Shows `visit` each row that is not blank, for as long as it says to go on.
-    pub fn each_row(&self, mut visit: impl FnMut(Row) -> Result<bool>) -> Result<()> {
+    pub fn each_row(&self, mut visit: impl FnMut(CsvRow) -> Result<bool>) -> Result<()> {
         let named = self.names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
         let (mut reader, mut record) = (reader(&self.text[self.body..], self.separator), StringRecord::new());
         let mut offset = self.body;
         while reader.read_record(&mut record).map_err(|error| Problem::new(error.to_string()))? {
-            let (row, end) = (Row { record: &record, offset }, self.body + reader.position().byte() as usize);
+            let (row, end) = (CsvRow { record: &record, offset }, self.body + reader.position().byte() as usize);
             // A quote that is never closed swallows the rest of the file as one cell.
             if end == self.text.len() && is_unclosed(&self.text[offset..]) {
                 return Err(self.fault(problem!("csv-unclosed-quote"), offset, record.len().saturating_sub(1)));

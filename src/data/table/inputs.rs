@@ -4,8 +4,8 @@ use std::path::Path;
 
 use ndarray::Array2;
 
-use super::field::{Field, Holds, shortened};
-use super::grid::Grid;
+use super::field::{ColumnKind, ColumnReader, shortened};
+use super::grid::CsvText;
 use super::{category_key, one_hot, read_rows, with_grid};
 use crate::data::{Column, Feature, ImageShape, Schema};
 use crate::{Result, files, problem};
@@ -25,9 +25,9 @@ pub fn read_inputs(path: &Path, schema: &Schema) -> Result<Inputs> {
     let numbered: Vec<&str> = numbered.iter().map(String::as_str).collect();
     with_grid(path, &[&own[..], &numbered].concat(), |grid, _| {
         let places = find_columns(grid, &own, &numbered)?;
-        let mut fields = Field::survey(grid, &places, |_| true)?;
+        let mut fields = ColumnReader::survey(grid, &places, |_| true)?;
         for (field, _) in fields.iter_mut().zip(&schema.columns).filter(|(_, column)| !column.categories.is_empty()) {
-            *field = Field::of_words(field.place);
+            *field = ColumnReader::of_words(field.place);
         }
         let (mut values, mut is_whole) = (Vec::new(), Vec::new());
         read_rows(grid, &mut fields, |offset, row| {
@@ -50,7 +50,7 @@ pub fn read_inputs(path: &Path, schema: &Schema) -> Result<Inputs> {
 }
 
 /// A file may also call its columns x1, x2…, but then it must have just as many as the model.
-fn find_columns(grid: &Grid, own: &[&str], numbered: &[&str]) -> Result<Vec<usize>> {
+fn find_columns(grid: &CsvText, own: &[&str], numbered: &[&str]) -> Result<Vec<usize>> {
     let (fitting, one_more) = numbered.split_at(own.len());
     let by_name = grid.places(own);
     match grid.places(fitting) {
@@ -69,8 +69,8 @@ fn check_pixels(image: ImageShape, row: &[f64]) -> Result<(), (usize, crate::Pro
 }
 
 /// For a column of text, the model's category for each spelling in the file.
-fn known_categories(grid: &Grid, field: &Field, column: &Column) -> Result<Option<Vec<f32>>> {
-    let Holds::Words(spellings) = &field.holds else { return Ok(None) };
+fn known_categories(grid: &CsvText, field: &ColumnReader, column: &Column) -> Result<Option<Vec<f32>>> {
+    let ColumnKind::Words(spellings) = &field.holds else { return Ok(None) };
     let known: Vec<String> = column.categories.iter().map(|category| category_key(category)).collect();
     let category = |(spelling, &offset): (&String, &usize)| {
         let key = category_key(spelling);

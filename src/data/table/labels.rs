@@ -3,8 +3,8 @@
 use ndarray::{Array1, Axis};
 
 use super::categories::Categories;
-use super::field::{Field, Holds, too_varied};
-use super::grid::Grid;
+use super::field::{ColumnKind, ColumnReader, too_varied};
+use super::grid::CsvText;
 use crate::data::limits::MAX_CLASSES;
 use crate::data::{Targets, Task};
 use crate::{Result, problem};
@@ -13,15 +13,20 @@ use crate::{Result, problem};
 const SURELY_CLASSES: usize = 20;
 
 /// The targets, and the names of their classes.
-pub fn targets(grid: &Grid, field: &Field, values: &[f64], task: Option<Task>) -> Result<(Targets, Vec<String>)> {
+pub fn targets(
+    grid: &CsvText,
+    field: &ColumnReader,
+    values: &[f64],
+    task: Option<Task>,
+) -> Result<(Targets, Vec<String>)> {
     let column = grid.names[field.place].as_str();
     let (labels, classes): (Vec<usize>, Vec<String>) = match &field.holds {
-        Holds::Words(spellings) => {
+        ColumnKind::Words(spellings) => {
             let used = || values.iter().map(|&spelling| spelling as usize);
             let categories = Categories::new(grid, field.place, spellings, used())?;
             (used().map(|spelling| categories.of(spelling)).collect(), categories.names)
         }
-        Holds::Numbers(_) => {
+        ColumnKind::Numbers(_) => {
             let has_fractions = values.iter().any(|value| value.fract() != 0.0);
             if task.map_or(has_fractions, |task| task == Task::Regression) {
                 let quantities: Array1<f32> = values.iter().map(|&value| value as f32).collect();

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
-use super::field::{Field, Holds};
+use super::field::{ColumnKind, ColumnReader};
 use super::training::{choose_fields, wanted};
 use super::{DecimalMark, with_grid};
 use crate::data::DataSpec;
 use crate::{Result, files};
 
 /// What a script needs to know to read the file as we did.
-pub struct Layout {
+pub struct CsvLayout {
     pub encoding: &'static Encoding,
     pub separator: char,
     /// Lines down to the header, and with it.
@@ -28,12 +28,12 @@ pub struct LayoutColumn {
     pub mark: Option<DecimalMark>,
 }
 
-pub fn read_layout(path: &Path, spec: &DataSpec) -> Result<Layout> {
+pub fn read_layout(path: &Path, spec: &DataSpec) -> Result<CsvLayout> {
     with_grid(path, &wanted(spec), |grid, bytes| {
         let (mut fields, mut is_formatted) = (choose_fields(grid, spec)?, false);
         grid.each_row(|row| {
             for field in &mut fields {
-                let is_number = field.read(grid, &row)?.is_some() && matches!(field.holds, Holds::Numbers(_));
+                let is_number = field.read(grid, &row)?.is_some() && matches!(field.holds, ColumnKind::Numbers(_));
                 let (cell, has_commas) = (row.cell(field.place), field.mark() == Some(DecimalMark::Comma));
                 let is_plain = |symbol: char| symbol.is_ascii_digit() || "+-eE".contains(symbol);
                 is_formatted |=
@@ -41,7 +41,7 @@ pub fn read_layout(path: &Path, spec: &DataSpec) -> Result<Layout> {
             }
             Ok(true)
         })?;
-        Ok(Layout {
+        Ok(CsvLayout {
             encoding: Encoding::for_bom(bytes).map_or_else(|| files::encoding(bytes), |(marked, _)| marked),
             separator: grid.separator.into(),
             header_lines: grid.line(grid.header()),
@@ -51,11 +51,11 @@ pub fn read_layout(path: &Path, spec: &DataSpec) -> Result<Layout> {
     })
 }
 
-impl Field {
+impl ColumnReader {
     fn mark(&self) -> Option<DecimalMark> {
         match self.holds {
-            Holds::Numbers(mark) => Some(mark.unwrap_or(DecimalMark::Point)),
-            Holds::Words(_) => None,
+            ColumnKind::Numbers(mark) => Some(mark.unwrap_or(DecimalMark::Point)),
+            ColumnKind::Words(_) => None,
         }
     }
 }

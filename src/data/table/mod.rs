@@ -13,28 +13,28 @@ use std::path::Path;
 
 pub use categories::category_key;
 pub use inputs::{Inputs, read_inputs};
-pub use layout::{Layout, LayoutColumn, read_layout};
+pub use layout::{CsvLayout, LayoutColumn, read_layout};
 use ndarray::Array2;
 pub use number::{DecimalMark, MISSING, MISSING_NUMBER};
 pub use training::read_dataset;
 
-use self::field::Field;
-use self::grid::Grid;
+use self::field::ColumnReader;
+use self::grid::CsvText;
 use super::Column;
 use super::limits::{MAX_FILE_BYTES, check_size};
 use crate::{Problem, Result, files};
 
 /// Opens a file and finds its header, which should hold the `wanted` names. Problems name the file.
-fn with_grid<T>(path: &Path, wanted: &[&str], read: impl FnOnce(&Grid, &[u8]) -> Result<T>) -> Result<T> {
+fn with_grid<T>(path: &Path, wanted: &[&str], read: impl FnOnce(&CsvText, &[u8]) -> Result<T>) -> Result<T> {
     let bytes = files::read_bytes(path, MAX_FILE_BYTES)?;
     let text = files::decode(&bytes);
-    Grid::find(&text, wanted).and_then(|grid| read(&grid, &bytes)).map_err(|problem| problem.in_file(path))
+    CsvText::find(&text, wanted).and_then(|grid| read(&grid, &bytes)).map_err(|problem| problem.in_file(path))
 }
 
 /// Reads these fields of every row. `keep` gets each row's offset, and its values unless one is missing.
 fn read_rows(
-    grid: &Grid,
-    fields: &mut [Field],
+    grid: &CsvText,
+    fields: &mut [ColumnReader],
     mut keep: impl FnMut(usize, Option<&[f64]>) -> Result<()>,
 ) -> Result<()> {
     let (mut values, mut rows) = (vec![0.0; fields.len()], 0);

@@ -24,7 +24,7 @@ pub enum DecimalMark {
 
 /// What a cell says when the file's decimal mark is not known.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reading {
+pub enum CellNumber {
     /// The same number under either mark.
     Either(f64),
     /// A number under this mark alone, which is evidence about the file.
@@ -34,7 +34,7 @@ pub enum Reading {
     NotANumber,
 }
 
-impl Reading {
+impl CellNumber {
     pub fn of(cell: &str) -> Self {
         match (DecimalMark::Point.read(cell), DecimalMark::Comma.read(cell)) {
             (Some(a), Some(b)) if a == b => Self::Either(a),

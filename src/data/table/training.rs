@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::categories::Categories;
-use super::field::{Field, Holds};
-use super::grid::{Grid, fold};
+use super::field::{ColumnKind, ColumnReader};
+use super::grid::{CsvText, fold};
 use super::{labels, one_hot, read_rows, with_grid};
 use crate::data::{Column, DataSpec, Dataset, Rows, Schema, Task};
 use crate::{Result, problem};
@@ -49,7 +49,7 @@ pub(super) fn wanted(spec: &DataSpec) -> Vec<&str> {
 }
 
 /// The features' fields, then the label's.
-pub(super) fn choose_fields(grid: &Grid, spec: &DataSpec) -> Result<Vec<Field>> {
+pub(super) fn choose_fields(grid: &CsvText, spec: &DataSpec) -> Result<Vec<ColumnReader>> {
     let mut places = grid.places(&wanted(spec))?;
     let Some(label) = places.pop() else { return Err(problem!("yaml-missing-key", key = "label")) };
     if places.contains(&label) {
@@ -65,10 +65,10 @@ pub(super) fn choose_fields(grid: &Grid, spec: &DataSpec) -> Result<Vec<Field>> 
         return Err(problem!("csv-no-features"));
     }
     places.push(label);
-    Field::survey(grid, &places, |index| index + 1 == places.len() && spec.task == Some(Task::Regression))
+    ColumnReader::survey(grid, &places, |index| index + 1 == places.len() && spec.task == Some(Task::Regression))
 }
 
-fn check_unnamed_are_empty(grid: &Grid) -> Result<()> {
+fn check_unnamed_are_empty(grid: &CsvText) -> Result<()> {
     let last_named = grid.names.iter().rposition(|name| !name.is_empty()).unwrap_or(0);
     let unnamed: Vec<usize> = (1..last_named).filter(|&place| grid.names[place].is_empty()).collect();
     grid.each_row(|row| match unnamed.iter().find(|&&place| !row.cell(place).is_empty()) {
@@ -79,14 +79,14 @@ fn check_unnamed_are_empty(grid: &Grid) -> Result<()> {
 
 /// Names a feature, turns its spellings into categories, and refuses it if it only tells the rows apart.
 fn finish_column<'a>(
-    grid: &Grid,
-    field: &Field,
+    grid: &CsvText,
+    field: &ColumnReader,
     cells: impl Iterator<Item = &'a mut f32>,
     was_chosen: bool,
 ) -> Result<Column> {
     let name = grid.names[field.place].clone();
     let is_an_id = |problem| Err(grid.fault(problem, grid.header(), field.place));
-    let Holds::Words(spellings) = &field.holds else {
+    let ColumnKind::Words(spellings) = &field.holds else {
         let is_called_id = fold(&name).split(' ').any(|word| word == "id") || name.ends_with("Id");
         if is_called_id && !was_chosen && are_serial_numbers(cells.map(|cell| *cell).collect()) {
             return is_an_id(problem!("csv-numeric-id", column = name));

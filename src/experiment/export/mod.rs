@@ -5,7 +5,7 @@ use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior};
 use serde_json::{Value, json};
 
-use super::training::Units;
+use super::training::TargetScaler;
 use super::{Data, Experiment, Part, start};
 use crate::data::table::{self, DecimalMark, MISSING, MISSING_NUMBER};
 use crate::data::{DataKind, Feature, IRIS_COLUMNS, IRIS_SPECIES, Split, images};
@@ -47,7 +47,7 @@ pub fn export(experiment: &Experiment, open_test: bool) -> Result<String> {
         "output": Output::for_targets(&data.dataset.rows.y).0,
         "loss": objective.loss,
         "class_weights": objective.class_weights.map(|weights| format!("{weights:?}")),
-        "standardises_labels": Units::of(experiment, &data).0.is_some(),
+        "standardises_labels": TargetScaler::of(experiment, &data).0.is_some(),
     });
     render(&facts).map_err(|error| Problem::new(format!("{error:#}")))
 }

@@ -13,19 +13,19 @@ const WIDTH: usize = 78;
 impl AnswerFile {
     /// The file for a variant, with nothing in it but the settings that the runs start from.
     pub fn blank(name: &str, exercise: &Exercise, variant: u32, settings: &Answers) -> Result<Self> {
-        let mut page = Page { text: String::new(), exercise, scope: exercise.scope(variant) };
+        let mut page = BlankWriter { text: String::new(), exercise, scope: exercise.scope(variant) };
         page.write(variant, settings).map_err(|problem| problem.in_file(&exercise.source.name))?;
         Self::read(Source::new(name, page.text), exercise)
     }
 }
 
-struct Page<'a> {
+struct BlankWriter<'a> {
     text: String,
     exercise: &'a Exercise,
     scope: Scope,
 }
 
-impl Page<'_> {
+impl BlankWriter<'_> {
     fn write(&mut self, variant: u32, settings: &Answers) -> Result<()> {
         let exercise = self.exercise;
         self.comment(0, &format!("{}\n", exercise.title.get()));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::AnswerFile;
 use super::read::{cut_off, inside};
 use crate::course::exercise::Exercise;
-use crate::files::{Node, NodeKind, Outline, Source};
+use crate::files::{Outline, Source, YamlNode, YamlNodeKind};
 use crate::{Result, problem};
 
 impl AnswerFile {
@@ -49,19 +49,19 @@ fn rewrites(text: &str, path: &str, typed: &str) -> Vec<String> {
 }
 
 /// From just after a key's colon to the last character of its value.
-fn value_with_spacing(text: &str, node: &Node) -> Option<Range<usize>> {
+fn value_with_spacing(text: &str, node: &YamlNode) -> Option<Range<usize>> {
     let key_end = node.key.as_ref()?.end;
     let start = key_end + text.get(key_end..)?.find(':')? + 1;
     let end = match &node.kind {
-        NodeKind::Scalar { text: value, plain: true } if value.is_empty() || node.value.is_empty() => start,
+        YamlNodeKind::Scalar { text: value, plain: true } if value.is_empty() || node.value.is_empty() => start,
         _ => node.value.end + cut_off(text, node).len(),
     };
     Some(start..start + text.get(start..end.max(start))?.trim_end().len())
 }
 
 /// The comments that lie between the scalars of a value.
-fn comments<'a>(text: &'a str, value: Range<usize>, nodes: &[Node]) -> Vec<&'a str> {
-    let scalars = nodes.iter().filter(|node| matches!(node.kind, NodeKind::Scalar { .. }));
+fn comments<'a>(text: &'a str, value: Range<usize>, nodes: &[YamlNode]) -> Vec<&'a str> {
+    let scalars = nodes.iter().filter(|node| matches!(node.kind, YamlNodeKind::Scalar { .. }));
     let (mut gaps, mut start) = (Vec::new(), value.start);
     for node in scalars {
         gaps.extend(text.get(start..node.value.start.min(value.end)));
@@ -89,17 +89,19 @@ fn with_key(mut text: String, path: &str) -> String {
 }
 
 /// Where the next key of a path goes, and its text. Inside braces the whole path is one key.
-fn new_key(text: &str, outline: &Outline, parent: Option<&Node>, path: &str) -> (usize, String) {
+fn new_key(text: &str, outline: &Outline, parent: Option<&YamlNode>, path: &str) -> (usize, String) {
     let key = path.split('.').next().unwrap_or(path);
     let on_a_line = |after: usize, indent: usize| (line_end(text, after), format!("\n{}{key}:", " ".repeat(indent)));
     match parent {
-        Some(Node { kind: NodeKind::Map { flow: true }, value, .. }) => (value.start + 1, format!("{path}: ~, ")),
-        Some(map @ Node { kind: NodeKind::Map { .. }, value, .. }) => {
+        Some(YamlNode { kind: YamlNodeKind::Map { flow: true }, value, .. }) => {
+            (value.start + 1, format!("{path}: ~, "))
+        }
+        Some(map @ YamlNode { kind: YamlNodeKind::Map { .. }, value, .. }) => {
             let first = outline.nodes.iter().skip_while(|node| *node != map).nth(1);
             let end = text.get(..value.end).unwrap_or(text).trim_end().len();
             on_a_line(end, first.map_or(0, |first| first.column.saturating_sub(1)))
         }
-        Some(Node { key: Some(own_key), column, .. }) => on_a_line(own_key.end, column + 1),
+        Some(YamlNode { key: Some(own_key), column, .. }) => on_a_line(own_key.end, column + 1),
         _ => on_a_line(text.trim_end().len(), 0),
     }
 }

@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 
 use super::{AnswerFile, VERSION};
 use crate::course::exercise::{Exercise, Field, Form};
-use crate::files::{Node, NodeKind, Source, suggestion};
+use crate::files::{Source, YamlNode, YamlNodeKind, suggestion};
 use crate::grade::Answers;
 use crate::{Problem, Result, problem};
 
@@ -17,7 +17,7 @@ impl AnswerFile {
     pub fn read(source: Source, exercise: &Exercise) -> Result<Self> {
         source.parse::<IgnoredAny>()?;
         let nodes = source.outline().nodes;
-        let fault = |problem: Problem, node: &Node| source.locate(problem.at_line(node.line, node.column));
+        let fault = |problem: Problem, node: &YamlNode| source.locate(problem.at_line(node.line, node.column));
         let header = |key: &str| nodes.iter().find(|node| node.path == key).map(|node| (scalar(node).trim(), node));
         if let Some((_, node)) = header("version").filter(|(text, _)| text.parse().is_ok_and(|n: u64| n > VERSION)) {
             return Err(fault(problem!("grade-newer-file"), node));
@@ -51,8 +51,8 @@ impl AnswerFile {
 }
 
 /// How many of the nodes that follow one lie inside it.
-pub(super) fn inside(node: &Node, after: &[Node]) -> usize {
-    let nested = matches!(node.kind, NodeKind::List { .. } | NodeKind::Map { .. });
+pub(super) fn inside(node: &YamlNode, after: &[YamlNode]) -> usize {
+    let nested = matches!(node.kind, YamlNodeKind::List { .. } | YamlNodeKind::Map { .. });
     after.iter().take_while(|next| nested && below(&next.path, &node.path).is_some()).count()
 }
 
@@ -62,10 +62,10 @@ fn below<'a>(path: &'a str, ancestor: &str) -> Option<&'a str> {
 }
 
 /// A node that is no answer has to be a map that leads to some, or an empty one.
-fn check_section(node: &Node, known: &[&str]) -> Result<()> {
+fn check_section(node: &YamlNode, known: &[&str]) -> Result<()> {
     let keys_below = |ancestor: &str| known.iter().filter_map(|path| below(path, ancestor)).collect::<Vec<_>>();
-    let is_blank = matches!(node.kind, NodeKind::Scalar { .. }) && scalar(node).is_empty();
-    let is_map = matches!(node.kind, NodeKind::Map { .. });
+    let is_blank = matches!(node.kind, YamlNodeKind::Scalar { .. }) && scalar(node).is_empty();
+    let is_map = matches!(node.kind, YamlNodeKind::Map { .. });
     let expected = keys_below(&node.path);
     if let Some(example) = expected.first() {
         return if is_blank || is_map { Ok(()) } else { Err(problem!("answers-not-a-section", key = example)) };
@@ -89,25 +89,25 @@ fn check_section(node: &Node, known: &[&str]) -> Result<()> {
     Err(problem!("yaml-unknown-key", key = key).with_remedy(suggestion(key, siblings)))
 }
 
-fn scalar(node: &Node) -> &str {
+fn scalar(node: &YamlNode) -> &str {
     match &node.kind {
-        NodeKind::Scalar { text, plain: true } if matches!(text.as_str(), "~" | "null") => "",
-        NodeKind::Scalar { text, .. } => text,
+        YamlNodeKind::Scalar { text, plain: true } if matches!(text.as_str(), "~" | "null") => "",
+        YamlNodeKind::Scalar { text, .. } => text,
         _ => "",
     }
 }
 
 /// An answer as it would have been typed into a form.
-fn typed(text: &str, field: &Field, node: &Node, inner: &[Node]) -> Result<String> {
+fn typed(text: &str, field: &Field, node: &YamlNode, inner: &[YamlNode]) -> Result<String> {
     let is_prose = field.question().is_some_and(|question| question.form() == Form::Text);
     let written = text.get(node.value.clone()).unwrap_or_default();
-    let is_flat = inner.iter().all(|item| matches!(item.kind, NodeKind::Scalar { .. }));
+    let is_flat = inner.iter().all(|item| matches!(item.kind, YamlNodeKind::Scalar { .. }));
     Ok(match node.kind {
-        NodeKind::Alias => return Err(problem!("answers-alias")),
-        NodeKind::Scalar { .. } if is_prose => format!("{}{}", scalar(node), cut_off(text, node)),
-        NodeKind::Scalar { .. } => scalar(node).to_owned(),
+        YamlNodeKind::Alias => return Err(problem!("answers-alias")),
+        YamlNodeKind::Scalar { .. } if is_prose => format!("{}{}", scalar(node), cut_off(text, node)),
+        YamlNodeKind::Scalar { .. } => scalar(node).to_owned(),
         _ if is_prose || !is_flat => written.to_owned(),
-        NodeKind::List { flow: true } => {
+        YamlNodeKind::List { flow: true } => {
             let mut items = String::new();
             for (position, item) in inner.iter().enumerate() {
                 // YAML splits `0,5` in two. Only the spacing remembers that it may be one number.
@@ -117,16 +117,17 @@ fn typed(text: &str, field: &Field, node: &Node, inner: &[Node]) -> Result<Strin
             }
             format!("[{items}]")
         }
-        NodeKind::List { flow: false } => inner.iter().map(scalar).collect::<Vec<_>>().join("; "),
-        NodeKind::Map { .. } => {
-            let pair = |item: &Node| format!("{}: {}", below(&item.path, &node.path).unwrap_or_default(), scalar(item));
+        YamlNodeKind::List { flow: false } => inner.iter().map(scalar).collect::<Vec<_>>().join("; "),
+        YamlNodeKind::Map { .. } => {
+            let pair =
+                |item: &YamlNode| format!("{}: {}", below(&item.path, &node.path).unwrap_or_default(), scalar(item));
             format!("{{{}}}", inner.iter().map(pair).collect::<Vec<_>>().join(", "))
         }
     })
 }
 
 /// The end of a line such as `notes: class #8`, which YAML takes for a comment.
-pub(super) fn cut_off<'a>(text: &'a str, node: &Node) -> &'a str {
+pub(super) fn cut_off<'a>(text: &'a str, node: &YamlNode) -> &'a str {
     let rest = text.get(node.value.end..).and_then(|rest| rest.lines().next()).unwrap_or_default();
     let is_number_sign = rest.strip_prefix(" #").is_some_and(|after| after.starts_with(|c: char| c.is_ascii_digit()));
     if is_number_sign && !scalar(node).is_empty() { rest } else { "" }

@@ -7,7 +7,7 @@ mod list;
 mod number;
 mod words;
 
-pub use number::{Number, Unit, Verdict, Wanted};
+pub use number::{Number, NumberKind, Verdict, Wanted};
 pub use words::{fold, several, single, yes_no};
 
 use crate::files::printable;

@@ -6,7 +6,7 @@ use super::Unreadable;
 
 /// What a number stands for, which settles the readings that make sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
+pub enum NumberKind {
     Real,
     /// From 0 to 1, so `97 %` is welcome and `97` is not.
     Proportion,
@@ -17,7 +17,7 @@ pub enum Unit {
 /// The number that a question asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wanted {
-    pub unit: Unit,
+    pub unit: NumberKind,
     pub decimals: u8,
 }
 
@@ -48,14 +48,14 @@ impl fmt::Display for Number {
 }
 
 impl Wanted {
-    pub const COUNT: Self = Self { unit: Unit::Count, decimals: 0 };
+    pub const COUNT: Self = Self { unit: NumberKind::Count, decimals: 0 };
 
     pub const fn real(decimals: u8) -> Self {
-        Self { unit: Unit::Real, decimals }
+        Self { unit: NumberKind::Real, decimals }
     }
 
     pub const fn proportion(decimals: u8) -> Self {
-        Self { unit: Unit::Proportion, decimals }
+        Self { unit: NumberKind::Proportion, decimals }
     }
 
     /// Reads `0.97`, `0,97`, `.97`, `9.7e-1`, `97/100`, `97 %`, `−0.5` or `1 077`.
@@ -66,14 +66,14 @@ impl Wanted {
         }
         let text = tidy(typed);
         let number = match (text.strip_suffix('%'), text.split_once('/')) {
-            (Some(percent), _) if self.unit == Unit::Proportion => decimal(&percent.replace(',', "."), -2),
+            (Some(percent), _) if self.unit == NumberKind::Proportion => decimal(&percent.replace(',', "."), -2),
             (_, Some((above, below))) => fraction(above, below),
             _ => self.likeliest(typed, &text)?,
         };
         match number {
             None => Err(Unreadable::NotANumber(typed.into())),
             Some(number) if self.fits(number) => Ok(number),
-            Some(_) if self.unit == Unit::Count => Err(Unreadable::NotWhole(typed.into())),
+            Some(_) if self.unit == NumberKind::Count => Err(Unreadable::NotWhole(typed.into())),
             Some(_) => Err(Unreadable::NotAProportion(typed.into())),
         }
     }
@@ -105,9 +105,9 @@ impl Wanted {
 
     fn fits(self, number: Number) -> bool {
         match self.unit {
-            Unit::Real => true,
-            Unit::Proportion => (0.0..=1.0).contains(&number.value),
-            Unit::Count => number.value.fract() == 0.0,
+            NumberKind::Real => true,
+            NumberKind::Proportion => (0.0..=1.0).contains(&number.value),
+            NumberKind::Count => number.value.fract() == 0.0,
         }
     }
 
@@ -119,10 +119,10 @@ impl Wanted {
             return Ok(with_decimals.or(with_thousands));
         };
         match self.unit {
-            Unit::Count if !self.fits(small) => Ok(Some(large)),
-            Unit::Proportion => Ok(Some(small)),
-            Unit::Real if text.contains('.') || self.decimals >= 3 => Ok(Some(small)),
-            Unit::Real | Unit::Count => Err(Unreadable::Ambiguous {
+            NumberKind::Count if !self.fits(small) => Ok(Some(large)),
+            NumberKind::Proportion => Ok(Some(small)),
+            NumberKind::Real if text.contains('.') || self.decimals >= 3 => Ok(Some(small)),
+            NumberKind::Real | NumberKind::Count => Err(Unreadable::Ambiguous {
                 typed: typed.into(),
                 one: small.value.to_string(),
                 other: large.value.to_string(),

@@ -6,8 +6,8 @@ use fearless_simd::{Level, dispatch};
 use super::Buffer;
 use super::functions::{activate, through_slope};
 use super::lanes::{LANES, fma, load, positive_part, splat};
-use super::runs::Runs;
-use super::sheet::{Groups, GroupsMut, Sheet};
+use super::runs::Chunks;
+use super::sheet::{Batch, RowGroups, RowGroupsMut};
 use super::tile::{Tile, cover};
 use crate::nn::Activation;
 
@@ -24,7 +24,7 @@ pub struct Dense<'a> {
 const SCATTERED: usize = 8192;
 
 /// outputs = f(W·inputs + b).
-pub fn forward(level: Level, layer: Dense, f: Activation, inputs: &Sheet, scratch: &mut Buffer, outputs: &mut Sheet) {
+pub fn forward(level: Level, layer: Dense, f: Activation, inputs: &Batch, scratch: &mut Buffer, outputs: &mut Batch) {
     forward_groups(level, layer, f, inputs.groups(), scratch, outputs.refill(inputs.rows));
 }
 
@@ -33,9 +33,9 @@ pub fn forward_in_halves(
     level: Level,
     layer: Dense,
     f: Activation,
-    inputs: &Sheet,
+    inputs: &Batch,
     scratch: &mut [Buffer; 2],
-    outputs: &mut Sheet,
+    outputs: &mut Batch,
 ) {
     let half = inputs.rows.div_ceil(2 * LANES);
     let (inputs, outputs) = (inputs.groups().split_at(half), outputs.refill(inputs.rows).split_at(half));
@@ -51,9 +51,9 @@ fn forward_groups(
     level: Level,
     layer: Dense,
     f: Activation,
-    inputs: Groups,
+    inputs: RowGroups,
     scratch: &mut Buffer,
-    mut outputs: GroupsMut,
+    mut outputs: RowGroupsMut,
 ) {
     dispatch!(level, simd => {
         let rectify = f == Activation::Relu;
@@ -72,9 +72,9 @@ fn forward_groups(
 struct Forward<'a> {
     layer: Dense<'a>,
     rectify: bool,
-    inputs: Groups<'a>,
+    inputs: RowGroups<'a>,
     scratch: &'a mut Buffer,
-    outputs: GroupsMut<'a>,
+    outputs: RowGroupsMut<'a>,
 }
 
 impl Tile for Forward<'_> {
@@ -82,12 +82,12 @@ impl Tile for Forward<'_> {
     fn run<S: Simd, const N: usize>(&mut self, simd: S, first: usize) {
         let Dense { inputs, outputs, values } = self.layer;
         let biases = &values[first..][..N];
-        let (mut weights, mut column) = (Runs::new(&values[outputs..], outputs), first);
+        let (mut weights, mut column) = (Chunks::new(&values[outputs..], outputs), first);
         if inputs * outputs > SCATTERED {
-            for (packed, row) in Runs::new(&mut self.scratch[..inputs * N], N).zip(weights) {
+            for (packed, row) in Chunks::new(&mut self.scratch[..inputs * N], N).zip(weights) {
                 packed.copy_from_slice(&row[first..][..N]);
             }
-            (weights, column) = (Runs::new(&self.scratch[..], N), 0);
+            (weights, column) = (Chunks::new(&self.scratch[..], N), 0);
         }
         for (x, z) in self.inputs.zip(self.outputs.again()) {
             let (x, z) = (&x[1..], &mut z[1 + first..][..N]);
@@ -109,7 +109,7 @@ impl Tile for Forward<'_> {
 }
 
 /// earlier = (Wᵀ·deltas) × the slope of `f` where it gave `inputs`.
-pub fn backward(level: Level, layer: Dense, f: Activation, inputs: &Sheet, deltas: &Sheet, earlier: &mut Sheet) {
+pub fn backward(level: Level, layer: Dense, f: Activation, inputs: &Batch, deltas: &Batch, earlier: &mut Batch) {
     dispatch!(level, simd => {
         let earlier = earlier.refill(deltas.rows);
         cover(simd, layer.inputs, Backward { layer, f, inputs: inputs.groups(), deltas: deltas.groups(), earlier });
@@ -119,9 +119,9 @@ pub fn backward(level: Level, layer: Dense, f: Activation, inputs: &Sheet, delta
 struct Backward<'a> {
     layer: Dense<'a>,
     f: Activation,
-    inputs: Groups<'a>,
-    deltas: Groups<'a>,
-    earlier: GroupsMut<'a>,
+    inputs: RowGroups<'a>,
+    deltas: RowGroups<'a>,
+    earlier: RowGroupsMut<'a>,
 }
 
 impl Tile for Backward<'_> {

@@ -8,16 +8,16 @@ use fearless_simd::{Level, dispatch, f32x4};
 
 use super::Buffer;
 use super::lanes::{Block, LANES, Lanes, fma, is_fused, load, splat};
-use super::runs::Runs;
-use super::sheet::{Groups, QUAD, Sheet, transpose};
+use super::runs::Chunks;
+use super::sheet::{Batch, QUAD, RowGroups, transpose};
 use super::tile::{Tile, cover};
 
 /// Fills `gradient`, laid out as the layer is, from the first `width` columns of `inputs`.
 pub fn gradient(
     level: Level,
     width: usize,
-    inputs: &Sheet,
-    deltas: &Sheet,
+    inputs: &Batch,
+    deltas: &Batch,
     scratch: &mut Buffer,
     gradient: &mut [f32],
 ) {
@@ -47,8 +47,8 @@ pub fn gradient(
 
 /// The δs of the sixteen units from `first`, with a block for each row.
 #[inline(always)]
-fn turn<'a, S: Simd>(simd: S, deltas: &Sheet, first: usize, turned: &'a mut [Block]) -> &'a [Block] {
-    for (group, rows) in deltas.groups().zip(Runs::new(&mut *turned, LANES)) {
+fn turn<'a, S: Simd>(simd: S, deltas: &Batch, first: usize, turned: &'a mut [Block]) -> &'a [Block] {
+    for (group, rows) in deltas.groups().zip(Chunks::new(&mut *turned, LANES)) {
         let columns = &group[1..][first..deltas.columns];
         for quad in 0..columns.len().div_ceil(QUAD).min(LANES / QUAD) {
             let mut units: [&[[f32; QUAD]]; QUAD] = [&[]; QUAD];
@@ -65,7 +65,7 @@ fn turn<'a, S: Simd>(simd: S, deltas: &Sheet, first: usize, turned: &'a mut [Blo
 }
 
 struct UnitsInLanes<'a> {
-    inputs: Groups<'a>,
+    inputs: RowGroups<'a>,
     turned: &'a [Block],
     units: usize,
     gradient: &'a mut [f32],
@@ -93,8 +93,8 @@ impl Tile for UnitsInLanes<'_> {
 }
 
 struct RowsInLanes<'a> {
-    inputs: Groups<'a>,
-    deltas: Groups<'a>,
+    inputs: RowGroups<'a>,
+    deltas: RowGroups<'a>,
     units: usize,
     gradient: &'a mut [f32],
 }

@@ -7,7 +7,7 @@ use fearless_simd::{Level, dispatch, mask32x16};
 
 use super::functions::{exp, ln, ln_1p, sigmoid};
 use super::lanes::{Block, Lanes, fma, load, only_where, positive_part, splat};
-use super::sheet::Sheet;
+use super::sheet::Batch;
 use crate::nn::{Loss, Output};
 
 /// How to score logits against a sheet of rows, whose last column is each row's weight.
@@ -20,12 +20,12 @@ pub struct Criterion {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct LossTotals {
     pub loss: f64,
     pub right: usize,
 }
 
-impl AddAssign for Tally {
+impl AddAssign for LossTotals {
     #[inline]
     fn add_assign(&mut self, other: Self) {
         self.loss += other.loss;
@@ -34,7 +34,7 @@ impl AddAssign for Tally {
 }
 
 /// Sums the rows' weighted losses, and counts the rows whose every label is right.
-pub fn tally(level: Level, criterion: Criterion, logits: &Sheet, rows: &Sheet) -> Tally {
+pub fn tally(level: Level, criterion: Criterion, logits: &Batch, rows: &Batch) -> LossTotals {
     dispatch!(level, simd => {
         let (mut total, mut right) = (splat(simd, 0.0), splat(simd, 0.0));
         for (z, row) in logits.groups().zip(rows.groups()) {
@@ -46,12 +46,12 @@ pub fn tally(level: Level, criterion: Criterion, logits: &Sheet, rows: &Sheet) -
             total = fma(loss, load(simd, &row[rows.columns]), total);
             right += only_where(is_right, load(simd, &row[0]));
         }
-        Tally { loss: f64::from(total.reduce_sum()), right: right.reduce_sum() as usize }
+        LossTotals { loss: f64::from(total.reduce_sum()), right: right.reduce_sum() as usize }
     })
 }
 
 /// Fills `deltas` with ∂loss/∂z, for a loss that sums `share` × weight × each row's own.
-pub fn loss_slopes(level: Level, criterion: Criterion, share: f32, logits: &Sheet, rows: &Sheet, deltas: &mut Sheet) {
+pub fn loss_slopes(level: Level, criterion: Criterion, share: f32, logits: &Batch, rows: &Batch, deltas: &mut Batch) {
     dispatch!(level, simd => {
         for ((z, row), deltas) in logits.groups().zip(rows.groups()).zip(deltas.refill(rows.rows)) {
             let (z, deltas) = (&z[1..][..logits.columns], &mut deltas[1..][..logits.columns]);

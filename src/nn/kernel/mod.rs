@@ -21,8 +21,8 @@ pub use buffer::Buffer;
 pub use dense::{Dense, backward, forward, forward_in_halves};
 pub use gradient::gradient;
 pub use lanes::LANES;
-pub use loss::{Criterion, Tally, loss_slopes, tally};
-pub use sheet::{QUAD, SHEET_ROWS, Sheet, gather};
+pub use loss::{Criterion, LossTotals, loss_slopes, tally};
+pub use sheet::{Batch, QUAD, SHEET_ROWS, gather};
 pub use single::Single;
 pub use update::{AdamRates, adam, add, all_finite, penalise, sgd};
 

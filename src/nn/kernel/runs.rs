@@ -4,19 +4,19 @@
 
 /// Every run has the same length, so the compiler checks an index into them once, before the loop.
 #[derive(Clone, Copy)]
-pub struct Runs<Slice> {
+pub struct Chunks<Slice> {
     rest: Slice,
     len: usize,
 }
 
-impl<Slice> Runs<Slice> {
+impl<Slice> Chunks<Slice> {
     #[inline(always)]
     pub fn new(rest: Slice, len: usize) -> Self {
         Self { rest, len }
     }
 }
 
-impl<T> Runs<&[T]> {
+impl<T> Chunks<&[T]> {
     /// The first `count` runs, and the rest.
     pub fn split_at(self, count: usize) -> (Self, Self) {
         let (first, rest) = self.rest.split_at(count * self.len);
@@ -24,7 +24,7 @@ impl<T> Runs<&[T]> {
     }
 }
 
-impl<T> Runs<&mut [T]> {
+impl<T> Chunks<&mut [T]> {
     pub fn split_at(self, count: usize) -> (Self, Self) {
         let (first, rest) = self.rest.split_at_mut(count * self.len);
         (Self::new(first, self.len), Self::new(rest, self.len))
@@ -32,12 +32,12 @@ impl<T> Runs<&mut [T]> {
 
     /// The same runs, for one of several passes over them.
     #[inline(always)]
-    pub fn again(&mut self) -> Runs<&mut [T]> {
-        Runs::new(self.rest, self.len)
+    pub fn again(&mut self) -> Chunks<&mut [T]> {
+        Chunks::new(self.rest, self.len)
     }
 }
 
-impl<'a, T> Iterator for Runs<&'a [T]> {
+impl<'a, T> Iterator for Chunks<&'a [T]> {
     type Item = &'a [T];
 
     #[inline(always)]
@@ -48,7 +48,7 @@ impl<'a, T> Iterator for Runs<&'a [T]> {
     }
 }
 
-impl<'a, T> Iterator for Runs<&'a mut [T]> {
+impl<'a, T> Iterator for Chunks<&'a mut [T]> {
     type Item = &'a mut [T];
 
     #[inline(always)]

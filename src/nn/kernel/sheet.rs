@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch, f32x4};
 
 use super::Buffer;
 use super::lanes::{Block, LANES, first_lanes, load, splat};
-use super::runs::Runs;
+use super::runs::Chunks;
 
 /// The most rows in a sheet. Longer sums add up their sheets, so this is part of a run's bits.
 pub const SHEET_ROWS: usize = 256;
@@ -16,14 +16,14 @@ pub const QUAD: usize = 4;
 /// Each group starts with a block of ones, the input that a bias multiplies.
 // On cache lines of its own, since a neighbour may be another thread's.
 #[repr(align(128))]
-pub struct Sheet {
+pub struct Batch {
     buffer: Buffer,
     stride: usize,
     pub columns: usize,
     pub rows: usize,
 }
 
-impl Sheet {
+impl Batch {
     /// Room for `rows` rows, up to [`SHEET_ROWS`].
     pub fn new(columns: usize, rows: usize) -> Self {
         // An odd stride spreads a column over the cache, where a power of two would pile it up.
@@ -38,26 +38,26 @@ impl Sheet {
     }
 
     #[inline(always)]
-    pub(super) fn groups(&self) -> Groups<'_> {
-        Runs::new(&self.buffer.blocks()[..self.rows.div_ceil(LANES) * self.stride], self.stride)
+    pub(super) fn groups(&self) -> RowGroups<'_> {
+        Chunks::new(&self.buffer.blocks()[..self.rows.div_ceil(LANES) * self.stride], self.stride)
     }
 
     /// The groups to write, for the sheet to hold `rows` rows.
     #[inline(always)]
-    pub(super) fn refill(&mut self, rows: usize) -> GroupsMut<'_> {
+    pub(super) fn refill(&mut self, rows: usize) -> RowGroupsMut<'_> {
         self.rows = rows;
-        Runs::new(&mut self.buffer.blocks_mut()[..rows.div_ceil(LANES) * self.stride], self.stride)
+        Chunks::new(&mut self.buffer.blocks_mut()[..rows.div_ceil(LANES) * self.stride], self.stride)
     }
 }
 
 /// In each group, block 0 is the ones and column c is block 1 + c.
-pub(super) type Groups<'a> = Runs<&'a [Block]>;
-pub(super) type GroupsMut<'a> = Runs<&'a mut [Block]>;
+pub(super) type RowGroups<'a> = Chunks<&'a [Block]>;
+pub(super) type RowGroupsMut<'a> = Chunks<&'a mut [Block]>;
 
 /// Fills `sheet` with the `picked` rows of `table`, whose rows have `sheet.columns` values.
 /// Lanes left over hold other rows, or zeros, and have zero for their weight (the last column) and
 /// for their one, so that they count for nothing.
-pub fn gather(level: Level, table: &[[f32; QUAD]], picked: &[u32], sheet: &mut Sheet) {
+pub fn gather(level: Level, table: &[[f32; QUAD]], picked: &[u32], sheet: &mut Batch) {
     dispatch!(level, simd => {
         let (quads, mut first) = (sheet.columns / QUAD, 0);
         for group in sheet.refill(picked.len()) {

@@ -9,7 +9,7 @@ use super::loss::{Criterion, slopes};
 use super::tile::{Tile, cover};
 use super::{Buffer, Dense};
 use crate::nn::Activation;
-use crate::nn::parameters::{Parameters, Shape};
+use crate::nn::parameters::{NetworkShape, Parameters};
 
 /// Room for what each layer computes about one row.
 pub struct Single {
@@ -22,7 +22,7 @@ pub struct Single {
 }
 
 impl Single {
-    pub fn new(level: Level, shape: &Shape) -> Self {
+    pub fn new(level: Level, shape: &NetworkShape) -> Self {
         let layers = || shape.layers.iter().map(|span| Buffer::zeros(span.outputs)).collect();
         let spread = [(); 3].map(|()| Buffer::zeros(shape.outputs().max(1) * LANES));
         Self { level, values: layers(), deltas: layers(), spread }
@@ -42,7 +42,7 @@ impl Single {
             let mut inputs = row;
             for (index, outputs) in values.iter_mut().enumerate() {
                 let (layer, f) = (weights.layer(index), if index + 1 < depth { f } else { Activation::Identity });
-                cover(simd, layer.outputs.div_ceil(LANES), Forward { layer, inputs, outputs: outputs.blocks_mut() });
+                cover(simd, layer.outputs.div_ceil(LANES), SingleForward { layer, inputs, outputs: outputs.blocks_mut() });
                 for block in outputs.blocks_mut() {
                     activate(f, load(simd, block)).store_array(block);
                 }
@@ -80,13 +80,13 @@ fn spread<S: Simd>(simd: S, values: &[f32], blocks: &mut [Block]) {
 }
 
 /// Its tiles are of blocks of units. Each sum has the bits that it would have among other rows.
-struct Forward<'a> {
+struct SingleForward<'a> {
     layer: Dense<'a>,
     inputs: &'a [f32],
     outputs: &'a mut [Block],
 }
 
-impl Tile for Forward<'_> {
+impl Tile for SingleForward<'_> {
     #[inline(always)]
     fn run<S: Simd, const N: usize>(&mut self, simd: S, first: usize) {
         let Dense { inputs, outputs, values } = self.layer;

@@ -3,15 +3,15 @@
 use super::{Dialogue, Exit};
 use crate::course::Mode;
 use crate::course::exercise::{Exercise, Question};
-use crate::experiment::Seal;
+use crate::experiment::TestStatus;
 use crate::grade::{Answer, Marks};
-use crate::workshop::{self, Bench, Desk, Page, Pages, report};
+use crate::workshop::{self, ExerciseFlow, ExercisePage, ExerciseState, Pages, report};
 use crate::{Problem, Result, problem, t};
 
 /// A student at an exercise. The files are read anew for each line, so an editor may change them too.
 pub(super) struct Sitting<'a> {
     pub dialogue: &'a Dialogue<'a>,
-    pub bench: Bench<'a>,
+    pub bench: ExerciseFlow<'a>,
     pub pages: Pages,
     pub position: usize,
     /// The marks that were just read out.
@@ -43,12 +43,12 @@ impl<'a> Dialogue<'a> {
 }
 
 impl Sitting<'_> {
-    pub fn page(&self) -> &Page {
+    pub fn page(&self) -> &ExercisePage {
         self.pages.at(self.position)
     }
 
     /// The page's question, unless it is a prediction that was committed.
-    pub fn open_question(&self, desk: &Desk) -> Option<&Question> {
+    pub fn open_question(&self, desk: &ExerciseState) -> Option<&Question> {
         self.bench.exercise.question(self.page().path()?).filter(|_| !self.page().is_locked(desk))
     }
 
@@ -86,23 +86,27 @@ impl Sitting<'_> {
     fn go_on(&mut self) -> Result<()> {
         let (dialogue, bench, desk) = (self.dialogue, self.bench, self.bench.read()?);
         let desk = match self.page() {
-            Page::Commit if desk.has_commitment() => {
+            ExercisePage::Commit if desk.has_commitment() => {
                 let committed = desk.work.changed_predictions(bench.exercise);
                 bench.save(committed.iter().map(|(path, typed)| (path.as_str(), typed.as_str())))?
             }
-            Page::Commit if dialogue.is_sure(&t!("form-commit"))? => bench.commit()?,
-            Page::Design if desk.standing.test != Seal::Spent || dialogue.is_sure(&t!("form-sure-run"))? => {
+            ExercisePage::Commit if dialogue.is_sure(&t!("form-commit"))? => bench.commit()?,
+            ExercisePage::Design
+                if desk.standing.test != TestStatus::Spent || dialogue.is_sure(&t!("form-sure-run"))? =>
+            {
                 bench.run()?
             }
-            Page::OpenTest if desk.standing.test != Seal::Sealed => desk,
-            Page::OpenTest if dialogue.is_sure(&t!("form-open-test"))? => {
+            ExercisePage::OpenTest if desk.standing.test != TestStatus::Sealed => desk,
+            ExercisePage::OpenTest if dialogue.is_sure(&t!("form-open-test"))? => {
                 let desk = bench.open_test()?;
                 dialogue.describe(&bench.outputs(&desk)?.test)?;
                 desk
             }
-            Page::Commit | Page::Design | Page::OpenTest => return Ok(()),
-            Page::Outputs if bench.outputs(&desk)?.is_unvaried => return self.turn_to(self.position.saturating_sub(1)),
-            Page::Marks => return self.mend(),
+            ExercisePage::Commit | ExercisePage::Design | ExercisePage::OpenTest => return Ok(()),
+            ExercisePage::Outputs if bench.outputs(&desk)?.is_unvaried => {
+                return self.turn_to(self.position.saturating_sub(1));
+            }
+            ExercisePage::Marks => return self.mend(),
             _ if self.mending => return self.turn_to(self.pages.last()),
             _ => desk,
         };
@@ -126,10 +130,11 @@ impl Sitting<'_> {
             self.read_back(question, line, &desk)?;
             return self.after(&desk, if self.mending { self.pages.last() } else { self.position + 1 });
         }
-        let setting = line.split_once(' ').filter(|_| *self.page() == Page::Design).and_then(|(number, value)| {
-            let index = number.trim_end_matches(['.', ':']).parse::<usize>().ok()?.checked_sub(1)?;
-            Some((workshop::settings(self.bench.exercise).nth(index)?, value.trim_start_matches(['=', ' '])))
-        });
+        let setting =
+            line.split_once(' ').filter(|_| *self.page() == ExercisePage::Design).and_then(|(number, value)| {
+                let index = number.trim_end_matches(['.', ':']).parse::<usize>().ok()?.checked_sub(1)?;
+                Some((workshop::settings(self.bench.exercise).nth(index)?, value.trim_start_matches(['=', ' '])))
+            });
         let ((path, run, knob), value) = setting.ok_or_else(|| problem!("dialogue-not-understood"))?;
         let desk = self.bench.save([(path.as_str(), value)])?;
         self.dialogue.tell_verbatim(&self.setting(run, knob, value))?;
@@ -170,7 +175,7 @@ impl Sitting<'_> {
     }
 
     /// Tells what a change to the files brought up, and turns the page.
-    fn after(&mut self, desk: &Desk, position: usize) -> Result<()> {
+    fn after(&mut self, desk: &ExerciseState, position: usize) -> Result<()> {
         desk.notices.iter().try_for_each(|notice| self.dialogue.tell_verbatim(notice))?;
         self.turn_to(position)
     }

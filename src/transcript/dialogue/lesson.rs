@@ -1,8 +1,8 @@
 //! A lesson line by line.
 
 use super::{Dialogue, Exit};
-use crate::course::{Lesson, Pace, Turn};
-use crate::scene::{self, Asked, Dials, Frame, Scene, Vantage};
+use crate::course::{Lesson, PlayUnit, Turn};
+use crate::scene::{self, Dials, ResolvedQuestion, Scene, StepPage, ViewState};
 use crate::transcript::{answer, knobs, question};
 use crate::{Result, files, i18n::fold, t};
 
@@ -19,7 +19,7 @@ struct Visit {
     scene: Scene,
     dials: Dials,
     /// The question, while it is open.
-    asked: Option<Asked>,
+    asked: Option<ResolvedQuestion>,
     position: Option<usize>,
 }
 
@@ -121,7 +121,7 @@ impl Dialogue<'_> {
 
     fn seek(&self, visit: &mut Visit, forward: bool) -> Result<()> {
         let Some(last) = visit.scene.last_position() else { return self.tell(&t!("dialogue-no-playback")) };
-        let by_row = visit.scene.pace() == Pace::Row;
+        let by_row = visit.scene.pace() == PlayUnit::Row;
         let (now, stride) = (visit.position.unwrap_or(last), if by_row { 1 } else { last.div_ceil(STOPS) });
         let position = if forward { (now + stride).min(last) } else { now.saturating_sub(stride) };
         visit.position = Some(position);
@@ -145,8 +145,8 @@ impl Dialogue<'_> {
             self.record(|progress| scene.open_tests(&mut progress.tests))?;
         }
         let (tests, position) = (self.progress().tests, if is_veiled { Some(0) } else { visit.position });
-        let Frame { text, charts, goal, .. } =
-            scene.frame(&Vantage { position, tests: &tests, ..scene.at_rest(settled) })?;
+        let StepPage { text, charts, goal, .. } =
+            scene.frame(&ViewState { position, tests: &tests, ..scene.at_rest(settled) })?;
         self.tell(&text)?;
         self.describe(&charts)?;
         if let Some(goal) = goal {

@@ -3,7 +3,7 @@
 use super::Dialogue;
 use crate::course::Item;
 use crate::grade::{Marks, typed};
-use crate::scene::Tally;
+use crate::scene::Completion;
 use crate::store::{Progress, Settings};
 use crate::workshop::Destination;
 use crate::{Result, i18n, t};
@@ -30,7 +30,7 @@ impl<'a> Dialogue<'a> {
 
     pub(super) fn first_unfinished(&self) -> Option<Item<'a>> {
         let progress = self.progress();
-        self.course.items().find(|item| !Tally::of(*item, &progress).is_complete())
+        self.course.items().find(|item| !Completion::of(*item, &progress).is_complete())
     }
 
     pub(super) fn hand_in(&self) -> Result<()> {
@@ -56,7 +56,7 @@ impl<'a> Dialogue<'a> {
 
     fn list(&self) -> Result<()> {
         let progress = self.progress();
-        let percent = t!("map-percent", percent = Tally::course_percent(self.course, &progress));
+        let percent = t!("map-percent", percent = Completion::course_percent(self.course, &progress));
         let entries =
             self.course.items().zip(1..).map(|(item, number)| format!("{number}. {}\n", entry(item, &progress)));
         self.tell_verbatim(&format!("{}: {percent}.\n{}", self.course.title.get(), entries.collect::<String>()))
@@ -71,7 +71,7 @@ impl<'a> Dialogue<'a> {
 }
 
 fn entry(item: Item, progress: &Progress) -> String {
-    let (title, Tally { done, total }) = (item.title(), Tally::of(item, progress));
+    let (title, Completion { done, total }) = (item.title(), Completion::of(item, progress));
     match (item, progress.exercises.get(item.id())) {
         (Item::Lesson(_), _) => t!("dialogue-map-lesson", title = title, done = done, steps = total),
         (Item::Exercise(_), None) => t!("dialogue-map-exercise", title = title),

@@ -9,7 +9,7 @@ use std::{path::Path, sync::Arc};
 
 use crate::chart::{self, Chart, Theme};
 use crate::course::{Course, Item};
-use crate::scene::Trainer;
+use crate::scene::RunSource;
 use crate::store::Progress;
 use crate::workshop::{Workshop, report};
 use crate::{Problem, Result, files, t};
@@ -20,7 +20,7 @@ const UNWRAPPED: u16 = 4000;
 pub struct Dialogue<'a> {
     pub course: &'a Arc<Course>,
     pub workshop: Workshop<'a>,
-    pub trainer: &'a Trainer,
+    pub trainer: &'a RunSource,
     pub theme: Theme,
     pub hosted: bool,
     /// The instructor's folder, where a hosted student hands work in.

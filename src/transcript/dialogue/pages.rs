@@ -4,25 +4,25 @@ use super::exercise::Sitting;
 use crate::chart::Chart;
 use crate::course::Knob;
 use crate::course::exercise::{Question, Stage};
-use crate::experiment::Seal;
+use crate::experiment::TestStatus;
 use crate::expr::Scope;
 use crate::grade::typed::Unreadable;
 use crate::grade::{Answer, Setting, expectation};
-use crate::workshop::{self, Bench, Desk, Outputs, Page, report};
+use crate::workshop::{self, ExerciseFlow, ExercisePage, ExerciseState, Outputs, report};
 use crate::{Result, t};
 
 impl Sitting<'_> {
     pub fn prompt(&self) -> String {
         let Ok(desk) = self.bench.read() else { return t!("dialogue-prompt-broken") };
         match (self.page(), &self.marks) {
-            (Page::Commit, _) if !desk.has_commitment() => t!("dialogue-prompt-commit"),
-            (Page::Design, _) if workshop::settings(self.bench.exercise).next().is_some() => {
+            (ExercisePage::Commit, _) if !desk.has_commitment() => t!("dialogue-prompt-commit"),
+            (ExercisePage::Design, _) if workshop::settings(self.bench.exercise).next().is_some() => {
                 t!("dialogue-prompt-design")
             }
-            (Page::OpenTest, _) if desk.standing.test == Seal::Sealed => t!("dialogue-prompt-open"),
-            (Page::Marks, None) => t!("dialogue-prompt-check"),
-            (Page::Marks, Some(marks)) if self.pages.mending(marks).is_some() => t!("dialogue-prompt-mend"),
-            (Page::Marks, Some(_)) => t!("dialogue-prompt-finish"),
+            (ExercisePage::OpenTest, _) if desk.standing.test == TestStatus::Sealed => t!("dialogue-prompt-open"),
+            (ExercisePage::Marks, None) => t!("dialogue-prompt-check"),
+            (ExercisePage::Marks, Some(marks)) if self.pages.mending(marks).is_some() => t!("dialogue-prompt-mend"),
+            (ExercisePage::Marks, Some(_)) => t!("dialogue-prompt-finish"),
             _ if self.open_question(&desk).is_some() => t!("dialogue-prompt-question"),
             _ => t!("dialogue-prompt"),
         }
@@ -34,21 +34,25 @@ impl Sitting<'_> {
         let stage = stage.map_or_else(|| t!("form-marks"), Stage::title);
         dialogue.tell(&t!("dialogue-page", page = self.position + 1, pages = self.pages.last() + 1, stage = stage))?;
         match self.page() {
-            Page::Intro => {
+            ExercisePage::Intro => {
                 dialogue.tell(&givens.render(&exercise.intro)?)?;
                 dialogue.describe(&self.charts(&desk)?)
             }
-            Page::Question(_, path) => self.read_question(path, &desk),
-            Page::Commit => {
+            ExercisePage::Question(_, path) => self.read_question(path, &desk),
+            ExercisePage::Commit => {
                 self.recall(self.page().recalls(exercise), &desk)?;
                 if desk.has_commitment() { dialogue.tell(&t!("form-committed")) } else { Ok(()) }
             }
-            Page::Design => self.read_design(&desk, &givens),
-            Page::Outputs => self.read_outputs(&desk),
-            Page::OpenTest if desk.standing.test == Seal::Sealed => self.recall(self.page().recalls(exercise), &desk),
-            Page::OpenTest => dialogue.describe(&self.bench.outputs(&desk)?.test),
-            Page::Marks if desk.work.reasons_at_stake(exercise, dialogue.course.mode).is_empty() => self.read_marks(),
-            Page::Marks => dialogue.tell(&t!("dialogue-confirm-reasons")),
+            ExercisePage::Design => self.read_design(&desk, &givens),
+            ExercisePage::Outputs => self.read_outputs(&desk),
+            ExercisePage::OpenTest if desk.standing.test == TestStatus::Sealed => {
+                self.recall(self.page().recalls(exercise), &desk)
+            }
+            ExercisePage::OpenTest => dialogue.describe(&self.bench.outputs(&desk)?.test),
+            ExercisePage::Marks if desk.work.reasons_at_stake(exercise, dialogue.course.mode).is_empty() => {
+                self.read_marks()
+            }
+            ExercisePage::Marks => dialogue.tell(&t!("dialogue-confirm-reasons")),
         }
     }
 
@@ -63,7 +67,7 @@ impl Sitting<'_> {
     }
 
     /// An answer, with each choice in full.
-    pub fn read_back(&self, question: &Question, typed: &str, desk: &Desk) -> Result<()> {
+    pub fn read_back(&self, question: &Question, typed: &str, desk: &ExerciseState) -> Result<()> {
         let givens = self.bench.exercise.scope(desk.standing.variant);
         self.dialogue.tell_verbatim(&match typed {
             "" => Unreadable::Blank.message(),
@@ -75,14 +79,14 @@ impl Sitting<'_> {
         format!("{}, {}: {value}.", self.bench.exercise.experiments.title(run), knob.label.get())
     }
 
-    fn charts(&self, desk: &Desk) -> Result<Vec<Chart>> {
+    fn charts(&self, desk: &ExerciseState) -> Result<Vec<Chart>> {
         let (exercise, variant) = (self.bench.exercise, desk.standing.variant);
         let outputs = if desk.standing.has_run { self.bench.outputs(desk)? } else { Outputs::default() };
-        let givens = Bench::draw(&exercise.show, &exercise.scope(variant));
+        let givens = ExerciseFlow::draw(&exercise.show, &exercise.scope(variant));
         Ok(self.page().charts(exercise, &givens, &self.bench.preview(variant)?, &outputs))
     }
 
-    fn read_question(&self, path: &str, desk: &Desk) -> Result<()> {
+    fn read_question(&self, path: &str, desk: &ExerciseState) -> Result<()> {
         let (dialogue, exercise) = (self.dialogue, self.bench.exercise);
         let Some(question) = self.open_question(desk) else {
             self.recall([path.to_owned()], desk)?;
@@ -98,7 +102,7 @@ impl Sitting<'_> {
         self.warn_of_the_test(exercise.choices_before_test().any(|choice| choice == path), desk)
     }
 
-    fn read_design(&self, desk: &Desk, givens: &Scope) -> Result<()> {
+    fn read_design(&self, desk: &ExerciseState, givens: &Scope) -> Result<()> {
         self.dialogue.tell(&workshop::brief(self.bench.exercise, givens)?)?;
         let settings = workshop::settings(self.bench.exercise).zip(1..).map(|((path, run, knob), number)| {
             let setting = self.setting(run, knob, desk.work.answers.get(&path));
@@ -109,15 +113,15 @@ impl Sitting<'_> {
         self.warn_of_the_test(!settings.is_empty(), desk)
     }
 
-    fn read_outputs(&self, desk: &Desk) -> Result<()> {
+    fn read_outputs(&self, desk: &ExerciseState) -> Result<()> {
         let Outputs { runs, breaches, is_unvaried, .. } = self.bench.outputs(desk)?;
         self.dialogue.describe(&runs)?;
         breaches.iter().try_for_each(|check| self.dialogue.tell_verbatim(&report::check_in_words(check)))?;
         if is_unvaried { self.dialogue.tell(&t!("form-unvaried")) } else { Ok(()) }
     }
 
-    fn warn_of_the_test(&self, would_spend: bool, desk: &Desk) -> Result<()> {
-        if would_spend && desk.standing.test != Seal::Sealed {
+    fn warn_of_the_test(&self, would_spend: bool, desk: &ExerciseState) -> Result<()> {
+        if would_spend && desk.standing.test != TestStatus::Sealed {
             self.dialogue.tell(&t!("form-test-warning"))
         } else {
             Ok(())
@@ -125,7 +129,7 @@ impl Sitting<'_> {
     }
 
     /// Earlier questions, each with the answer that counts.
-    fn recall(&self, paths: impl IntoIterator<Item = String>, desk: &Desk) -> Result<()> {
+    fn recall(&self, paths: impl IntoIterator<Item = String>, desk: &ExerciseState) -> Result<()> {
         let givens = self.bench.exercise.scope(desk.standing.variant);
         for path in paths {
             if let Some(question) = self.bench.exercise.question(&path) {

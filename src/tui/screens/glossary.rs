@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::text::Line;
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::parts::{Browser, Entry, plain_key};
+use super::parts::{Browser, BrowserEntry, plain_key};
 use super::search::SearchScreen;
 use crate::chart::{prose, wrap_text};
 use crate::course::Term;
@@ -69,7 +69,7 @@ impl Screen for GlossaryScreen {
                 0 => Some(t!("glossary-nearby")),
                 _ => None,
             };
-            Entry { heading, label: term.term.get().to_owned(), ..Entry::default() }
+            BrowserEntry { heading, label: term.term.get().to_owned(), ..BrowserEntry::default() }
         };
         let (entries, current): (Vec<_>, _) =
             (terms.iter().enumerate().map(entry).collect(), terms.get(self.browser.cursor));

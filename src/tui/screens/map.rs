@@ -5,13 +5,13 @@ use ratatui::text::{Line, Span};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::glossary::GlossaryScreen;
-use super::parts::{Browser, Entry, outline, plain_key};
+use super::parts::{Browser, BrowserEntry, outline, plain_key};
 use super::review::ReviewScreen;
 use super::search::SearchScreen;
 use super::{LabScreen, LessonScreen};
 use crate::chart::{prose, wrap_text};
 use crate::course::Item;
-use crate::scene::{self, Tally};
+use crate::scene::{self, Completion};
 use crate::t;
 use crate::tui::{Context, Event, Heading, Hint, Screen};
 
@@ -43,17 +43,17 @@ impl MapScreen {
     /// Follows the student to where they were last, or on to the next item once that is finished.
     fn follow(&mut self, context: &Context) {
         let Some(place) = &context.progress().place else { return };
-        let is_complete = |item| Tally::of(item, context.progress()).is_complete();
+        let is_complete = |item| Completion::of(item, context.progress()).is_complete();
         if self.point_at(&place.id, context) && place.step.is_none() {
             let unfinished = context.course.items().skip(self.browser.cursor).position(|item| !is_complete(item));
             self.browser.cursor += unfinished.unwrap_or(0);
         }
     }
 
-    fn entries(context: &Context) -> Vec<Entry> {
+    fn entries(context: &Context) -> Vec<BrowserEntry> {
         let (theme, lessons) = (&context.theme, context.course.lessons.len());
         let entry = |(place, item): (usize, Item)| {
-            let tally = Tally::of(item, context.progress());
+            let tally = Completion::of(item, context.progress());
             let badge = match (item, context.progress().exercises.get(item.id())) {
                 _ if tally.is_complete() => Span::styled("    ✓", theme.good()),
                 (Item::Exercise(_), Some(score)) if score.best > 0.0 => {
@@ -66,7 +66,7 @@ impl MapScreen {
             };
             let (heading, number) =
                 if place < lessons { (t!("map-lessons"), place) } else { (t!("map-workshop"), place - lessons) };
-            Entry {
+            BrowserEntry {
                 heading: (number == 0).then_some(heading),
                 label: format!("{:2} {}", number + 1, item.title()),
                 badge,
@@ -147,7 +147,7 @@ impl Screen for MapScreen {
     }
 
     fn heading(&self, context: &Context) -> Heading {
-        let percent = Tally::course_percent(&context.course, context.progress());
+        let percent = Completion::course_percent(&context.course, context.progress());
         let style = if percent == 100 { context.theme.good() } else { context.theme.muted() };
         Heading::new(context.course.title.get()).status(Line::styled(t!("map-percent", percent = percent), style))
     }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::LessonScreen;
-use super::parts::{Browser, Entry, plain_key};
+use super::parts::{Browser, BrowserEntry, plain_key};
 use crate::chart::prose;
 use crate::course::{Lesson, Step};
 use crate::scene;
@@ -36,7 +36,11 @@ impl Screen for ReviewScreen {
         let entry = |(place, &(lesson, step)): (usize, &(&Lesson, usize))| {
             let starts_lesson = place == 0 || missed[place - 1].0.id != lesson.id;
             let label = lesson.steps.get(step).map(Step::name).unwrap_or_default();
-            Entry { heading: starts_lesson.then(|| lesson.title.get().to_owned()), label, ..Entry::default() }
+            BrowserEntry {
+                heading: starts_lesson.then(|| lesson.title.get().to_owned()),
+                label,
+                ..BrowserEntry::default()
+            }
         };
         let entries: Vec<_> = missed.iter().enumerate().map(entry).collect();
         let about = if missed.is_empty() { t!("review-nothing") } else { t!("review-about", count = missed.len()) };

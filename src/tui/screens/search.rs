@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::parts::{Browser, Entry, indented, plain_key};
+use super::parts::{Browser, BrowserEntry, indented, plain_key};
 use super::{LessonScreen, glossary, map};
 use crate::chart::{prose, wrap_text};
 use crate::course::{Course, Item};
@@ -17,43 +17,45 @@ use crate::{i18n::fold, t};
 pub struct SearchScreen {
     query: TextField,
     browser: Browser,
-    pages: Vec<Page>,
+    pages: Vec<SearchEntry>,
     /// Places in `pages`.
     found: Vec<usize>,
 }
 
 /// Something that can be found.
-struct Page {
-    target: Target,
+struct SearchEntry {
+    target: SearchTarget,
     group: String,
     title: String,
     text: String,
     folded: String,
 }
 
-enum Target {
+enum SearchTarget {
     Term(usize),
     Step(String, usize),
     Exercise(String),
 }
 
-fn pages(course: &Course) -> Vec<Page> {
+fn pages(course: &Course) -> Vec<SearchEntry> {
     let page = |target, group: &str, title: &str, text: &str| {
         let folded = fold(&format!("{title} {text}"));
-        Page { target, group: group.to_owned(), title: title.to_owned(), text: text.to_owned(), folded }
+        SearchEntry { target, group: group.to_owned(), title: title.to_owned(), text: text.to_owned(), folded }
     };
     let terms = course.glossary.iter().enumerate();
-    let terms = terms
-        .map(|(place, term)| page(Target::Term(place), &t!("glossary-title"), term.term.get(), term.meaning.get()));
+    let terms = terms.map(|(place, term)| {
+        page(SearchTarget::Term(place), &t!("glossary-title"), term.term.get(), term.meaning.get())
+    });
     let steps = course.lessons.iter().flat_map(|lesson| {
         let steps = lesson.steps.iter().enumerate();
         steps.map(move |(index, step)| {
-            page(Target::Step(lesson.id.clone(), index), lesson.title.get(), &step.name(), &step.wording())
+            page(SearchTarget::Step(lesson.id.clone(), index), lesson.title.get(), &step.name(), &step.wording())
         })
     });
     let exercises = course.exercises.iter().map(Item::Exercise);
-    let exercises = exercises
-        .map(|item| page(Target::Exercise(item.id().to_owned()), &t!("map-workshop"), item.title(), item.summary()));
+    let exercises = exercises.map(|item| {
+        page(SearchTarget::Exercise(item.id().to_owned()), &t!("map-workshop"), item.title(), item.summary())
+    });
     terms.chain(steps).chain(exercises).collect()
 }
 
@@ -70,11 +72,11 @@ impl SearchScreen {
 
     fn find(&mut self) {
         let words = self.words();
-        let matches = |page: &Page| !words.is_empty() && words.iter().all(|word| page.folded.contains(word));
+        let matches = |page: &SearchEntry| !words.is_empty() && words.iter().all(|word| page.folded.contains(word));
         self.found = (0..self.pages.len()).filter(|&place| matches(&self.pages[place])).collect();
         // The term that was asked for comes before those that only mention it.
-        let is_named = |page: &Page| {
-            matches!(page.target, Target::Term(_)) && words.iter().all(|word| fold(&page.title).contains(word))
+        let is_named = |page: &SearchEntry| {
+            matches!(page.target, SearchTarget::Term(_)) && words.iter().all(|word| fold(&page.title).contains(word))
         };
         self.found.sort_by_key(|&place| !is_named(&self.pages[place]));
         self.browser = Browser::default();
@@ -84,9 +86,11 @@ impl SearchScreen {
         let (course, page) =
             (context.course.clone(), self.found.get(self.browser.cursor).map(|&place| &self.pages[place]));
         let (id, step) = match page.map(|page| &page.target) {
-            Some(Target::Step(id, step)) => (Some(id), Some(*step)),
-            Some(Target::Exercise(id)) => (Some(id), None),
-            Some(Target::Term(place)) => (course.glossary.get(*place).and_then(|term| term.lesson.as_ref()), None),
+            Some(SearchTarget::Step(id, step)) => (Some(id), Some(*step)),
+            Some(SearchTarget::Exercise(id)) => (Some(id), None),
+            Some(SearchTarget::Term(place)) => {
+                (course.glossary.get(*place).and_then(|term| term.lesson.as_ref()), None)
+            }
             None => (None, None),
         };
         let Some(item) = id.and_then(|id| course.item(id).ok()) else { return };
@@ -99,8 +103,8 @@ impl SearchScreen {
 }
 
 /// A page's title, and those of its paragraphs that hold a word.
-fn excerpt(page: &Page, words: &[String], width: u16, context: &Context) -> Vec<Line<'static>> {
-    if let Target::Term(place) = page.target {
+fn excerpt(page: &SearchEntry, words: &[String], width: u16, context: &Context) -> Vec<Line<'static>> {
+    if let SearchTarget::Term(place) = page.target {
         return context
             .course
             .glossary
@@ -140,11 +144,15 @@ impl Screen for SearchScreen {
         Line::styled("/", theme.accent()).render(prompt, buffer);
         self.query.draw(field, buffer, theme);
 
-        let (words, found): (_, Vec<&Page>) =
+        let (words, found): (_, Vec<&SearchEntry>) =
             (self.words(), self.found.iter().map(|&place| &self.pages[place]).collect());
-        let entry = |(place, page): (usize, &&Page)| {
+        let entry = |(place, page): (usize, &&SearchEntry)| {
             let starts_group = place == 0 || found[place - 1].group != page.group;
-            Entry { heading: starts_group.then(|| page.group.clone()), label: page.title.clone(), ..Entry::default() }
+            BrowserEntry {
+                heading: starts_group.then(|| page.group.clone()),
+                label: page.title.clone(),
+                ..BrowserEntry::default()
+            }
         };
         let (entries, current): (Vec<_>, _) =
             (found.iter().enumerate().map(entry).collect(), found.get(self.browser.cursor));

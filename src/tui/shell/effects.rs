@@ -2,9 +2,9 @@
 
 use std::{mem, path::Path};
 
-use super::{Request, Shell};
+use super::{Shell, TerminalRequest};
 use crate::tui::{Event, context::Effect, message::Message, stack::ScreenId};
-use crate::{store::Watch, t};
+use crate::{store::FileWatcher, t};
 
 impl Shell {
     pub(super) fn apply_effects(&mut self, from: ScreenId) {
@@ -37,7 +37,7 @@ impl Shell {
             Effect::Watch(_) if self.context.hosted => {}
             Effect::Watch(path) => self.watch(&path, from),
             Effect::Edit(_) if self.context.hosted => self.chrome.notices.say(t!("shell-no-editor")),
-            Effect::Edit(path) => self.request = Some(Request::Edit(path)),
+            Effect::Edit(path) => self.request = Some(TerminalRequest::Edit(path)),
         }
     }
 
@@ -45,7 +45,7 @@ impl Shell {
         let was_in_front = self.stack.front().is_some_and(|front| front.id == from);
         self.close(from);
         if self.stack.front().is_none() {
-            self.request = Some(Request::Quit);
+            self.request = Some(TerminalRequest::Quit);
         } else if was_in_front {
             self.send(Event::Resumed);
         }
@@ -59,7 +59,7 @@ impl Shell {
     fn watch(&mut self, path: &Path, id: ScreenId) {
         let Some(entry) = self.stack.get(id) else { return };
         let sender = self.sender.clone();
-        match Watch::new(path, move || drop(sender.send(Message::Changed(id)))) {
+        match FileWatcher::new(path, move || drop(sender.send(Message::Changed(id)))) {
             Ok(watch) => entry.watch = Some(watch),
             Err(problem) => self.chrome.notices.report(problem),
         }

@@ -2,7 +2,7 @@
 
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseEventKind};
 
-use super::{Redraw, Request, Shell};
+use super::{Redraw, Shell, TerminalRequest};
 use crate::tui::{Event, Screen, keys};
 use crate::{i18n, store::Settings, t};
 
@@ -14,7 +14,7 @@ impl Shell {
             Input::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => Some(Event::Mouse(mouse)),
             _ => None,
         };
-        let Some(event) = event.filter(|_| self.request != Some(Request::Quit)) else { return };
+        let Some(event) = event.filter(|_| self.request != Some(TerminalRequest::Quit)) else { return };
         self.invalidate(Redraw::Now);
         if let Event::Key(key) = event {
             self.chrome.notices.dismiss();
@@ -28,7 +28,7 @@ impl Shell {
 
     /// Passes input on in the order that it came, for as long as the screen in front is ready for it.
     pub(super) fn pass_input_on(&mut self) {
-        while self.request != Some(Request::Quit)
+        while self.request != Some(TerminalRequest::Quit)
             && let Some(event) = self.typed_ahead.pop_front()
         {
             if self.visible_screen().is_some_and(|screen| screen.defers(&event)) {
@@ -45,10 +45,10 @@ impl Shell {
     /// Acts on a key that never waits its turn, and says whether it was one.
     fn interrupt(&mut self, key: KeyEvent) -> bool {
         match key.code.as_char().filter(|_| key.modifiers.contains(KeyModifiers::CONTROL)) {
-            Some('c') => self.request = Some(Request::Quit),
-            Some('l') => self.request = self.request.take().or(Some(Request::Repaint)),
+            Some('c') => self.request = Some(TerminalRequest::Quit),
+            Some('l') => self.request = self.request.take().or(Some(TerminalRequest::Repaint)),
             Some('z') if self.context.hosted => self.chrome.notices.say(t!("shell-no-suspend")),
-            Some('z') => self.request = Some(Request::Suspend),
+            Some('z') => self.request = Some(TerminalRequest::Suspend),
             _ => return false,
         }
         true
@@ -60,7 +60,7 @@ impl Shell {
         match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
             (KeyCode::F(1), _) => self.chrome.toggle_help(),
             _ if typing => return false,
-            (KeyCode::Char('q'), false) => self.request = Some(Request::Quit),
+            (KeyCode::Char('q'), false) => self.request = Some(TerminalRequest::Quit),
             (KeyCode::Char('?'), false) => self.chrome.toggle_help(),
             (KeyCode::Char('L'), false) => self.switch_language(),
             _ => return false,

@@ -16,7 +16,7 @@ use crate::Result;
 
 /// What the shell needs the terminal's owner to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Request {
+pub(super) enum TerminalRequest {
     Quit,
     Suspend,
     Repaint,
@@ -41,7 +41,7 @@ pub(super) struct Shell {
     chrome: Chrome,
     workers: Workers,
     saver: Saver,
-    request: Option<Request>,
+    request: Option<TerminalRequest>,
     /// Input that the screen is not ready for, as comes in a burst over a slow link.
     typed_ahead: VecDeque<Event>,
 }
@@ -132,7 +132,7 @@ impl Shell {
     }
 
     /// The pending request, once everything is saved.
-    pub fn take_request(&mut self) -> Option<Request> {
+    pub fn take_request(&mut self) -> Option<TerminalRequest> {
         self.request.take_if(|_| !self.saver.busy)
     }
 

@@ -4,11 +4,11 @@ use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::{modes, pace::Pace, painter::Painter, reader::Reader};
+use super::{modes, pace::FramePacer, painter::Painter, reader::Reader};
 use crate::store;
 use crate::tui::Event;
-use crate::tui::message::{Lane, Message, TerminalNews};
-use crate::tui::shell::{Redraw, Request, Shell};
+use crate::tui::message::{Message, TerminalNews, Worker};
+use crate::tui::shell::{Redraw, Shell, TerminalRequest};
 
 /// A flood of messages delays a frame by no more than this.
 const LONGEST_DRAIN: Duration = Duration::from_millis(50);
@@ -22,7 +22,7 @@ pub(super) enum Ending {
 
 pub(super) struct EventLoop {
     painter: Painter,
-    pace: Pace,
+    pace: FramePacer,
     /// None while the editor or the shell has the terminal.
     reader: Option<Reader>,
     /// Whether the student asked to leave, and so is there to wait for a slow link.
@@ -40,7 +40,7 @@ impl EventLoop {
             #[cfg(unix)]
             _signals: super::signals::Listener::start(shell.sender.clone())?,
             painter: Painter::start(shell.sender.clone()),
-            pace: Pace::new(shell.context.hosted),
+            pace: FramePacer::new(shell.context.hosted),
             reader: None,
             attended: true,
             #[cfg(unix)]
@@ -52,13 +52,13 @@ impl EventLoop {
         self.take_terminal(shell)?;
         loop {
             match shell.take_request() {
-                Some(Request::Quit) => return Ok(Ending::Quit),
+                Some(TerminalRequest::Quit) => return Ok(Ending::Quit),
                 #[cfg(unix)]
-                Some(Request::Suspend) => self.suspend(shell)?,
+                Some(TerminalRequest::Suspend) => self.suspend(shell)?,
                 #[cfg(not(unix))]
-                Some(Request::Suspend) => {}
-                Some(Request::Edit(path)) => self.edit(path, shell),
-                Some(Request::Repaint) => self.repaint(shell),
+                Some(TerminalRequest::Suspend) => {}
+                Some(TerminalRequest::Edit(path)) => self.edit(path, shell),
+                Some(TerminalRequest::Repaint) => self.repaint(shell),
                 None => {}
             }
             let wake = self.draw(shell)?;
@@ -156,7 +156,7 @@ impl EventLoop {
     fn edit(&mut self, path: PathBuf, shell: &Shell) {
         if self.reader.is_some() {
             self.close();
-            Lane::start(&shell.sender).run(move || Message::Terminal(TerminalNews::EditorClosed(store::edit(&path))));
+            Worker::start(&shell.sender).run(move || Message::Terminal(TerminalNews::EditorClosed(store::edit(&path))));
         }
     }
 

@@ -12,7 +12,7 @@ const GRACE: Duration = Duration::from_millis(6);
 const BYTES_PER_SECOND: f64 = 25_000.0;
 const USUAL_CELLS: f64 = 80.0 * 24.0;
 
-pub(super) struct Pace {
+pub(super) struct FramePacer {
     remote: bool,
     due: Instant,
     /// None while nothing moves.
@@ -21,7 +21,7 @@ pub(super) struct Pace {
     held_since: Option<Instant>,
 }
 
-impl Pace {
+impl FramePacer {
     pub fn new(hosted: bool) -> Self {
         let remote = hosted || env::var_os("SSH_CONNECTION").is_some();
         // The first frame has nothing to flicker against, so its grace is already used up.

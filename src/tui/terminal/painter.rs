@@ -15,14 +15,14 @@ use crate::tui::message::{Message, TerminalNews};
 /// A window is drawn no larger than this, whatever size it claims.
 const LARGEST: (u16, u16) = (1000, 500);
 
-struct Parcel {
+struct FrameBytes {
     bytes: Vec<u8>,
     /// Dropped once the bytes are written.
     receipt: Option<Sender<()>>,
 }
 
 pub(super) struct Painter {
-    parcels: Sender<Parcel>,
+    parcels: Sender<FrameBytes>,
     unwritten: usize,
     /// What the terminal shows, if we know.
     shown: Option<Buffer>,
@@ -30,9 +30,9 @@ pub(super) struct Painter {
 
 impl Painter {
     pub fn start(messages: Sender<Message>) -> Self {
-        let (parcels, queue) = mpsc::channel::<Parcel>();
+        let (parcels, queue) = mpsc::channel::<FrameBytes>();
         thread::spawn(move || {
-            for Parcel { bytes, receipt } in queue {
+            for FrameBytes { bytes, receipt } in queue {
                 let written = io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush());
                 let news = if written.is_ok() { TerminalNews::Painted } else { TerminalNews::Gone };
                 let _ = messages.send(Message::Terminal(news));
@@ -74,23 +74,23 @@ impl Painter {
         self.shown = Some(frame);
         let length = bytes.len();
         if length > 0 {
-            self.post(Parcel { bytes, receipt: None });
+            self.post(FrameBytes { bytes, receipt: None });
         }
         Ok(length)
     }
 
     pub fn write(&mut self, bytes: Vec<u8>) {
-        self.post(Parcel { bytes, receipt: None });
+        self.post(FrameBytes { bytes, receipt: None });
     }
 
     /// Writes, and waits for that, but for no longer than `patience`.
     pub fn write_and_wait(&mut self, bytes: Vec<u8>, patience: Duration) {
         let (receipt, written) = mpsc::channel();
-        self.post(Parcel { bytes, receipt: Some(receipt) });
+        self.post(FrameBytes { bytes, receipt: Some(receipt) });
         let _ = written.recv_timeout(patience);
     }
 
-    fn post(&mut self, parcel: Parcel) {
+    fn post(&mut self, parcel: FrameBytes) {
         self.unwritten += usize::from(self.parcels.send(parcel).is_ok());
     }
 }

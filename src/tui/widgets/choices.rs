@@ -13,7 +13,7 @@ use crate::tui::Event;
 const INDENT: u16 = 6;
 
 #[derive(Clone, Debug)]
-struct Choice {
+struct ChoiceItem {
     label: String,
     chosen: bool,
     is_wrong: bool,
@@ -21,15 +21,16 @@ struct Choice {
 
 /// Labels are Markdown. Nothing is chosen at first.
 #[derive(Clone, Debug)]
-pub struct Choices {
-    choices: Vec<Choice>,
+pub struct ChoiceList {
+    choices: Vec<ChoiceItem>,
     several: bool,
     cursor: usize,
 }
 
-impl Choices {
+impl ChoiceList {
     pub fn one(labels: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        let choices = labels.into_iter().map(|label| Choice { label: label.into(), chosen: false, is_wrong: false });
+        let choices =
+            labels.into_iter().map(|label| ChoiceItem { label: label.into(), chosen: false, is_wrong: false });
         Self { choices: choices.collect(), several: false, cursor: 0 }
     }
 
@@ -123,7 +124,7 @@ impl Choices {
         })
     }
 
-    fn tick(&self, choice: &Choice) -> char {
+    fn tick(&self, choice: &ChoiceItem) -> char {
         match (choice.chosen, self.several) {
             (false, _) => ' ',
             (true, false) => '•',

@@ -8,7 +8,7 @@ mod text_field;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub use charts::Charts;
-pub use choices::Choices;
+pub use choices::ChoiceList;
 pub use scroll::Scroll;
 pub use text_field::TextField;
 

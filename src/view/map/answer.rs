@@ -1,7 +1,7 @@
 //! What a model answers over a plane.
 
 use super::dots::Colouring;
-use crate::chart::{Curve, Mark, Ornament, Plot, Point, Shading, Sign, Stroke};
+use crate::chart::{Curve, CurveDecoration, Marker, MarkerSymbol, Plot, Point, Shading, Stroke};
 use crate::data::Feature;
 use crate::experiment::Model;
 use crate::expr::format::natural;
@@ -76,8 +76,8 @@ pub(super) fn add_weight_vector(plot: &mut Plot, model: &Model, plane: &Plane) {
         points,
         stroke: Some(Stroke::Solid),
         class: Some(1),
-        ornament: Ornament::Arrow,
+        ornament: CurveDecoration::Arrow,
         ..Curve::default()
     });
-    plot.marks.push(Mark { at: along(offset + length), label: "w".to_owned(), sign: Sign::None });
+    plot.marks.push(Marker { at: along(offset + length), label: "w".to_owned(), sign: MarkerSymbol::None });
 }

@@ -1,6 +1,6 @@
 //! Rows as dots: what gives each its shape and colour.
 
-use crate::chart::{Axis, Dot, Plot, Shape, Spacing};
+use crate::chart::{Aspect, Axis, Dot, Plot, Spacing};
 use crate::data::{Rows, Targets};
 use crate::experiment::Model;
 use crate::expr::format::natural;
@@ -92,5 +92,5 @@ pub(super) fn raise<'a>(plot: &mut Plot, model: &Model, rows: impl Iterator<Item
     plot.dots.iter_mut().zip(targets).for_each(|(dot, target)| dot.at[1] = target.into());
     let heights = plot.dots.iter().map(|dot| dot.at[1]);
     plot.y = Axis::spanning(printable(&model.contract.schema.label), heights, Spacing::Even).rounded();
-    plot.shape = Shape::Wide;
+    plot.shape = Aspect::Wide;
 }

@@ -9,9 +9,9 @@ use super::annotations::{AxisOptions, MarkOptions, SegmentOptions, annotate};
 use super::options::{choice, choices, count, is_on, options, ordinal, run, value};
 use super::parts::{at_epoch, caveat};
 use super::plane::{Plane, field};
-use crate::chart::{Chart, Figure, Grid, Mark, Note, Plot, Shading, Shape, Sign};
+use crate::chart::{Aspect, Chart, Figure, FigureGrid, Marker, MarkerSymbol, Note, Plot, Shading};
 use crate::data::Targets;
-use crate::experiment::{Moment, Part};
+use crate::experiment::{Part, RunView};
 use crate::expr::{Expr, Scope, format};
 use crate::{Result, t};
 use dots::Colouring;
@@ -51,8 +51,8 @@ options! {
 }
 
 /// A map in the making.
-struct Sketch {
-    moment: Moment,
+struct MapBuilder {
+    moment: RunView,
     plane: Plane,
     parts: Vec<Part>,
     label: Option<usize>,
@@ -78,7 +78,7 @@ impl MapView {
             Colouring::LabelCount(_) => {
                 let names = model.classes().iter().take(MOST_LABEL_MAPS).enumerate();
                 let maps = names.map(|(label, name)| Ok(Chart::new(name, answered(Some(label))?)));
-                Figure::Grid(Grid::new(maps.collect::<Result<_>>()?))
+                Figure::Grid(FigureGrid::new(maps.collect::<Result<_>>()?))
             }
             _ => answered(sketch.label)?.into(),
         };
@@ -87,14 +87,14 @@ impl MapView {
         Ok(Chart::new(title, figure).with(sketch.plane.held()).with(sketch.notes()))
     }
 
-    fn sketch(&self, scope: &Scope) -> Result<Sketch> {
+    fn sketch(&self, scope: &Scope) -> Result<MapBuilder> {
         let moment = run(&self.run, scope)?;
         let mut plane = Plane::new(&moment, &self.features, scope)?;
         (plane.x, plane.y) = (self.x.over("x", plane.x, scope)?, self.y.over("y", plane.y, scope)?);
         let label = ordinal(&self.label, "label", moment.run.model.classes().len(), scope)?;
         let mut parts = choices(&self.parts, "parts", scope)?.unwrap_or(vec![Part::Train]);
         parts.extend(self.erring_part(scope)?.filter(|part| !parts.contains(part)));
-        Ok(Sketch { moment, plane, parts, label })
+        Ok(MapBuilder { moment, plane, parts, label })
     }
 
     /// The one part whose errors are ringed, if `errors` names one.
@@ -103,11 +103,11 @@ impl MapView {
     }
 
     /// Everything but the model's answer.
-    fn plot(&self, sketch: &Sketch, label: Option<usize>, scope: &Scope) -> Result<Plot> {
-        let Sketch { moment, plane, parts, .. } = sketch;
+    fn plot(&self, sketch: &MapBuilder, label: Option<usize>, scope: &Scope) -> Result<Plot> {
+        let MapBuilder { moment, plane, parts, .. } = sketch;
         let (model, colouring) = (moment.model(), Colouring::of(plane, label));
         let has_vector = is_on(&self.vector, "vector", scope)?;
-        let mut plot = plane.plot(if has_vector { Shape::Square } else { Shape::Map });
+        let mut plot = plane.plot(if has_vector { Aspect::Square } else { Aspect::Map });
         plot.classes = colouring.names(&model);
         let erring = match self.erring_part(scope)? {
             Some(part) => vec![part],
@@ -131,7 +131,7 @@ impl MapView {
         let chosen = count(&self.highlight, "highlight", scope)?.or(moment.step().map(|step| step.row));
         let dot = chosen.zip(plane.rows(Part::Train).filter(|rows| rows.len() == moment.size(Part::Train)));
         let dot = dot.and_then(|(row, rows)| colouring.dots(plane, rows, None, false).nth(row));
-        plot.marks.extend(dot.map(|dot| Mark { at: dot.at, label: String::new(), sign: Sign::Brackets }));
+        plot.marks.extend(dot.map(|dot| Marker { at: dot.at, label: String::new(), sign: MarkerSymbol::Brackets }));
         if let Some(truth) = &self.truth {
             plot.reference = Some((field(self::truth(truth, plane, scope)?.view(), Shading::Flat), t!("view-truth")));
         }
@@ -152,7 +152,7 @@ fn truth(formula: &Expr, plane: &Plane, scope: &Scope) -> Result<Array2<f32>> {
     Ok(values)
 }
 
-impl Sketch {
+impl MapBuilder {
     fn notes(&self) -> Vec<Note> {
         let rows =
             || self.parts.iter().filter_map(|part| Some((self.plane.rows(*part)?.len(), self.moment.size(*part))));

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use neurona::grade::{Grader, Submission};
-use neurona::scene::Trainer;
+use neurona::scene::RunSource;
 use serde_json::Value;
 
 use super::{Draft, files_under};
@@ -38,7 +38,8 @@ fn a_new_course_overwrites_nothing() {
 fn a_copy_of_the_built_in_course_keeps_its_students_work_apart() {
     let draft = Draft { home: Home::new() };
     draft.home.run(&["course", "new", "c", "--built-in"]);
-    let (copy, original) = (draft.course(), neurona::course::Course::load(neurona::course::Shelf::BuiltIn).unwrap());
+    let (copy, original) =
+        (draft.course(), neurona::course::Course::load(neurona::course::CourseSource::BuiltIn).unwrap());
     assert_eq!((copy.id.as_str(), copy.files.len()), ("c", original.files.len()));
     assert_eq!(copy.fingerprint(), original.fingerprint());
 }
@@ -81,7 +82,7 @@ fn samples_earn_full_marks_each_on_its_own_variant() {
     draft.edit("lessons/course.yaml", "mode: practice", "mode: marked");
     let sample = ["--course", "c", "course", "sample", "class", "--students", "12"];
     draft.home.run(&sample);
-    let (course, trainer, mut variants) = (draft.course(), Trainer::default(), HashSet::new());
+    let (course, trainer, mut variants) = (draft.course(), RunSource::default(), HashSet::new());
     let grader = Grader { course: &course, cache: &trainer.cache, control: &trainer.control };
     let files = files_under(&draft.home.folder().join("class"));
     for file in &files {

@@ -13,9 +13,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use neurona::Problem;
-use neurona::author::{Scrutiny, lint};
-use neurona::course::{Course, Shelf};
-use neurona::scene::Trainer;
+use neurona::author::{LintDepth, lint};
+use neurona::course::{Course, CourseSource};
+use neurona::scene::RunSource;
 
 use crate::support::{Home, files_under};
 
@@ -53,8 +53,8 @@ impl Draft {
         self.home.folder().join("c").join(name)
     }
 
-    fn shelf(&self) -> Shelf {
-        Shelf::Folder(self.path(""))
+    fn shelf(&self) -> CourseSource {
+        CourseSource::Folder(self.path(""))
     }
 
     fn course(&self) -> Course {
@@ -78,7 +78,7 @@ impl Draft {
     }
 
     fn problems(&self) -> Vec<Problem> {
-        lint(self.shelf(), &Scrutiny::default(), &Trainer::default()).unwrap().problems
+        lint(self.shelf(), &LintDepth::default(), &RunSource::default()).unwrap().problems
     }
 
     /// Lint finds exactly these, in order: a part of the line at fault, and a part of what is said about it.

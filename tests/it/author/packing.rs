@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use neurona::course::{Course, Shelf};
+use neurona::course::{Course, CourseSource};
 use neurona::files::{self, Source};
 use serde_json::Value;
 
@@ -54,7 +54,7 @@ fn the_copy_has_no_answers_even_in_comments() {
     for name in packed_names(&draft) {
         assert_eq!(serde_yaml::from_str::<Value>(&read(&name)).unwrap(), parsed(read(&name)), "{name}");
     }
-    let copy = Course::load(Shelf::Folder(draft.home.folder().join("out"))).unwrap();
+    let copy = Course::load(CourseSource::Folder(draft.home.folder().join("out"))).unwrap();
     assert!(copy.is_packed() && copy.fingerprint() == draft.course().fingerprint());
     draft.home.run(&["course", "lint", "out", "--quick"]);
     for command in [
@@ -76,7 +76,7 @@ fn the_built_in_course_packs_to_the_same_lessons_with_a_warning_for_each_exercis
         course.exercises.iter().all(|exercise| warnings.contains(&format!("`{}` shares answers", exercise.id))),
         "{warnings}"
     );
-    let copy = Course::load(Shelf::Folder(draft.home.folder().join("out"))).unwrap();
+    let copy = Course::load(CourseSource::Folder(draft.home.folder().join("out"))).unwrap();
     for (ours, theirs) in course.lessons.iter().zip(&copy.lessons) {
         assert_eq!(ours.source.parse::<Value>().unwrap(), theirs.source.parse::<Value>().unwrap(), "{}", ours.id);
     }

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use neurona::author::{Findings, Scrutiny, lint};
-use neurona::course::{Course, Shelf};
+use neurona::author::{Findings, LintDepth, lint};
+use neurona::course::{Course, CourseSource};
 use neurona::files::{Source, yaml};
-use neurona::scene::Trainer;
+use neurona::scene::RunSource;
 use serde_json::Value;
 
 use super::files_under;
@@ -13,7 +13,8 @@ use super::files_under;
 #[track_caller]
 fn clean(folder: &str, quick: bool) -> Findings {
     let found =
-        lint(Shelf::Folder(folder.into()), &Scrutiny { quick, ..Scrutiny::default() }, &Trainer::default()).unwrap();
+        lint(CourseSource::Folder(folder.into()), &LintDepth { quick, ..LintDepth::default() }, &RunSource::default())
+            .unwrap();
     assert!(
         found.problems.is_empty(),
         "\n{}",
@@ -25,7 +26,7 @@ fn clean(folder: &str, quick: bool) -> Findings {
 /// Quick, since the grader's own tests solve every variant, and `.ci/run` runs the whole lint.
 #[test]
 fn lint_finds_nothing_in_the_built_in_course() {
-    let (found, course) = (clean(".", true), Course::load(Shelf::BuiltIn).unwrap());
+    let (found, course) = (clean(".", true), Course::load(CourseSource::BuiltIn).unwrap());
     assert_eq!((found.lessons, found.exercises), (course.lessons.len(), course.exercises.len()));
 }
 
@@ -34,7 +35,7 @@ fn lint_finds_nothing_in_the_built_in_course() {
 fn a_course_in_the_first_format_still_opens_and_lints() {
     let found = clean("tests/stored/course", false);
     assert_eq!((found.steps, found.variants), (3, 3));
-    let course = Course::load(Shelf::Folder("tests/stored/course".into())).unwrap();
+    let course = Course::load(CourseSource::Folder("tests/stored/course".into())).unwrap();
     assert_eq!(course.fingerprint(), "2be4f6ea48d219c6", "submissions made on it would be flagged");
 }
 

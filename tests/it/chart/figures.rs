@@ -1,8 +1,10 @@
 //! Figures of any data, at any size.
 
 use ndarray::Array3;
-use neurona::chart::{self, Axis, Bar, Bars, Chart, Curve, Dot, Field, Figure, Gallery, Grid, Mark, Matrix, Ornament};
-use neurona::chart::{Picture, Plot, Shading, Shape, Sign, Spacing, Table, Theme};
+use neurona::chart::{
+    self, Axis, Bar, Bars, Chart, Curve, CurveDecoration, Dot, Figure, FigureGrid, Gallery, Heatmap, Marker, Matrix,
+};
+use neurona::chart::{Aspect, MarkerSymbol, Picture, Plot, Shading, Spacing, Table, Theme};
 use proptest::prelude::*;
 use ratatui::layout::{Rect, Size};
 
@@ -53,8 +55,8 @@ fn a_cut_table_says_so_and_keeps_its_highlight_in_sight() {
 #[test]
 fn a_straight_boundary_is_drawn_where_it_lies() {
     // z = x − 0.25, known only at the four corners.
-    let field = Field::new(Array3::from_shape_fn((2, 2, 1), |(_, column, _)| column as f32 - 0.25), Shading::Flat);
-    let plot = Plot { field: Some(field), border: Some(String::new()), shape: Shape::Tile, ..Plot::default() };
+    let field = Heatmap::new(Array3::from_shape_fn((2, 2, 1), |(_, column, _)| column as f32 - 0.25), Shading::Flat);
+    let plot = Plot { field: Some(field), border: Some(String::new()), shape: Aspect::Tile, ..Plot::default() };
     let text = text_of(&drawn(&[Chart::new("", plot)], 9, 3, Theme::plain()));
     assert_eq!(text, ["  ⢸░░░░░░"; 3].join("\n"));
 }
@@ -83,8 +85,8 @@ fn charts_of(numbers: &[f64], words: &[String], variant: usize) -> Vec<Chart> {
     let logits =
         Array3::from_shape_fn((side, side, variant % 4), |(y, x, class)| numbers[(y * side + x) * 4 + class] as f32);
     let mut plot = Plot {
-        shape: [Shape::Wide, Shape::Map, Shape::Square, Shape::Tile][variant % 4],
-        field: Some(Field::new(logits, Shading::Probability)),
+        shape: [Aspect::Wide, Aspect::Map, Aspect::Square, Aspect::Tile][variant % 4],
+        field: Some(Heatmap::new(logits, Shading::Probability)),
         border: Some(word(2)),
         classes: words.to_vec(),
         dots: points
@@ -92,9 +94,13 @@ fn charts_of(numbers: &[f64], words: &[String], variant: usize) -> Vec<Chart> {
             .zip(0..)
             .map(|(at, class)| Dot { at: *at, class, is_hollow: false, is_ringed: class == 1, region: None })
             .collect(),
-        curves: vec![Curve { ornament: Ornament::Arrow, ..Curve::nth(variant, word(3), points.clone()) }],
+        curves: vec![Curve { ornament: CurveDecoration::Arrow, ..Curve::nth(variant, word(3), points.clone()) }],
         rules: numbers.iter().take(2).map(|x| (*x, word(4))).collect(),
-        marks: points.iter().take(2).map(|at| Mark { at: *at, label: word(5), sign: Sign::Brackets }).collect(),
+        marks: points
+            .iter()
+            .take(2)
+            .map(|at| Marker { at: *at, label: word(5), sign: MarkerSymbol::Brackets })
+            .collect(),
         ..Plot::new(axis(0), axis(1))
     };
     plot.add_spread(word(6), 1, &points.iter().map(|at| (at[0], at.to_vec())).collect::<Vec<_>>());
@@ -111,7 +117,7 @@ fn charts_of(numbers: &[f64], words: &[String], variant: usize) -> Vec<Chart> {
         Figure::Table(Table { header: words.to_vec(), rows, highlight: Some(variant % 4), summary_rows: variant % 3 }),
     ];
     let mut charts: Vec<_> = figures.into_iter().map(|figure: Figure| Chart::new(word(7), figure)).collect();
-    charts.push(Chart::new("", Figure::Grid(Grid::new(charts[..variant % 6].to_vec()))));
+    charts.push(Chart::new("", Figure::Grid(FigureGrid::new(charts[..variant % 6].to_vec()))));
     charts
 }
 

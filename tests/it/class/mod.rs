@@ -9,14 +9,14 @@ mod whole_class;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use neurona::course::{Course, Shelf};
+use neurona::course::{Course, CourseSource};
 use serde_json::{Value, json};
 
 use crate::grade::grader;
 use crate::support::Home;
 
 pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/course");
-static COURSE: LazyLock<Course> = LazyLock::new(|| Course::load(Shelf::Folder(FOLDER.into())).unwrap());
+static COURSE: LazyLock<Course> = LazyLock::new(|| Course::load(CourseSource::Folder(FOLDER.into())).unwrap());
 
 /// A submission with full marks, which are 8.
 fn submission(id: &str) -> Value {

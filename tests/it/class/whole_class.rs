@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use neurona::class::{self, Request};
+use neurona::class::{self, GradingRequest};
 use neurona::experiment::Control;
 
 use super::{COURSE, FOLDER, submission};
@@ -34,9 +34,10 @@ fn a_thousand_submissions_with_damaged_files_among_them_grade_in_one_command() {
 fn a_run_that_students_share_is_trained_once() {
     let (home, trainings, marked) = (sampled("200"), Arc::new(AtomicUsize::new(0)), AtomicUsize::new(0));
     let counter = trainings.clone();
-    let count = move |now: neurona::experiment::Progress| _ = counter.fetch_add((now.epoch == 1).into(), Relaxed);
+    let count =
+        move |now: neurona::experiment::TrainingProgress| _ = counter.fetch_add((now.epoch == 1).into(), Relaxed);
     let control = Control { progress: Some(Arc::new(count)), ..Control::default() };
-    let request = Request { paths: &[home.folder().join("class")], ..Request::default() };
+    let request = GradingRequest { paths: &[home.folder().join("class")], ..GradingRequest::default() };
     class::grade(&COURSE, request, &control, &|done, _| _ = marked.fetch_max(done, Relaxed)).unwrap();
     // Three variants, of two runs each.
     assert_eq!((trainings.load(Relaxed), marked.into_inner()), (6, 200));

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::{GrayImage, ImageFormat, Luma};
-use neurona::data::{Augment, Folder, ImageShape, Rows, Targets};
+use neurona::data::{Augment, DataFolder, ImageShape, Rows, Targets};
 
 use super::data_in;
 use crate::support::Home;
@@ -70,10 +70,10 @@ fn a_model_trained_on_pictures_predicts_picture_files() {
 fn a_course_reads_nothing_outside_its_folder() {
     let home = Home::new();
     let (inside, outside) = (home.write("course/in.csv", ""), home.write("out.csv", ""));
-    let course = Folder::Within(home.folder().join("course"));
+    let course = DataFolder::Within(home.folder().join("course"));
     assert_eq!(course.resolve("in.csv").unwrap(), inside.canonicalize().unwrap());
     assert!(course.resolve("../out.csv").is_err() && course.resolve(outside.to_str().unwrap()).is_err());
-    assert!(Folder::Nowhere.resolve("in.csv").is_err());
+    assert!(DataFolder::Nowhere.resolve("in.csv").is_err());
     #[cfg(unix)]
     {
         std::os::unix::fs::symlink(outside, home.folder().join("course/link.csv")).unwrap();

@@ -5,12 +5,12 @@ mod generated;
 mod images;
 
 use neurona::Result;
-use neurona::experiment::{Data, Experiment, Folder};
+use neurona::experiment::{Data, DataFolder, Experiment};
 use neurona::files::yaml;
 
 use crate::support::Home;
 
 /// The data of an experiment written as YAML, with paths relative to a home's folder.
 fn data_in(home: &Home, experiment: &str) -> Result<Data> {
-    Data::of(&Experiment::from_draft(&yaml::from_str(experiment)?, &Folder::Anywhere(home.folder().into()))?)
+    Data::of(&Experiment::from_draft(&yaml::from_str(experiment)?, &DataFolder::Anywhere(home.folder().into()))?)
 }

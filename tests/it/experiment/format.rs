@@ -1,7 +1,7 @@
 //! Drafts, defaults and limits.
 
 use neurona::data::DataKind;
-use neurona::experiment::{Experiment, Folder, draft};
+use neurona::experiment::{DataFolder, Experiment, draft};
 use serde_json::json;
 
 use super::{checked, experiment};
@@ -50,7 +50,7 @@ fn one_weight_can_be_set_and_a_threshold_replaces_a_bias() {
     let mut neuron = json!({"data": {"kind": "and"}, "model": {"kind": "neuron", "bias": 2}});
     draft::set(&mut neuron, "model.weights.1", json!(3));
     draft::set(&mut neuron, "model.threshold", json!(1));
-    let model = Experiment::from_draft(&neuron, &Folder::Nowhere).unwrap().model.clone();
+    let model = Experiment::from_draft(&neuron, &DataFolder::Nowhere).unwrap().model.clone();
     assert_eq!((model.weights, model.bias, model.threshold), (vec![1.0, 3.0], None, Some(1.0)));
 }
 

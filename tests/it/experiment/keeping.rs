@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use neurona::experiment::{Cache, Control, Experiment, Ledger, Seal};
+use neurona::experiment::{Cache, Control, Experiment, Ledger, TestStatus};
 
 use super::experiment;
 use crate::support::Home;
@@ -77,23 +77,26 @@ fn any_change_to_the_model_spends_an_opened_test_and_new_data_seals_it_again() {
     let changes = ["model: {seed: 1}", "data: {features: [x1]}", "scale: none", "split: {validation: 0.3}"];
     for changed in changes.map(experiment) {
         ledger.open(&changed);
-        assert_eq!(ledger.seal(&changed), Seal::Spent);
+        assert_eq!(ledger.seal(&changed), TestStatus::Spent);
     }
-    assert_eq!(ledger.seal(&moons), Seal::Opened);
+    assert_eq!(ledger.seal(&moons), TestStatus::Opened);
     let [fresh, resplit] = ["data.seed", "split.seed"].map(|key| moons.with(key, 7).unwrap());
-    assert_eq!((ledger.seal(&fresh), ledger.rows_seen(&fresh)), (Seal::Sealed, false));
-    assert_eq!((ledger.seal(&resplit), ledger.rows_seen(&resplit)), (Seal::Sealed, true));
+    assert_eq!((ledger.seal(&fresh), ledger.rows_seen(&fresh)), (TestStatus::Sealed, false));
+    assert_eq!((ledger.seal(&resplit), ledger.rows_seen(&resplit)), (TestStatus::Sealed, true));
 }
 
 #[test]
 fn seeds_open_together_but_two_separate_openings_spend_each_other() {
     let (mut together, mut one, mut other) = (Ledger::default(), Ledger::default(), Ledger::default());
     together.open_together(&[short(1), short(2)]);
-    assert_eq!([1, 2, 3].map(|seed| together.seal(&short(seed))), [Seal::Opened, Seal::Opened, Seal::Spent]);
+    assert_eq!(
+        [1, 2, 3].map(|seed| together.seal(&short(seed))),
+        [TestStatus::Opened, TestStatus::Opened, TestStatus::Spent]
+    );
     one.open(&short(1));
     other.open(&short(2));
     one.merge(&other);
-    assert_eq!([1, 2].map(|seed| one.seal(&short(seed))), [Seal::Spent; 2]);
+    assert_eq!([1, 2].map(|seed| one.seal(&short(seed))), [TestStatus::Spent; 2]);
 }
 
 #[test]
@@ -101,10 +104,10 @@ fn a_file_is_known_by_what_it_holds() {
     let (here, elsewhere, mut ledger) = (Home::new(), Home::new(), Ledger::default());
     ledger.open(&own_table(&here, "a.csv", ROWS));
     let copy = own_table(&elsewhere, "data/b.csv", &ROWS.replace('\n', "\r\n"));
-    assert_eq!(ledger.seal(&copy), Seal::Opened);
-    assert_eq!(ledger.seal(&copy.with("model.seed", 1).unwrap()), Seal::Spent);
+    assert_eq!(ledger.seal(&copy), TestStatus::Opened);
+    assert_eq!(ledger.seal(&copy.with("model.seed", 1).unwrap()), TestStatus::Spent);
     assert!(ledger.rows_seen(&copy.with("split.seed", 1).unwrap()));
-    assert_eq!(ledger.seal(&own_table(&here, "a.csv", "x,y\n7,0\n8,1\n")), Seal::Sealed);
+    assert_eq!(ledger.seal(&own_table(&here, "a.csv", "x,y\n7,0\n8,1\n")), TestStatus::Sealed);
 }
 
 #[test]

@@ -7,17 +7,17 @@ mod models;
 mod runs;
 
 use neurona::Result;
-use neurona::experiment::{self, Control, Experiment, Folder, Moment, Seal};
+use neurona::experiment::{self, Control, DataFolder, Experiment, RunView, TestStatus};
 use neurona::files::yaml;
 
 fn checked(text: &str) -> Result<Experiment> {
-    Experiment::from_draft(&yaml::from_str(text)?, &Folder::Nowhere)
+    Experiment::from_draft(&yaml::from_str(text)?, &DataFolder::Nowhere)
 }
 
 pub fn experiment(text: &str) -> Experiment {
     checked(text).unwrap_or_else(|problem| panic!("{text}: {problem}"))
 }
 
-fn trained(text: &str) -> Moment {
-    Moment::new(experiment::run(&experiment(text), &Control::default()).unwrap(), Seal::Sealed)
+fn trained(text: &str) -> RunView {
+    RunView::new(experiment::run(&experiment(text), &Control::default()).unwrap(), TestStatus::Sealed)
 }

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use neurona::data::{DataKind, Scale};
-use neurona::experiment::{Control, Experiment, Moment, Part, Seal, run};
+use neurona::experiment::{Control, Experiment, Part, RunView, TestStatus, run};
 use neurona::nn::Stop;
 use serde_json::{Value, json};
 
 use super::{experiment, trained};
 
-fn case(file: &Path) -> Moment {
-    Moment::new(run(&Experiment::read(file).unwrap(), &Control::default()).unwrap(), Seal::Opened)
+fn case(file: &Path) -> RunView {
+    RunView::new(run(&Experiment::read(file).unwrap(), &Control::default()).unwrap(), TestStatus::Opened)
 }
 
 /// Every recorded number must be found at the same place. The record keeps only the start of a history.
@@ -54,13 +54,13 @@ fn each_kind_alone_gives_a_good_run() {
 #[test]
 fn a_sealed_test_shows_nothing() {
     let sealed = trained("data: {kind: iris}");
-    assert!(Moment { test: Seal::Opened, ..sealed.clone() }.scores(Part::Test).is_some());
+    assert!(RunView { test: TestStatus::Opened, ..sealed.clone() }.scores(Part::Test).is_some());
     assert!(sealed.sample(Part::Test, 5).is_none() && sealed.sample(Part::Train, 5).unwrap().len() == 5);
     for moment in [sealed.at(3), sealed.rescaled(Scale::None).unwrap(), sealed.reloaded().unwrap(), sealed.clone()] {
         assert!(moment.rows(Part::Test).is_none() && moment.scores(Part::Test).is_none());
         assert!(moment.pick(Part::Test, [0]).is_none() && json!(moment.summary()).get("test").is_none());
     }
-    assert_eq!(Moment { test: Seal::Spent, ..sealed }.scores(Part::Test).unwrap().n, 30);
+    assert_eq!(RunView { test: TestStatus::Spent, ..sealed }.scores(Part::Test).unwrap().n, 30);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn any_epoch_is_exact_whether_or_not_its_frame_was_kept() {
         experiment("{data: {kind: moons, samples: 50}, model: {hidden: [32, 32]}, train: {epochs: 999, batch: 8}}");
     let run = run(&long, &Control { frames: true, ..Control::default() }).unwrap();
     assert!(run.kept_epoch(777) < 777 && run.kept_epoch(777) > 770, "frames are thinned, and evenly");
-    let moment = Moment::new(run, Seal::Sealed);
+    let moment = RunView::new(run, TestStatus::Sealed);
     for epoch in [1, moment.run.kept_epoch(777), 777, 999] {
         let loss = moment.at(epoch).scores(Part::Validation).unwrap().loss;
         assert_eq!(loss, moment.run.history.epochs()[epoch - 1].validation_loss, "epoch {epoch}");

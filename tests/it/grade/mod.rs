@@ -10,12 +10,12 @@ mod typed;
 use std::sync::{Arc, LazyLock};
 
 use neurona::course::exercise::Exercise;
-use neurona::course::{Course, Shelf};
+use neurona::course::{Course, CourseSource};
 use neurona::experiment::{Cache, Control};
 use neurona::grade::{Grader, Marks};
 use proptest::test_runner::{Config, RngSeed};
 
-pub static COURSE: LazyLock<Arc<Course>> = LazyLock::new(|| Arc::new(Course::load(Shelf::BuiltIn).unwrap()));
+pub static COURSE: LazyLock<Arc<Course>> = LazyLock::new(|| Arc::new(Course::load(CourseSource::BuiltIn).unwrap()));
 /// Shared by every test, so that each run is trained once.
 pub static CACHE: LazyLock<Arc<Cache>> = LazyLock::new(|| Arc::new(Cache::new(256 << 20)));
 static CONTROL: LazyLock<Control> = LazyLock::new(Control::default);

@@ -1,7 +1,7 @@
 //! What holds of the marks whatever a student writes or does.
 
 use neurona::course::exercise::Stage;
-use neurona::grade::{Event, Status, Submission, Work};
+use neurona::grade::{JournalEvent, Status, Submission, Work};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -26,8 +26,8 @@ fn spoilt(id: &str, edits: &[(Index, String)], shuffles: &[(Index, Index, u8)]) 
         match kind {
             0 => entries.swap(one, other),
             1 => entries.insert(other, entries[one].clone()),
-            2 => work.journal.record(Event::Ran { answers: work.answers.of(Stage::Experiments) }),
-            _ => work.journal.record(Event::Reset),
+            2 => work.journal.record(JournalEvent::Ran { answers: work.answers.of(Stage::Experiments) }),
+            _ => work.journal.record(JournalEvent::Reset),
         }
     }
     work
@@ -61,7 +61,7 @@ proptest! {
     #[test]
     fn nothing_is_earned_without_a_commitment(id in prop::sample::select(&QUICK[..]), edits in prop::collection::vec((any::<Index>(), typed()), 0..3)) {
         let mut work = spoilt(id, &edits, &[]);
-        work.journal.entries.retain(|entry| !matches!(entry.event, Event::Committed(_)));
+        work.journal.entries.retain(|entry| !matches!(entry.event, JournalEvent::Committed(_)));
         prop_assert_eq!(grader(&COURSE).mark(exercise(id), None, &work).unwrap().score, 0.0);
     }
 

@@ -1,6 +1,6 @@
 //! What one student's marking leaves behind never changes the next one's marks.
 
-use neurona::grade::Recall;
+use neurona::grade::MarkingCache;
 
 use super::{COURSE, grader};
 
@@ -8,7 +8,7 @@ use super::{COURSE, grader};
 fn marks_are_the_same_after_a_classmate_who_answered_otherwise() {
     let grader = grader(&COURSE);
     for exercise in &COURSE.exercises {
-        let (recall, mut scores) = (Recall::default(), Vec::new());
+        let (recall, mut scores) = (MarkingCache::default(), Vec::new());
         for variant in [1, 2] {
             let (student, solved) = grader.solve_variant(exercise, variant).unwrap();
             let changed = exercise.fields().into_iter().map(|field| {
@@ -22,7 +22,7 @@ fn marks_are_the_same_after_a_classmate_who_answered_otherwise() {
                 let submission = grader.submission(Some(&student), [(exercise, work)]);
                 let handed_in = submission.exercises.get(&exercise.id);
                 let mark = |recall| grader.mark_handed_in(exercise, Some(&student), handed_in, recall).unwrap();
-                let (alone, marks) = (Recall::default(), mark(&recall));
+                let (alone, marks) = (MarkingCache::default(), mark(&recall));
                 assert_eq!(marks, mark(&alone), "{}", exercise.id);
                 scores.push(marks.score);
             }

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use neurona::experiment::{Experiment, Folder};
-use neurona::lab::desk::{self, Desk, Saving};
+use neurona::experiment::{DataFolder, Experiment};
+use neurona::lab::desk::{self, LabFolder, SaveResult};
 use neurona::store::Store;
 use neurona::tui::screens::LabScreen;
 
@@ -48,7 +48,7 @@ fn nothing_that_a_person_wrote_is_ever_replaced() {
     let home = Home::new();
     let commented = format!("# my best so far\n{}", experiment("{}").to_yaml());
     let (yaml, script) = (home.write("moons.yaml", &commented), home.write("moons.py", "print('mine')"));
-    let desk = Desk::at(home.folder());
+    let desk = LabFolder::at(home.folder());
     assert!(desk.save("moons", &experiment(SMALL), true).unwrap_err().cause.contains("leaves it alone"));
     assert!(desk.save_script("moons.py", "print('ours')").is_err());
     assert_eq!([yaml, script].map(|path| fs::read_to_string(path).unwrap()), [&commented, "print('mine')"]);
@@ -58,10 +58,10 @@ fn nothing_that_a_person_wrote_is_ever_replaced() {
 #[test]
 fn the_data_is_still_found_wherever_an_experiment_is_saved() {
     let home = Home::new();
-    let (own, desk) = (with_own_rows(&home), Desk::at(home.folder().join("work")));
+    let (own, desk) = (with_own_rows(&home), LabFolder::at(home.folder().join("work")));
     let places = [("beside", Some("data/rows.csv")), ("../above", Some("work/data/rows.csv")), ("new/below", None)];
     for (name, relative) in places {
-        let Saving::Done(path) = desk.save(name, &own, false).unwrap() else { panic!("{name} was not saved") };
+        let SaveResult::Done(path) = desk.save(name, &own, false).unwrap() else { panic!("{name} was not saved") };
         let saved = Experiment::read(&path).unwrap();
         assert_eq!(trained(&saved).run.history, trained(&own).run.history);
         assert!(relative.is_none_or(|relative| saved.data.path.replace('\\', "/") == relative), "{}", saved.data.path);
@@ -88,7 +88,7 @@ fn a_hosted_student_saves_only_into_their_own_store_and_sees_no_path() {
     with_own_rows(&home);
     fs::write(folder.join("outside.yaml"), "data: {kind: csv, path: ../../../../work/data/rows.csv, label: level}")
         .unwrap();
-    assert!(Desk::hosted(&lab.context().store, Folder::Nowhere).open("outside").is_err());
+    assert!(LabFolder::hosted(&lab.context().store, DataFolder::Nowhere).open("outside").is_err());
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn the_stored_sample_opens_and_a_damaged_or_newer_file_is_kept() {
     let store = Store::open(&home.path(), "course").unwrap();
     let recalled = |text: &str| {
         home.write("home/courses/course/lab.json", text);
-        let (design, trouble) = desk::recall(&store, Folder::Nowhere, false);
+        let (design, trouble) = desk::recall(&store, DataFolder::Nowhere, false);
         (design.unwrap(), trouble.is_some())
     };
     let (sample, has_trouble) = recalled(include_str!("../../stored/lab-1.json"));

@@ -4,21 +4,21 @@ use neurona::course::Turn;
 use neurona::data::{DataKind, Feature};
 use neurona::experiment::{Experiment, ModelKind};
 use neurona::i18n::{Language, in_language};
-use neurona::lab::{Bench, Connection, Design, Dial, Editable, changes};
+use neurona::lab::{Connection, Dial, Editable, LabExperiment, UndoStack, changes};
 use serde_json::json;
 
 use super::{SMALL, design, experiment, trained};
 use crate::support::Home;
 
-fn dials(design: &Design) -> Vec<Dial> {
+fn dials(design: &LabExperiment) -> Vec<Dial> {
     Dial::groups(design, [0, 1]).into_iter().flat_map(|(_, dials)| dials).collect()
 }
 
-fn on(kind: DataKind) -> Design {
+fn on(kind: DataKind) -> LabExperiment {
     design(&format!("data: {{kind: {}}}", kind.key()))
 }
 
-fn every_kind_of_design() -> impl Iterator<Item = Design> {
+fn every_kind_of_design() -> impl Iterator<Item = LabExperiment> {
     let others = ["{data: {kind: and}, model: {kind: neuron}}", "{data: {kind: line}, model: {kind: perceptron}}"];
     DataKind::BUILT_IN.map(on).into_iter().chain(others.map(design))
 }
@@ -55,7 +55,7 @@ fn every_knob_turns_to_both_ends_through_valid_experiments() {
     for opened in every_kind_of_design() {
         for dial in dials(&opened) {
             let turns = [Turn::Down, Turn::Up].map(|turn| {
-                let next = |design: &Design| dial.turned(design, &opened, turn)?.ok();
+                let next = |design: &LabExperiment| dial.turned(design, &opened, turn)?.ok();
                 std::iter::successors(next(&opened), next).take(300).count()
             });
             assert!(turns != [0, 0] && !turns.contains(&300), "{dial:?} of {}: {turns:?}", opened.experiment.to_yaml());
@@ -91,7 +91,7 @@ fn settings_that_a_new_data_set_cannot_have_give_way() {
 fn the_data_knob_turns_back_to_the_students_own_file() {
     let home = Home::new();
     let path = home.write("own.yaml", "data: {kind: csv, path: sub/rows.csv, label: y}\nsplit: {test: 0.1}");
-    let own = Design::of(&Experiment::read(&path).unwrap()).unwrap();
+    let own = LabExperiment::of(&Experiment::read(&path).unwrap()).unwrap();
     let away = Dial::DATA_SET.turned(&own, &own, Turn::Down).unwrap().unwrap();
     assert_eq!(away.experiment, on(DataKind::Nor).experiment);
     let back = Dial::DATA_SET.turned(&away, &own, Turn::Up).unwrap().unwrap();
@@ -153,7 +153,7 @@ fn weights_carried_over_still_predict_a_files_quantity_in_its_own_units() {
         (0..60).map(|row| format!("{row},{},{}\n", row % 7, 250_000.5 + 1_000.0 * f64::from(row))).collect();
     home.write("prices.csv", format!("area,age,price\n{rows}"));
     let path = home.write("prices.yaml", "data: {kind: csv, path: prices.csv, label: price}\nmodel: {hidden: [3]}");
-    let design = Design::of(&Experiment::read(&path).unwrap()).unwrap();
+    let design = LabExperiment::of(&Experiment::read(&path).unwrap()).unwrap();
     let (seen, bias) = (trained(&design.experiment).at(20), Connection { layer: 1, unit: 0, input: None });
     let editable = Editable::of(&seen);
     let same = editable.set(&design, bias, editable.value(&design, bias).unwrap()).unwrap();
@@ -164,7 +164,7 @@ fn weights_carried_over_still_predict_a_files_quantity_in_its_own_units() {
 
 #[test]
 fn undo_and_redo_retrace_the_changes() {
-    let mut bench = Bench::new(design("{}"));
+    let mut bench = UndoStack::new(design("{}"));
     assert!(!bench.undo() && !bench.change(design("{}")));
     assert!(bench.change(design("data: {noise: 0.3}")) && bench.change(design("data: {kind: spiral}")));
     assert!(bench.undo() && bench.undo() && !bench.undo() && bench.redo());

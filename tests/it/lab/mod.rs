@@ -13,9 +13,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use neurona::chart::Theme;
-use neurona::course::{Course, Shelf};
-use neurona::experiment::{Control, Experiment, Moment, Seal, run};
-use neurona::lab::Design;
+use neurona::course::{Course, CourseSource};
+use neurona::experiment::{Control, Experiment, RunView, TestStatus, run};
+use neurona::lab::LabExperiment;
 use neurona::store::Store;
 use neurona::tui::screens::LabScreen;
 use neurona::tui::{Context, Headless};
@@ -25,16 +25,16 @@ use crate::experiment::experiment;
 /// Quick to train, and learns its moons well.
 const SMALL: &str = "{data: {samples: 200}, model: {hidden: [6, 3]}, train: {epochs: 200, learning_rate: 0.03}}";
 
-fn design(text: &str) -> Design {
-    Design::of(&experiment(text)).unwrap()
+fn design(text: &str) -> LabExperiment {
+    LabExperiment::of(&experiment(text)).unwrap()
 }
 
-fn trained(experiment: &Experiment) -> Moment {
-    Moment::new(run(experiment, &Control::default()).unwrap(), Seal::Sealed)
+fn trained(experiment: &Experiment) -> RunView {
+    RunView::new(run(experiment, &Control::default()).unwrap(), TestStatus::Sealed)
 }
 
 fn context(home: &Path) -> Context {
-    let course = Course::load(Shelf::BuiltIn).unwrap();
+    let course = Course::load(CourseSource::BuiltIn).unwrap();
     let store = Store::open(home, &course.id).unwrap();
     Context::new(Arc::new(course), store, Theme::plain())
 }

@@ -4,14 +4,14 @@ use std::sync::Mutex;
 
 use neurona::chart::{Theme, to_text};
 use neurona::experiment::{Control, Part};
-use neurona::lab::{Design, Dial, Sweep};
+use neurona::lab::{Dial, LabExperiment, Sweep};
 use serde_json::json;
 
 use super::{SMALL, design, trained};
 
 const SEED: Dial = Dial::Setting("model.seed");
 
-fn swept(design: &Design, dial: Dial, control: &Control) -> Sweep {
+fn swept(design: &LabExperiment, dial: Dial, control: &Control) -> Sweep {
     let (mut sweep, trials) = (Sweep::of(design, dial).unwrap(), Mutex::new(Vec::new()));
     sweep.run(control, |trial| trials.lock().unwrap().push(trial));
     trials.into_inner().unwrap().into_iter().for_each(|trial| sweep.add(trial));
@@ -19,14 +19,14 @@ fn swept(design: &Design, dial: Dial, control: &Control) -> Sweep {
 }
 
 /// With single spaces, so that a table's row can be looked for.
-fn told(sweep: &Sweep, now: &Design) -> String {
+fn told(sweep: &Sweep, now: &LabExperiment) -> String {
     let charts = sweep.charts(now);
     let texts = charts.chunks(1).map(|chart| to_text(chart, 200, &Theme::plain()));
     texts.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The validation accuracies of separate runs with these seeds, then their mean and sample deviation.
-fn by_hand(design: &Design, seeds: std::ops::Range<u32>) -> (Vec<f64>, String) {
+fn by_hand(design: &LabExperiment, seeds: std::ops::Range<u32>) -> (Vec<f64>, String) {
     let run = |seed| trained(&design.experiment.with("model.seed", seed).unwrap());
     let scores: Vec<_> = seeds.map(|seed| run(seed).scores(Part::Validation).unwrap().accuracy().unwrap()).collect();
     let (count, mean) = (scores.len() as f64, scores.iter().sum::<f64>() / scores.len() as f64);

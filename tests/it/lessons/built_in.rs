@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use neurona::chart::Theme;
-use neurona::course::{Course, Item, Shelf, Turn, same_value};
-use neurona::experiment::Seal;
-use neurona::scene::{Dials, Scene, Tally, Trainer};
+use neurona::course::{Course, CourseSource, Item, Turn, same_value};
+use neurona::experiment::TestStatus;
+use neurona::scene::{Completion, Dials, RunSource, Scene};
 use neurona::store::Store;
 use neurona::transcript::printout;
 use neurona::tui::screens::MapScreen;
 use neurona::tui::{Context, Headless};
 
 fn course() -> Arc<Course> {
-    Arc::new(Course::load(Shelf::BuiltIn).unwrap())
+    Arc::new(Course::load(CourseSource::BuiltIn).unwrap())
 }
 
 fn start(course: &Arc<Course>, lesson: Option<&str>) -> Headless {
@@ -34,7 +34,7 @@ fn every_lesson_has_a_prediction_something_to_move_and_three_questions() {
 
 #[test]
 fn the_published_figures_are_computed_onto_the_page() {
-    let (course, trainer) = (course(), Trainer::default());
+    let (course, trainer) = (course(), RunSource::default());
     let published: [(&str, &[&str]); 10] = [
         ("xor", &["1, 1, 0, 0"]),
         ("iris", &["3.3"]),
@@ -89,20 +89,20 @@ fn a_student_can_finish_every_lesson_with_the_keys_and_finds_no_test_spent() {
     for lesson in &course.lessons {
         screen.press("Enter");
         for index in 0..lesson.steps.len() {
-            let trainer = Trainer { cache: screen.context().cache.clone(), ..Trainer::default() };
+            let trainer = RunSource { cache: screen.context().cache.clone(), ..RunSource::default() };
             let (scene, dials) = Scene::as_written(&course, &lesson.id, index, trainer).unwrap();
             screen.press(&solving(&scene, dials));
             for (name, run) in scene.runs().iter().filter(|(name, _)| scene.step().open_test.contains(name)) {
                 assert_eq!(
                     screen.context().progress().tests.seal(&run.experiment),
-                    Seal::Opened,
+                    TestStatus::Opened,
                     "{}: {name}",
                     lesson.id
                 );
             }
             screen.press("Right");
         }
-        assert!(Tally::of(Item::Lesson(lesson), screen.context().progress()).is_complete(), "{}", screen.text());
+        assert!(Completion::of(Item::Lesson(lesson), screen.context().progress()).is_complete(), "{}", screen.text());
     }
     assert!(screen.text().contains("65% done"), "{}", screen.text());
 }

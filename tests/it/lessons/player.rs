@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use insta::assert_snapshot;
 use neurona::chart::Theme;
-use neurona::course::{Course, Shelf};
+use neurona::course::{Course, CourseSource};
 use neurona::store::Store;
 use neurona::tui::screens::MapScreen;
 use neurona::tui::{Context, Headless};
@@ -13,7 +13,7 @@ use super::COURSE;
 use crate::support::Home;
 
 fn start(home: &Home, lesson: Option<&str>) -> Headless {
-    let course = Arc::new(Course::load(Shelf::Folder(COURSE.into())).unwrap());
+    let course = Arc::new(Course::load(CourseSource::Folder(COURSE.into())).unwrap());
     let store = Store::open(&home.path(), &course.id).unwrap();
     Headless::new(Context::new(course, store, Theme::plain()), Box::new(MapScreen::opening(lesson.map(Into::into))))
 }

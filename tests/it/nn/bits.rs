@@ -1,11 +1,11 @@
 //! A run has the same bits whatever instructions and threads compute it.
 
 use neurona::data::Rows;
-use neurona::nn::{self, Activation, Fit, Hardware, Loss, Network, Optimizer, Settings, Stop};
+use neurona::nn::{self, Activation, Fit, Hardware, Hyperparameters, Loss, Network, Optimizer, Stop};
 
 use super::{TASKS, Task, adam, network, numbers, rows};
 
-fn fit_on(hardware: Hardware, start: &Network, train: &Rows, validation: &Rows, settings: &Settings) -> Fit {
+fn fit_on(hardware: Hardware, start: &Network, train: &Rows, validation: &Rows, settings: &Hyperparameters) -> Fit {
     nn::fit_on(hardware, start.clone(), train, Some(validation), settings, &mut ())
 }
 
@@ -14,7 +14,12 @@ fn assert_same_bits(found: &Fit, expected: &Fit, case: &str) {
     assert!(found == expected && bits(found) == bits(expected), "{case} differs");
 }
 
-fn assert_same_at_every_level(task: Task, hidden: &[usize], activation: Activation, settings: &Settings) -> Stop {
+fn assert_same_at_every_level(
+    task: Task,
+    hidden: &[usize],
+    activation: Activation,
+    settings: &Hyperparameters,
+) -> Stop {
     let (train, validation) = (rows(task, 270, 1), rows(task, 33, 2));
     let start = network(&train, hidden, activation);
     let expected = fit_on(Hardware::detect(), &start, &train, &validation, settings);
@@ -30,7 +35,7 @@ fn every_level_agrees_on_every_activation_output_and_loss() {
     for task in TASKS {
         for activation in Activation::ALL {
             for loss in Loss::ALL {
-                let settings = Settings { objective: loss.into(), l1: 1e-4, l2: 1e-3, ..adam(2, Some(50)) };
+                let settings = Hyperparameters { objective: loss.into(), l1: 1e-4, l2: 1e-3, ..adam(2, Some(50)) };
                 assert_same_at_every_level(task, &[7, 5], activation, &settings);
             }
         }
@@ -40,14 +45,14 @@ fn every_level_agrees_on_every_activation_output_and_loss() {
 #[test]
 fn every_level_agrees_on_every_size_of_layer_and_batch() {
     for batch in [Some(1), Some(7), Some(260), None] {
-        let settings = Settings { optimizer: Optimizer::Sgd, ..adam(1, batch) };
+        let settings = Hyperparameters { optimizer: Optimizer::Sgd, ..adam(1, batch) };
         assert_same_at_every_level(Task::FourClasses, &[35, 18, 3], Activation::Relu, &settings);
     }
 }
 
 #[test]
 fn every_level_diverges_at_the_same_epoch() {
-    let settings = Settings { optimizer: Optimizer::Sgd, learning_rate: 1e3, ..adam(60, None) };
+    let settings = Hyperparameters { optimizer: Optimizer::Sgd, learning_rate: 1e3, ..adam(60, None) };
     for activation in Activation::ALL {
         let stop = assert_same_at_every_level(Task::Quantities, &[6], activation, &settings);
         assert!(matches!(stop, Stop::Diverged { .. }), "{activation:?}: {stop:?}");
@@ -83,8 +88,8 @@ fn threads_change_nothing() {
     let start = network(&train, &[32, 16], Activation::Tanh);
     let finishes = (100..108).map(|epochs| adam(epochs, Some(64)));
     let stops = [
-        Settings { patience: Some(25), ..adam(5000, Some(33)) },
-        Settings { optimizer: Optimizer::Sgd, l2: 110.0, ..adam(5000, None) },
+        Hyperparameters { patience: Some(25), ..adam(5000, Some(33)) },
+        Hyperparameters { optimizer: Optimizer::Sgd, l2: 110.0, ..adam(5000, None) },
     ];
     let mut endings = Vec::new();
     for settings in finishes.chain(stops) {

@@ -9,7 +9,7 @@ mod training;
 
 use ndarray::Array2;
 use neurona::data::{Rows, Targets};
-use neurona::nn::{Activation, Network, Objective, Optimizer, Output, Settings};
+use neurona::nn::{Activation, Hyperparameters, Network, Objective, Optimizer, Output};
 
 #[derive(Clone, Copy, Debug)]
 enum Task {
@@ -43,8 +43,8 @@ fn network(rows: &Rows, hidden: &[usize], activation: Activation) -> Network {
     Network::seeded(&[&[rows.x.ncols()], hidden, &[outputs]].concat(), activation, output, 7)
 }
 
-fn adam(epochs: usize, batch: Option<usize>) -> Settings {
-    Settings {
+fn adam(epochs: usize, batch: Option<usize>) -> Hyperparameters {
+    Hyperparameters {
         optimizer: Optimizer::Adam,
         learning_rate: 0.01,
         epochs,

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use ndarray::Array2;
 use neurona::data::{Rows, Targets};
 use neurona::nn::{self, Activation, Epoch, Hardware, Layer, Network, Objective, Optimizer, Output, Scores};
-use neurona::nn::{Settings, Snapshot, Stop, Watcher};
+use neurona::nn::{EpochWeights, Hyperparameters, Stop, Watcher};
 
 use super::{TASKS, Task, adam, network, numbers, rows};
 
@@ -25,7 +25,8 @@ fn starting_weights_are_pytorchs() {
 fn sgd_steps_against_the_gradient_and_penalises_only_weights() {
     let rows = rows(Task::FourClasses, 300, 1);
     let start = network(&rows, &[5], Activation::Tanh);
-    let settings = Settings { optimizer: Optimizer::Sgd, learning_rate: 0.5, l1: 0.01, l2: 0.1, ..adam(1, None) };
+    let settings =
+        Hyperparameters { optimizer: Optimizer::Sgd, learning_rate: 0.5, l1: 0.01, l2: 0.1, ..adam(1, None) };
     let gradient = nn::gradients(&start, &rows, &settings.objective).layers;
     let step = |(layer, slope): (&Layer, &Layer)| Layer {
         weights: &layer.weights - 0.5 * (&slope.weights + layer.weights.mapv(|w| 0.01 * w.signum() + 0.2 * w)),
@@ -40,7 +41,7 @@ fn sgd_steps_against_the_gradient_and_penalises_only_weights() {
 /// One row alone has kernels of its own.
 #[test]
 fn a_step_on_one_row_follows_its_gradient() {
-    let settings = Settings { optimizer: Optimizer::Sgd, learning_rate: 1.0, ..adam(1, None) };
+    let settings = Hyperparameters { optimizer: Optimizer::Sgd, learning_rate: 1.0, ..adam(1, None) };
     for (task, activation) in TASKS.into_iter().flat_map(|task| Activation::ALL.map(|activation| (task, activation))) {
         for hidden in [&[][..], &[5, 3], &[16, 117, 17]] {
             let row = rows(task, 1, 1);
@@ -65,9 +66,9 @@ fn adams_first_step_moves_each_weight_by_the_learning_rate() {
 fn patience_stops_the_run_and_the_best_weights_come_back() {
     for task in TASKS {
         let (train, validation) = (rows(task, 12, 1), rows(task, 50, 2));
-        let settings = Settings { patience: Some(20), ..adam(5000, Some(5)) };
+        let settings = Hyperparameters { patience: Some(20), ..adam(5000, Some(5)) };
         let mut seen = Vec::new();
-        let mut watcher = |_: &Epoch, weights: Snapshot| seen.push(weights.network());
+        let mut watcher = |_: &Epoch, weights: EpochWeights| seen.push(weights.network());
         let fit = nn::fit(network(&train, &[16], Activation::Relu), &train, Some(&validation), &settings, &mut watcher);
 
         assert_eq!(
@@ -88,7 +89,7 @@ fn a_diverged_run_keeps_its_last_finite_weights() {
     let rows = rows(Task::Quantities, 40, 1);
     let start = network(&rows, &[], Activation::Relu);
     let diverge = |learning_rate| {
-        let settings = Settings { optimizer: Optimizer::Sgd, learning_rate, ..adam(1000, None) };
+        let settings = Hyperparameters { optimizer: Optimizer::Sgd, learning_rate, ..adam(1000, None) };
         nn::fit(start.clone(), &rows, None, &settings, &mut ())
     };
     let slowly = diverge(10.0);
@@ -105,7 +106,7 @@ fn a_diverged_run_keeps_its_last_finite_weights() {
 struct Impatient(AtomicUsize);
 
 impl Watcher for Impatient {
-    fn epoch(&mut self, _: &Epoch, _: Snapshot<'_>) {}
+    fn epoch(&mut self, _: &Epoch, _: EpochWeights<'_>) {}
 
     fn is_cancelled(&self) -> bool {
         self.0.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_err()
@@ -135,7 +136,7 @@ fn no_weight_turns_subnormal_under_a_penalty() {
     let rows = rows(Task::TwoClasses, 16, 1);
     let mut start = network(&rows, &[4], Activation::Relu);
     start.layers[0].biases.fill(-100.0);
-    let settings = Settings { optimizer: Optimizer::Sgd, learning_rate: 0.1, l2: 0.5, ..adam(2000, None) };
+    let settings = Hyperparameters { optimizer: Optimizer::Sgd, learning_rate: 0.1, l2: 0.5, ..adam(2000, None) };
     let fit = nn::fit(start, &rows, None, &settings, &mut ());
     assert!(fit.network.layers[0].weights.iter().all(|weight| weight.abs() < 1e-12 && !weight.is_subnormal()));
 }

@@ -2,8 +2,8 @@
 
 use std::{fs, thread};
 
-use neurona::data::Folder;
-use neurona::experiment::{Experiment, Seal};
+use neurona::data::DataFolder;
+use neurona::experiment::{Experiment, TestStatus};
 use neurona::i18n::Language;
 use neurona::store::{Place, Progress, Score, Settings, Store};
 use serde_json::json;
@@ -41,8 +41,8 @@ fn the_first_format_still_opens() {
     assert_eq!((step.seen, step.solved, step.missed, step.reviewed), (true, true, true, false));
     assert_eq!(progress.step("xor", "crossing").unwrap().draft, "0,7");
     assert_eq!(progress.exercises["xor-identity"], Score { best: 7.5, maximum: 10.0 });
-    let moons = Experiment::from_draft(&json!({"data": {"kind": "moons"}}), &Folder::Nowhere).unwrap();
-    assert_eq!(progress.tests.seal(&moons), Seal::Opened);
+    let moons = Experiment::from_draft(&json!({"data": {"kind": "moons"}}), &DataFolder::Nowhere).unwrap();
+    assert_eq!(progress.tests.seal(&moons), TestStatus::Opened);
 
     home.write("home/settings.json", include_str!("../../stored/settings-1.json"));
     let settings = Settings { language: Some(Language::Es), student: Some("student-17".into()) };

@@ -3,16 +3,16 @@
 use std::sync::mpsc::{self, Receiver};
 use std::{fs, path::Path};
 
-use neurona::store::Watch;
+use neurona::store::FileWatcher;
 
 use crate::support::{Home, eventually};
 
 /// Each report carries what the file held at the time, so a test can tell which save it was for.
-fn watch(watched: &Path, file: &Path) -> (Watch, Receiver<String>) {
+fn watch(watched: &Path, file: &Path) -> (FileWatcher, Receiver<String>) {
     let (sender, reports) = mpsc::channel();
     let file = file.to_owned();
     let report = move || drop(sender.send(fs::read_to_string(&file).unwrap_or_default()));
-    (Watch::new(watched, report).unwrap(), reports)
+    (FileWatcher::new(watched, report).unwrap(), reports)
 }
 
 #[track_caller]

@@ -5,7 +5,7 @@ use std::{env, path::PathBuf};
 
 use crossterm::event::KeyCode;
 use neurona::chart::Theme;
-use neurona::course::{Course, Shelf};
+use neurona::course::{Course, CourseSource};
 use neurona::store::Store;
 use neurona::tui::{self, Context, Event, Heading, Headless, Hint, Screen, widgets::TextField};
 use ratatui::{buffer::Buffer, layout::Rect, text::Text, widgets::Widget};
@@ -79,7 +79,7 @@ impl Screen for Probe {
 }
 
 pub fn context(home: &std::path::Path) -> Context {
-    let course = Arc::new(Course::load(Shelf::BuiltIn).unwrap());
+    let course = Arc::new(Course::load(CourseSource::BuiltIn).unwrap());
     Context::new(course, Store::open(home, "course").unwrap(), Theme::default())
 }
 

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use neurona::chart::Theme;
 use neurona::tui::Event;
-use neurona::tui::widgets::{Choices, Scroll, TextField, shortened};
+use neurona::tui::widgets::{ChoiceList, Scroll, TextField, shortened};
 use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 
 fn key(code: KeyCode) -> Event {
@@ -60,7 +60,7 @@ fn a_huge_paste_is_cut_to_the_limit() {
 
 #[test]
 fn choices_wrap_and_show_their_marks_without_colour() {
-    let mut choices = Choices::several(["A line", "A curve that bends twice", "Nothing"]);
+    let mut choices = ChoiceList::several(["A line", "A curve that bends twice", "Nothing"]);
     for code in [KeyCode::Char(' '), KeyCode::Char('3'), KeyCode::Char('3'), KeyCode::Up] {
         assert!(choices.update(&key(code)));
     }
@@ -72,7 +72,7 @@ fn choices_wrap_and_show_their_marks_without_colour() {
 
 #[test]
 fn enter_picks_the_one_choice_and_goes_on_to_the_screen() {
-    let mut choices = Choices::one(["a", "b"]);
+    let mut choices = ChoiceList::one(["a", "b"]);
     choices.update(&key(KeyCode::Char(' ')));
     choices.update(&key(KeyCode::Down));
     assert!(!choices.update(&key(KeyCode::Enter)));

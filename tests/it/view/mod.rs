@@ -7,7 +7,7 @@ mod runs;
 use std::sync::LazyLock;
 
 use neurona::chart::{Chart, Theme};
-use neurona::experiment::{Control, Moment, Seal, run};
+use neurona::experiment::{Control, RunView, TestStatus, run};
 use neurona::expr::Scope;
 use neurona::{Result, files::yaml, view::View};
 
@@ -33,13 +33,13 @@ static SCOPE: LazyLock<Scope> = LazyLock::new(|| {
             "{data: {kind: digits}, split: {stratify_test: false}, scale: {divide: 16}, model: {hidden: [64, 32]}, train: {epochs: 159}}",
         ),
     ] {
-        scope.set_run(name, moment(draft, Seal::Opened));
+        scope.set_run(name, moment(draft, TestStatus::Opened));
     }
     scope
 });
 
-fn moment(draft: &str, test: Seal) -> Moment {
-    Moment::new(run(&experiment(draft), &Control { frames: true, ..Control::default() }).unwrap(), test)
+fn moment(draft: &str, test: TestStatus) -> RunView {
+    RunView::new(run(&experiment(draft), &Control { frames: true, ..Control::default() }).unwrap(), test)
 }
 
 fn chart_in(scope: &Scope, view: &str) -> Result<Chart> {

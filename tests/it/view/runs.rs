@@ -1,7 +1,7 @@
 //! What views say of runs: the seal, playback, divergence and mistakes in the YAML.
 
 use neurona::chart::{Chart, Figure, Plot, Theme};
-use neurona::experiment::{Moment, Seal};
+use neurona::experiment::{RunView, TestStatus};
 use neurona::expr::Scope;
 use neurona::view;
 
@@ -13,10 +13,10 @@ fn plot(chart: Chart) -> Plot {
     *plot
 }
 
-fn under(test: Seal) -> Scope {
+fn under(test: TestStatus) -> Scope {
     let mut scope = SCOPE.clone();
     for name in ["net", "digits"] {
-        scope.set_run(name, Moment { test, ..SCOPE.run(&name.into()).unwrap() });
+        scope.set_run(name, RunView { test, ..SCOPE.run(&name.into()).unwrap() });
     }
     scope
 }
@@ -30,7 +30,7 @@ const OF_TEST: [&str; 4] = [
 
 #[test]
 fn a_sealed_test_shows_a_notice_and_nothing_of_its_rows() {
-    let scope = under(Seal::Sealed);
+    let scope = under(TestStatus::Sealed);
     for view in OF_TEST {
         let chart = chart_in(&scope, view).unwrap();
         assert_eq!(chart.figure, Figure::Absent);
@@ -44,7 +44,7 @@ fn a_sealed_test_shows_a_notice_and_nothing_of_its_rows() {
 #[test]
 fn a_spent_test_is_marked() {
     for view in OF_TEST.into_iter().chain(["scores: net", "boundary: {run: net, errors: test}"]) {
-        assert!(shown(chart_in(&under(Seal::Spent), view).unwrap()).contains("spent"), "{view}");
+        assert!(shown(chart_in(&under(TestStatus::Spent), view).unwrap()).contains("spent"), "{view}");
         assert!(!shown(chart(view)).contains("spent"), "{view}");
     }
 }
@@ -90,7 +90,7 @@ fn the_update_stage_shows_the_weights_that_training_reaches() {
     let mut scope = Scope::default();
     let draft = "{data: {kind: table, x: [[1, 2], [1, 2]], y: [0.5, 0.5]}, model: {hidden: [2], activation: tanh}, \
         train: {optimizer: sgd, learning_rate: 0.5, epochs: 1}}";
-    scope.set_run("one", moment(draft, Seal::Sealed));
+    scope.set_run("one", moment(draft, TestStatus::Sealed));
     let labels = |view| match chart_in(&scope, view).unwrap().figure {
         Figure::Diagram(diagram) => diagram.links.into_iter().map(|link| link.label).collect::<Vec<_>>(),
         other => panic!("{other:?}"),
@@ -110,14 +110,15 @@ fn every_kind_of_run_has_a_report_without_gaps() {
         "{data: {kind: or}, model: {kind: perceptron}}",
         "{data: {kind: and}, model: {kind: neuron, weights: [0, 0], bias: 0}}",
     ] {
-        let charts = view::report(&moment(draft, Seal::Opened));
+        let charts = view::report(&moment(draft, TestStatus::Opened));
         assert!(charts.len() >= 3 && charts.iter().all(|chart| chart.figure != Figure::Absent), "{draft}");
     }
 }
 
 #[test]
 fn a_diverged_run_is_explained() {
-    let run = moment("{data: {kind: bumps}, train: {optimizer: sgd, learning_rate: 50, epochs: 50}}", Seal::Sealed);
+    let run =
+        moment("{data: {kind: bumps}, train: {optimizer: sgd, learning_rate: 50, epochs: 50}}", TestStatus::Sealed);
     let words: String = view::report(&run).iter().map(Chart::describe).collect();
     assert!(words.contains("diverged") && !words.contains("NaN"), "{words}");
 }
@@ -125,7 +126,7 @@ fn a_diverged_run_is_explained() {
 #[test]
 fn a_large_data_set_is_sampled_and_says_so() {
     let mut scope = Scope::default();
-    scope.set_run("large", moment("{data: {kind: moons, samples: 20000}, train: {epochs: 1}}", Seal::Sealed));
+    scope.set_run("large", moment("{data: {kind: moons, samples: 20000}, train: {epochs: 1}}", TestStatus::Sealed));
     let map = chart_in(&scope, "boundary: large").unwrap();
     assert!(map.describe().contains("2,000 of 12,000 rows"));
     assert_eq!(plot(map).dots.len(), 2000);

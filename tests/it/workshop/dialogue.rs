@@ -2,7 +2,7 @@
 
 use neurona::course::exercise::Exercise;
 use neurona::grade::Submission;
-use neurona::workshop::{self, Page, Pages};
+use neurona::workshop::{self, ExercisePage, Pages};
 
 use crate::grade::{COURSE, exercise, grader};
 use crate::support::Home;
@@ -21,15 +21,15 @@ fn session(home: &Home, options: &[&str], lines: impl AsRef<[u8]>) -> String {
 fn solving(exercise: &Exercise, changes: &[(&str, &str)]) -> String {
     let mut answers = grader(&COURSE).solve(exercise, Some(STUDENT)).unwrap().answers;
     changes.iter().for_each(|(path, typed)| answers.set(*path, typed));
-    let lines = |page: &Page| match page {
-        Page::Question(_, path) => answers.get(path).replace('\n', " ") + "\n",
-        Page::Commit | Page::OpenTest => "\nyes\n".to_owned(),
-        Page::Design => {
+    let lines = |page: &ExercisePage| match page {
+        ExercisePage::Question(_, path) => answers.get(path).replace('\n', " ") + "\n",
+        ExercisePage::Commit | ExercisePage::OpenTest => "\nyes\n".to_owned(),
+        ExercisePage::Design => {
             let settings = workshop::settings(exercise).zip(1..).filter(|((path, ..), _)| answers.has(path));
             settings.map(|((path, ..), number)| format!("{number} {}\n", answers.get(&path))).collect::<String>() + "\n"
         }
-        Page::Intro | Page::Outputs => "\n".to_owned(),
-        Page::Marks => String::new(),
+        ExercisePage::Intro | ExercisePage::Outputs => "\n".to_owned(),
+        ExercisePage::Marks => String::new(),
     };
     Pages::of(exercise).iter().map(lines).collect()
 }

@@ -1,7 +1,7 @@
 //! The marks for honest work, and for each way of slipping.
 
-use neurona::experiment::Seal;
-use neurona::grade::{Event, Status};
+use neurona::experiment::TestStatus;
+use neurona::grade::{JournalEvent, Status};
 
 use super::Student;
 use crate::grade::{COURSE, grader, unsettled};
@@ -63,7 +63,7 @@ fn nothing_runs_or_opens_out_of_order() {
 fn a_peek_at_test_is_not_undone_by_going_back_but_by_a_new_attempt() {
     let student = Student::at("moons-noise");
     student.complete().write("experiments.noisy.data.noise", "0.3");
-    assert_eq!(student.bench().run().unwrap().standing.test, Seal::Spent);
+    assert_eq!(student.bench().run().unwrap().standing.test, TestStatus::Spent);
     student.write("experiments.noisy.data.noise", "0,35").bench().run().unwrap();
     student.loses(&[("method.test", 2.0)]);
 
@@ -86,7 +86,7 @@ fn a_journal_that_opens_the_test_before_the_run_loses_those_points() {
     let exercise = COURSE.exercise("moons-noise").unwrap();
     let mut work = grader(&COURSE).solve(exercise, None).unwrap();
     work.journal.entries.swap(1, 2);
-    assert!(matches!(work.journal.entries[1].event, Event::OpenedTest { .. }));
+    assert!(matches!(work.journal.entries[1].event, JournalEvent::OpenedTest { .. }));
     assert_eq!(unsettled(&grader(&COURSE).mark(exercise, None, &work).unwrap()), ["method.test"]);
 }
 

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use neurona::course::{Course, Mode};
 use neurona::grade::{Answers, Marks};
 use neurona::store::Store;
-use neurona::workshop::{Bench, Workshop};
+use neurona::workshop::{ExerciseFlow, Workshop};
 
 use crate::grade::{COURSE, grader};
 
@@ -41,7 +41,7 @@ impl Student {
         Workshop { grader: grader(&self.course), store: &self.store, student: self.id }
     }
 
-    fn bench(&self) -> Bench<'_> {
+    fn bench(&self) -> ExerciseFlow<'_> {
         self.workshop().bench(self.course.exercise(self.exercise).unwrap())
     }
 

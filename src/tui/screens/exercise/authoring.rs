@@ -6,7 +6,7 @@ use super::{ExerciseScreen, State};
 use crate::Result;
 use crate::course::exercise::{Exercise, Form, Stage};
 use crate::tui::{self, Context, screens::CutOff};
-use crate::workshop::{Bench, Page};
+use crate::workshop::{ExerciseFlow, ExercisePage};
 
 impl ExerciseScreen {
     /// Opens on the page that shows a key, such as `results.loss.ask`, or as near as the student's steps allow.
@@ -17,7 +17,7 @@ impl ExerciseScreen {
         let keyed = screen.pages.iter().enumerate().filter_map(|(position, page)| Some((position, page_key(page)?)));
         let closest = keyed.filter(|(_, own)| shows(own)).max_by_key(|(_, own)| own.len());
         // What the open test shows is beside the question that follows it.
-        let past_opening = |position| position + usize::from(*screen.pages.at(position) == Page::OpenTest);
+        let past_opening = |position| position + usize::from(*screen.pages.at(position) == ExercisePage::OpenTest);
         screen.first = Some(closest.map_or(0, |(position, _)| past_opening(position)));
         screen
     }
@@ -29,7 +29,7 @@ pub fn exercise_cut_off(exercise: &Exercise, context: &Context, window: Size) ->
     let (mut desk, preview, outputs) = screen.link.read_now(context)?;
     // With no commitment on record, the hypothesis shows its forms.
     desk.work.journal = Default::default();
-    screen.shown.givens = Bench::draw(&exercise.show, &exercise.scope(desk.standing.variant));
+    screen.shown.givens = ExerciseFlow::draw(&exercise.show, &exercise.scope(desk.standing.variant));
     screen.shown.preview = preview;
     screen.shown.outputs = Some(Ok(outputs));
     screen.answers = desk.work.answers.of(Stage::Experiments);
@@ -49,14 +49,14 @@ pub fn exercise_cut_off(exercise: &Exercise, context: &Context, window: Size) ->
     Ok(cut)
 }
 
-fn page_key(page: &Page) -> Option<String> {
+fn page_key(page: &ExercisePage) -> Option<String> {
     let key = match page {
-        Page::Intro => "intro",
-        Page::Question(_, path) => path,
-        Page::Design => "experiments",
-        Page::Outputs => "experiments.show",
-        Page::OpenTest => "experiments.open_test",
-        Page::Commit | Page::Marks => return None,
+        ExercisePage::Intro => "intro",
+        ExercisePage::Question(_, path) => path,
+        ExercisePage::Design => "experiments",
+        ExercisePage::Outputs => "experiments.show",
+        ExercisePage::OpenTest => "experiments.open_test",
+        ExercisePage::Commit | ExercisePage::Marks => return None,
     };
     Some(key.to_owned())
 }

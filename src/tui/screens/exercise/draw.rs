@@ -10,7 +10,7 @@ use crate::chart::{self, Chart, Theme};
 use crate::course::exercise::Stage;
 use crate::t;
 use crate::tui::{Context, screens::CutOff};
-use crate::workshop::{Outputs, Page};
+use crate::workshop::{ExercisePage, Outputs};
 
 /// Text is hard to read in lines longer than this.
 const WIDEST_TEXT: u16 = 100;
@@ -29,9 +29,9 @@ impl ExerciseScreen {
         self.draw_stages(top, buffer, &theme);
 
         let is_page = self.panel.is_none() && self.desk().is_some();
-        let has_settings = is_page && *self.page() == Page::Design && self.form.has_fields();
+        let has_settings = is_page && *self.page() == ExercisePage::Design && self.form.has_fields();
         let (words, side) = match self.page() {
-            Page::Outputs if !charts.is_empty() => {
+            ExercisePage::Outputs if !charts.is_empty() => {
                 let mut remarks = Paper::new(body, theme);
                 self.write(&mut remarks, context);
                 let height = Constraint::Length(remarks.height().min(body.height / 2));
@@ -70,7 +70,7 @@ impl ExerciseScreen {
                 paper.text(&t!("form-broken"), paper.theme.warning());
                 paper.paragraph(&context.describe(problem), Style::new());
             }
-            (None, State::Ready(_), Some(Err(problem))) if *self.page() == Page::Outputs => {
+            (None, State::Ready(_), Some(Err(problem))) if *self.page() == ExercisePage::Outputs => {
                 paper.text(&context.describe(problem), paper.theme.warning());
             }
             (None, State::Ready(desk), _) => self.write_page(paper, &desk.standing),
@@ -91,7 +91,7 @@ impl ExerciseScreen {
         let [above, note] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         // Beside a question, a few charts at their ease read better than all of them squeezed.
         let fit = |count: usize, area: Rect| match self.page() {
-            Page::Outputs => chart::all_fit(&charts[..count], area.as_size()),
+            ExercisePage::Outputs => chart::all_fit(&charts[..count], area.as_size()),
             _ => chart::height_for(&charts[..count], area.width) <= area.height,
         };
         let (count, area) = match charts.len() <= 1 || fit(charts.len(), area) {

@@ -5,12 +5,12 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::paper::Paper;
-use super::rows::{Rows, is_numeric};
+use super::rows::{FormRows, is_numeric};
 use crate::course::exercise::{Exercise, Form as Kind, Question};
 use crate::expr::Scope;
 use crate::grade::{Answer, Answers};
 use crate::tui::Event;
-use crate::tui::widgets::{Choices, TextField};
+use crate::tui::widgets::{ChoiceList, TextField};
 use crate::workshop::{self, report::wrapped};
 
 /// Free text gets this many lines to begin with, and scrolls past the most.
@@ -24,8 +24,8 @@ pub(super) struct Form {
 }
 
 enum Input {
-    Choices { path: String, spellings: Vec<String>, list: Choices },
-    Rows(Rows),
+    Choices { path: String, spellings: Vec<String>, list: ChoiceList },
+    Rows(FormRows),
     Text { path: String, field: Box<TextField> },
 }
 
@@ -33,10 +33,11 @@ impl Form {
     pub fn question(path: &str, question: &Question, typed: &str, givens: &Scope) -> Self {
         let input = match question.form() {
             Kind::Text => Input::Text { path: path.to_owned(), field: Box::new(TextField::lines(typed)) },
-            _ if question.choices.is_empty() => Input::Rows(Rows::entries(path, question, typed)),
+            _ if question.choices.is_empty() => Input::Rows(FormRows::entries(path, question, typed)),
             kind => {
                 let labels = workshop::labels(question, givens).unwrap_or_else(|problem| vec![problem.one_line()]);
-                let mut list = if kind == Kind::Choices { Choices::several(labels) } else { Choices::one(labels) };
+                let mut list =
+                    if kind == Kind::Choices { ChoiceList::several(labels) } else { ChoiceList::one(labels) };
                 if let Ok(Answer::Chosen(ids)) = Answer::read(question, typed) {
                     let chosen: Vec<_> = ids.iter().filter_map(|id| question.choices.get_index_of(id)).collect();
                     list.choose(&chosen);
@@ -50,7 +51,7 @@ impl Form {
     }
 
     pub fn settings(exercise: &Exercise, answers: &Answers) -> Self {
-        let rows = Some(Rows::settings(exercise, answers)).filter(|rows| !rows.is_empty());
+        let rows = Some(FormRows::settings(exercise, answers)).filter(|rows| !rows.is_empty());
         Self { input: rows.map(Input::Rows), editing: false }
     }
 
@@ -86,7 +87,7 @@ impl Form {
     }
 
     /// The rows that have the cursor.
-    pub fn rows(&self) -> Option<&Rows> {
+    pub fn rows(&self) -> Option<&FormRows> {
         match &self.input {
             Some(Input::Rows(rows)) if self.editing => Some(rows),
             _ => None,
@@ -95,7 +96,8 @@ impl Form {
 
     /// Whether letters are text now, and not commands.
     pub fn is_typing(&self) -> bool {
-        self.editing && (matches!(self.input, Some(Input::Text { .. })) || self.rows().is_some_and(Rows::takes_letters))
+        self.editing
+            && (matches!(self.input, Some(Input::Text { .. })) || self.rows().is_some_and(FormRows::takes_letters))
     }
 
     pub fn field(&mut self) -> Option<&mut TextField> {

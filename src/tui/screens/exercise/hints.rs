@@ -4,7 +4,7 @@ use super::{ExerciseScreen, Panel, State};
 use crate::course::exercise::Form as Kind;
 use crate::t;
 use crate::tui::{Context, Hint};
-use crate::workshop::Page;
+use crate::workshop::ExercisePage;
 
 impl ExerciseScreen {
     pub(super) fn key_hints(&self, context: &Context) -> Vec<Hint> {
@@ -56,13 +56,13 @@ impl ExerciseScreen {
         let is_ahead = self.standing().is_some_and(|standing| self.page().barrier(standing).is_some());
         match (self.page(), &self.marks) {
             _ if self.form.rows().is_some_and(|rows| !rows.is_on_last()) => t!("form-key-next-field"),
-            (Page::Commit, _) if !self.is_locked() => t!("form-key-commit"),
-            (Page::Design, _) if !self.exercise.experiments.runs.is_empty() => t!("form-key-run"),
-            (Page::Outputs, _) if self.is_unvaried() => t!("form-key-redesign"),
-            (Page::OpenTest, _) if is_ahead => t!("form-key-open"),
-            (Page::Marks, None) => t!("form-key-check"),
-            (Page::Marks, Some(marks)) if marks.is_complete() => t!("form-key-finish"),
-            (Page::Marks, Some(_)) => t!("form-key-mend"),
+            (ExercisePage::Commit, _) if !self.is_locked() => t!("form-key-commit"),
+            (ExercisePage::Design, _) if !self.exercise.experiments.runs.is_empty() => t!("form-key-run"),
+            (ExercisePage::Outputs, _) if self.is_unvaried() => t!("form-key-redesign"),
+            (ExercisePage::OpenTest, _) if is_ahead => t!("form-key-open"),
+            (ExercisePage::Marks, None) => t!("form-key-check"),
+            (ExercisePage::Marks, Some(marks)) if marks.is_complete() => t!("form-key-finish"),
+            (ExercisePage::Marks, Some(_)) => t!("form-key-mend"),
             _ if self.question().is_some_and(|(_, question)| question.form() == Kind::Choices) => t!("form-key-next"),
             _ if self.form.has_choices() => t!("form-key-choose"),
             _ => t!("form-key-next"),
@@ -71,7 +71,7 @@ impl ExerciseScreen {
 
     /// On the last page the footer has room for what comes after the marks.
     fn command_hints(&self, edit: Option<Hint>, reset: Hint) -> Vec<Option<Hint>> {
-        let is_last = *self.page() == Page::Marks;
+        let is_last = *self.page() == ExercisePage::Marks;
         let at_the_end = |hint: Hint| if is_last { hint } else { hint.help_only() };
         let has_hints = self.page().stage().is_some_and(|stage| !self.exercise.hints(stage).is_empty());
         let solution = Hint::new("s", t!("form-key-solution"));

@@ -5,14 +5,14 @@ use crossterm::event::KeyCode;
 use super::link::Action;
 use super::{ExerciseScreen, Panel, State};
 use crate::course::exercise::{Form as Kind, NOTES, Stage};
-use crate::experiment::Seal;
+use crate::experiment::TestStatus;
 use crate::grade::Answer;
 use crate::grade::typed::Unreadable;
 use crate::store::Settings;
 use crate::t;
 use crate::tui::screens::parts::plain_key;
 use crate::tui::{Context, Event};
-use crate::workshop::Page;
+use crate::workshop::ExercisePage;
 
 impl ExerciseScreen {
     pub(super) fn input(&mut self, event: &Event, context: &mut Context) {
@@ -62,7 +62,7 @@ impl ExerciseScreen {
         match code {
             KeyCode::Enter => self.confirm(context),
             KeyCode::Left | KeyCode::Char('h') if self.position > 0 => self.go_to(self.position - 1, false, context),
-            KeyCode::Right | KeyCode::Char('l') if *self.page() != Page::Marks => {
+            KeyCode::Right | KeyCode::Char('l') if *self.page() != ExercisePage::Marks => {
                 match self.standing().and_then(|standing| self.page().barrier(standing)) {
                     Some(barrier) => context.notice(barrier),
                     None => self.go_to(self.position + 1, false, context),
@@ -85,18 +85,18 @@ impl ExerciseScreen {
         let Some(standing) = self.standing() else { return };
         let (test, furthest) = (standing.test, self.pages.furthest(standing));
         match self.page() {
-            Page::Commit if self.is_locked() => {
+            ExercisePage::Commit if self.is_locked() => {
                 self.restore_hypothesis(context);
                 self.command(KeyCode::Right, context);
             }
-            Page::Commit => self.act(Action::Commit, context),
-            Page::Design if test != Seal::Sealed && self.has_left_the_tested_design() => {
+            ExercisePage::Commit => self.act(Action::Commit, context),
+            ExercisePage::Design if test != TestStatus::Sealed && self.has_left_the_tested_design() => {
                 self.open(Panel::Confirm(Action::Run))
             }
-            Page::Design => self.act(Action::Run, context),
-            Page::Outputs if self.is_unvaried() => self.go_to(self.position.saturating_sub(1), true, context),
-            Page::OpenTest => self.act(Action::OpenTest, context),
-            Page::Marks => self.leave_marks(context),
+            ExercisePage::Design => self.act(Action::Run, context),
+            ExercisePage::Outputs if self.is_unvaried() => self.go_to(self.position.saturating_sub(1), true, context),
+            ExercisePage::OpenTest => self.act(Action::OpenTest, context),
+            ExercisePage::Marks => self.leave_marks(context),
             _ => match self.objection() {
                 Some(objection) => {
                     self.form.editing = self.form.has_fields();
@@ -127,7 +127,7 @@ impl ExerciseScreen {
     /// The desk may not have caught up with the keys yet, so this goes by what is typed.
     fn has_left_the_tested_design(&self) -> bool {
         self.desk().is_some_and(|desk| {
-            desk.standing.test == Seal::Spent
+            desk.standing.test == TestStatus::Spent
                 || desk.work.answers.of(Stage::Experiments) != self.answers.of(Stage::Experiments)
         })
     }

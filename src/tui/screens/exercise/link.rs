@@ -12,7 +12,7 @@ use crate::experiment::{Cache, Control};
 use crate::grade::{Grader, Marks};
 use crate::store::Store;
 use crate::tui::Context;
-use crate::workshop::{Bench, Desk, Destination, Hints, Outputs, Workshop};
+use crate::workshop::{Destination, ExerciseFlow, ExerciseState, Hints, Outputs, Workshop};
 
 pub(super) const READ: &str = "read";
 pub(super) const CHARTS: &str = "charts";
@@ -48,7 +48,7 @@ pub(super) enum Outcome {
 
 /// The files as a job left them.
 pub(super) struct Reply {
-    pub desk: Result<Desk>,
+    pub desk: Result<ExerciseState>,
     pub needs_student: bool,
     pub outcome: Option<Result<Outcome>>,
     /// How many edits had been made when the job began.
@@ -108,7 +108,7 @@ impl Link {
         });
     }
 
-    pub fn draw_charts(&self, desk: &Desk, context: &mut Context) {
+    pub fn draw_charts(&self, desk: &ExerciseState, context: &mut Context) {
         let (kit, desk) = (self.kit(context), desk.clone());
         context.work(CHARTS, move |job| kit.bench(&job.control()).outputs(&desk));
     }
@@ -119,7 +119,7 @@ impl Link {
     }
 
     /// The files, their preview and their charts at once, on this thread.
-    pub fn read_now(&self, context: &Context) -> Result<(Desk, Vec<Chart>, Outputs)> {
+    pub fn read_now(&self, context: &Context) -> Result<(ExerciseState, Vec<Chart>, Outputs)> {
         let (kit, control) = (self.kit(context), Control::default());
         let desk = kit.bench(&control).read()?;
         let outputs = kit.bench(&control).outputs(&desk)?;
@@ -155,12 +155,12 @@ impl Kit {
         Workshop { grader, store: &self.store, student: self.student.as_deref() }
     }
 
-    fn bench<'a>(&'a self, control: &'a Control) -> Bench<'a> {
+    fn bench<'a>(&'a self, control: &'a Control) -> ExerciseFlow<'a> {
         self.workshop(control).bench(&self.exercise)
     }
 
     /// What could not be written stays, for the next try.
-    fn flush(&self, bench: &Bench) -> Result<()> {
+    fn flush(&self, bench: &ExerciseFlow) -> Result<()> {
         let waiting = locked(&self.unsaved).clone();
         if !waiting.is_empty() {
             bench.save(waiting.iter().map(|(path, typed)| (path.as_str(), typed.as_str())))?;

@@ -22,11 +22,11 @@ use super::parts::seal;
 use crate::chart::Chart;
 use crate::course::exercise::{Exercise, Question};
 use crate::expr::Scope;
-use crate::grade::{Answers, Marks, Standing, Work};
+use crate::grade::{Answers, AttemptStatus, Marks, Work};
 use crate::i18n::Text;
 use crate::tui::widgets::{Charts, Scroll};
 use crate::tui::{Context, Event, Heading, Hint, Screen};
-use crate::workshop::{Desk, Hints, Outputs, Page, Pages};
+use crate::workshop::{ExercisePage, ExerciseState, Hints, Outputs, Pages};
 use crate::{Problem, Result};
 
 pub struct ExerciseScreen {
@@ -62,7 +62,7 @@ enum State {
     Anonymous,
     /// The files cannot be read.
     Broken(Problem),
-    Ready(Box<Desk>),
+    Ready(Box<ExerciseState>),
 }
 
 /// Something that takes the place of the page until it is closed.
@@ -107,7 +107,7 @@ impl ExerciseScreen {
         }
     }
 
-    fn page(&self) -> &Page {
+    fn page(&self) -> &ExercisePage {
         self.pages.at(self.position)
     }
 
@@ -116,11 +116,11 @@ impl ExerciseScreen {
         Some((path, self.exercise.question(path)?))
     }
 
-    fn desk(&self) -> Option<&Desk> {
+    fn desk(&self) -> Option<&ExerciseState> {
         if let State::Ready(desk) = &self.state { Some(desk) } else { None }
     }
 
-    fn standing(&self) -> Option<&Standing> {
+    fn standing(&self) -> Option<&AttemptStatus> {
         self.desk().map(|desk| &desk.standing)
     }
 
@@ -146,7 +146,7 @@ impl ExerciseScreen {
         let editing = self.form.editing;
         self.form = match (&self.state, self.page(), self.question()) {
             (State::Anonymous, ..) => return self.form = Form::text("", ""),
-            (State::Ready(_), Page::Design, _) => Form::settings(&self.exercise, &self.answers),
+            (State::Ready(_), ExercisePage::Design, _) => Form::settings(&self.exercise, &self.answers),
             (State::Ready(_), _, Some((path, question))) if !self.is_locked() => {
                 Form::question(path, question, self.answers.get(path), &self.givens())
             }
@@ -167,9 +167,9 @@ impl ExerciseScreen {
 
     /// The marks page fills itself, unless looking at it would confirm a reason for good.
     fn check_if_due(&mut self, context: &mut Context) {
-        let typed = |desk: &Desk| Work { answers: self.answers.clone(), journal: desk.work.journal.clone() };
+        let typed = |desk: &ExerciseState| Work { answers: self.answers.clone(), journal: desk.work.journal.clone() };
         let at_stake = |desk| typed(desk).reasons_at_stake(&self.exercise, context.course.mode);
-        let is_free = *self.page() == Page::Marks && self.desk().is_some_and(|desk| at_stake(desk).is_empty());
+        let is_free = *self.page() == ExercisePage::Marks && self.desk().is_some_and(|desk| at_stake(desk).is_empty());
         if is_free && self.marks.is_none() && !self.is_busy {
             self.act(Action::Check, context);
         }

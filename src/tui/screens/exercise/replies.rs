@@ -3,11 +3,11 @@
 use super::link::{CHARTS, Outcome, PREVIEW, Reply};
 use super::{ExerciseScreen, Panel, State};
 use crate::chart::Chart;
-use crate::experiment::Seal;
-use crate::grade::{Answers, Standing};
+use crate::experiment::TestStatus;
+use crate::grade::{Answers, AttemptStatus};
 use crate::i18n::{Language, language};
 use crate::tui::{Context, Done};
-use crate::workshop::{Bench, Desk, Outputs, report};
+use crate::workshop::{ExerciseFlow, ExerciseState, Outputs, report};
 use crate::{Problem, Result, t};
 
 /// Everything that the charts depend on.
@@ -15,12 +15,12 @@ use crate::{Problem, Result, t};
 pub(super) struct ChartSource {
     variant: u32,
     settings_run: Option<Answers>,
-    test: Seal,
+    test: TestStatus,
     language: Language,
 }
 
 impl ChartSource {
-    fn of(standing: &Standing) -> Self {
+    fn of(standing: &AttemptStatus) -> Self {
         let design = standing.design.as_ref().ok().filter(|_| standing.has_run);
         let settings_run = design.map(|design| design.settings.clone());
         Self { variant: standing.variant, settings_run, test: standing.test, language: language() }
@@ -72,7 +72,7 @@ impl ExerciseScreen {
     }
 
     /// Takes in the files, which an editor or a shell may have changed.
-    fn follow(&mut self, desk: Desk, in_step: bool, context: &mut Context) {
+    fn follow(&mut self, desk: ExerciseState, in_step: bool, context: &mut Context) {
         let before = self.desk().map(|before| (before.work.journal.entries.len(), before.standing.variant));
         let journal_moved = before != Some((desk.work.journal.entries.len(), desk.standing.variant));
         let answers_moved = in_step && self.answers != desk.work.answers;
@@ -102,12 +102,12 @@ impl ExerciseScreen {
         }
     }
 
-    fn redraw_charts(&mut self, desk: &Desk, context: &mut Context) {
+    fn redraw_charts(&mut self, desk: &ExerciseState, context: &mut Context) {
         let source = ChartSource::of(&desk.standing);
         if self.shown.source.as_ref() == Some(&source) {
             return;
         }
-        self.shown.givens = Bench::draw(&self.exercise.show, &self.exercise.scope(source.variant));
+        self.shown.givens = ExerciseFlow::draw(&self.exercise.show, &self.exercise.scope(source.variant));
         self.shown.outputs = None;
         if self.exercise.preview.is_some() {
             self.link.draw_preview(source.variant, context);
@@ -129,7 +129,7 @@ impl ExerciseScreen {
             }
             Outcome::Marked(marks) => {
                 if marks.attempts > 0 {
-                    context.record(|progress| Bench::note_score(progress, &marks));
+                    context.record(|progress| ExerciseFlow::note_score(progress, &marks));
                 }
                 self.feedback = Some((marks.clone(), self.answers.clone()));
                 self.marks = Some(marks);

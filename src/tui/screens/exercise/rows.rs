@@ -12,14 +12,14 @@ use crate::tui::Event;
 use crate::tui::widgets::{TextField, shortened};
 use crate::workshop;
 
-pub(super) struct Rows {
-    rows: Vec<Row>,
+pub(super) struct FormRows {
+    rows: Vec<FormRow>,
     cursor: usize,
     /// On arriving at a row its text is selected, so that typing replaces it.
     selected: bool,
 }
 
-struct Row {
+struct FormRow {
     /// The entries of one answer share its path.
     path: String,
     /// The run whose settings start here.
@@ -28,11 +28,11 @@ struct Row {
     /// What it takes, shown while the cursor is on it.
     help: Option<String>,
     field: TextField,
-    kind: Kind,
+    kind: FormRowKind,
 }
 
 #[derive(PartialEq)]
-enum Kind {
+enum FormRowKind {
     /// Takes only what numbers are written with, which leaves the letters to be commands.
     Numeric,
     Free,
@@ -40,18 +40,18 @@ enum Kind {
     Words(Vec<(String, String)>),
 }
 
-impl Rows {
+impl FormRows {
     pub fn entries(path: &str, question: &Question, typed: &str) -> Self {
         let texts = split(question, typed);
         let labels = question.entries.iter().map(|entry| entry.get().to_owned());
         let labels: Vec<_> = if question.entries.is_empty() { vec![String::new()] } else { labels.collect() };
-        let row = |(position, label): (usize, String)| Row {
+        let row = |(position, label): (usize, String)| FormRow {
             path: path.to_owned(),
             heading: None,
             label,
             help: None,
             field: TextField::line(texts.get(position).map_or("", String::as_str)),
-            kind: if question.form() == Form::Range { Kind::Free } else { Kind::Numeric },
+            kind: if question.form() == Form::Range { FormRowKind::Free } else { FormRowKind::Numeric },
         };
         Self { rows: labels.into_iter().enumerate().map(row).collect(), cursor: 0, selected: true }
     }
@@ -62,16 +62,18 @@ impl Rows {
             let setting = Setting(knob);
             let kind = match setting.kind() {
                 SettingKind::Word => {
-                    Kind::Words(knob.values.iter().map(|one| (Setting::write(one), knob.caption(one))).collect())
+                    FormRowKind::Words(knob.values.iter().map(|one| (Setting::write(one), knob.caption(one))).collect())
                 }
-                SettingKind::Number { .. } | SettingKind::List if setting.words().next().is_none() => Kind::Numeric,
-                _ => Kind::Free,
+                SettingKind::Number { .. } | SettingKind::List if setting.words().next().is_none() => {
+                    FormRowKind::Numeric
+                }
+                _ => FormRowKind::Free,
             };
             let is_first = std::mem::replace(&mut last_run, run) != run;
-            rows.push(Row {
+            rows.push(FormRow {
                 heading: is_first.then(|| exercise.experiments.title(run).to_owned()),
                 label: knob.label.get().to_owned(),
-                help: (!matches!(kind, Kind::Words(_))).then(|| setting.expectation()),
+                help: (!matches!(kind, FormRowKind::Words(_))).then(|| setting.expectation()),
                 field: TextField::line(answers.get(&path)),
                 path,
                 kind,
@@ -86,7 +88,7 @@ impl Rows {
 
     /// The text of each answer. A missing entry keeps its place among the others.
     pub fn answers(&self) -> Vec<(String, String)> {
-        let answer = |rows: &[Row]| {
+        let answer = |rows: &[FormRow]| {
             let texts: Vec<_> = rows.iter().map(|row| row.field.text().trim().to_owned()).collect();
             let text = if texts.iter().all(String::is_empty) { String::new() } else { texts.join("; ") };
             Some((rows.first()?.path.clone(), text))
@@ -95,11 +97,11 @@ impl Rows {
     }
 
     pub fn takes_letters(&self) -> bool {
-        self.rows.get(self.cursor).is_some_and(|row| row.kind == Kind::Free)
+        self.rows.get(self.cursor).is_some_and(|row| row.kind == FormRowKind::Free)
     }
 
     pub fn turns(&self) -> bool {
-        self.rows.get(self.cursor).is_some_and(|row| matches!(row.kind, Kind::Words(_)))
+        self.rows.get(self.cursor).is_some_and(|row| matches!(row.kind, FormRowKind::Words(_)))
     }
 
     pub fn is_on_last(&self) -> bool {
@@ -150,7 +152,7 @@ impl Rows {
             let lead = Span::styled(lead, if pointed { theme.accent() } else { Default::default() });
             let text = row.field.text();
             match &row.kind {
-                Kind::Words(words) => {
+                FormRowKind::Words(words) => {
                     let caption = place_among(words, &text)
                         .and_then(|place| words.get(place))
                         .map_or(&text, |(_, caption)| caption);
@@ -174,18 +176,18 @@ impl Rows {
     }
 }
 
-impl Row {
+impl FormRow {
     fn update(&mut self, event: &Event, key: Option<&KeyEvent>, is_selected: bool) -> bool {
         let code = key.filter(|key| !key.modifiers.contains(KeyModifiers::CONTROL)).map(|key| key.code);
         match (code, &self.kind) {
-            (Some(turn @ (KeyCode::Left | KeyCode::Right | KeyCode::Char(' '))), Kind::Words(words)) => {
+            (Some(turn @ (KeyCode::Left | KeyCode::Right | KeyCode::Char(' '))), FormRowKind::Words(words)) => {
                 let step = if turn == KeyCode::Left { words.len().saturating_sub(1) } else { 1 };
                 let next = place_among(words, &self.field.text()).and_then(|now| (now + step).checked_rem(words.len()));
                 self.field.set_text(words.get(next.unwrap_or(0)).map_or("", |(word, _)| word));
                 true
             }
-            (_, Kind::Words(_)) => false,
-            (Some(KeyCode::Char(character)), Kind::Numeric) if !is_numeric(character) => false,
+            (_, FormRowKind::Words(_)) => false,
+            (Some(KeyCode::Char(character)), FormRowKind::Numeric) if !is_numeric(character) => false,
             (Some(KeyCode::Left | KeyCode::Right), _) if self.field.text().is_empty() => false,
             _ => {
                 if is_selected && (matches!(code, Some(KeyCode::Char(_))) || matches!(event, Event::Paste(_))) {

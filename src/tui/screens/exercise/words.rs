@@ -7,12 +7,12 @@ use super::paper::Paper;
 use super::{ExerciseScreen, Panel};
 use crate::course::Mode;
 use crate::course::exercise::{Form as Kind, Question, Stage};
-use crate::experiment::Seal;
+use crate::experiment::TestStatus;
 use crate::grade::typed::Unreadable;
-use crate::grade::{Answer, Answers, Standing, expectation};
+use crate::grade::{Answer, Answers, AttemptStatus, expectation};
 use crate::t;
 use crate::tui::Context;
-use crate::workshop::{self, Desk, Page, report};
+use crate::workshop::{self, ExercisePage, ExerciseState, report};
 
 impl ExerciseScreen {
     pub(super) fn write_panel(panel: &Panel, paper: &mut Paper, context: &Context) {
@@ -32,16 +32,16 @@ impl ExerciseScreen {
         }
     }
 
-    pub(super) fn write_page(&self, paper: &mut Paper, standing: &Standing) {
+    pub(super) fn write_page(&self, paper: &mut Paper, standing: &AttemptStatus) {
         let theme = paper.theme;
         match self.page() {
-            Page::Intro => paper.prose(&self.render(&self.exercise.intro)),
-            Page::Question(..) => {
+            ExercisePage::Intro => paper.prose(&self.render(&self.exercise.intro)),
+            ExercisePage::Question(..) => {
                 if let Some((path, question)) = self.question() {
                     self.write_question(path, question, paper, standing);
                 }
             }
-            Page::Commit => {
+            ExercisePage::Commit => {
                 let is_changed =
                     self.desk().is_some_and(|desk| !desk.work.changed_predictions(&self.exercise).is_empty());
                 match &standing.design {
@@ -52,15 +52,15 @@ impl ExerciseScreen {
                 }
                 self.write_recalled(paper, standing);
             }
-            Page::Design => paper
+            ExercisePage::Design => paper
                 .prose(&workshop::brief(&self.exercise, &self.givens()).unwrap_or_else(|problem| problem.one_line())),
-            Page::Outputs => self.write_breaches(paper),
-            Page::OpenTest if standing.test == Seal::Sealed => {
+            ExercisePage::Outputs => self.write_breaches(paper),
+            ExercisePage::OpenTest if standing.test == TestStatus::Sealed => {
                 paper.prose(&t!("form-open-test"));
                 self.write_recalled(paper, standing);
             }
-            Page::OpenTest => paper.prose(&t!("form-test-is-open")),
-            Page::Marks => match &self.marks {
+            ExercisePage::OpenTest => paper.prose(&t!("form-test-is-open")),
+            ExercisePage::Marks => match &self.marks {
                 Some(marks) => paper.lines(report::marks(marks, paper.width, &theme)),
                 None if self.is_busy => paper.text(&t!("form-marking"), theme.muted()),
                 None => paper.prose(&t!("form-confirm-reasons")),
@@ -79,15 +79,15 @@ impl ExerciseScreen {
         }
     }
 
-    pub(super) fn write_settings(&self, paper: &mut Paper, standing: &Standing) {
+    pub(super) fn write_settings(&self, paper: &mut Paper, standing: &AttemptStatus) {
         self.form.write(paper);
-        if standing.test != Seal::Sealed {
+        if standing.test != TestStatus::Sealed {
             paper.paragraph(&t!("form-test-warning"), paper.theme.warning());
         }
         self.write_feedback(paper, |answers| answers.of(Stage::Experiments) == self.answers.of(Stage::Experiments));
     }
 
-    fn write_question(&self, path: &str, question: &Question, paper: &mut Paper, standing: &Standing) {
+    fn write_question(&self, path: &str, question: &Question, paper: &mut Paper, standing: &AttemptStatus) {
         let theme = paper.theme;
         paper.text(&self.render(&question.ask), theme.heading());
         if self.is_locked() {
@@ -99,7 +99,7 @@ impl ExerciseScreen {
             paper.text(&format!("({})", expectation(question)), theme.muted());
         }
         self.form.write(paper);
-        if standing.test != Seal::Sealed && self.exercise.choices_before_test().any(|choice| choice == path) {
+        if standing.test != TestStatus::Sealed && self.exercise.choices_before_test().any(|choice| choice == path) {
             paper.paragraph(&t!("form-test-warning"), theme.warning());
         }
         self.write_feedback(paper, |answers| answers.get(path) == self.answers.get(path));
@@ -116,8 +116,8 @@ impl ExerciseScreen {
     }
 
     /// What is typed here may be ahead of the file, but a hypothesis counts as it was committed.
-    fn write_recalled(&self, paper: &mut Paper, standing: &Standing) {
-        let is_committed = self.desk().is_some_and(Desk::has_commitment);
+    fn write_recalled(&self, paper: &mut Paper, standing: &AttemptStatus) {
+        let is_committed = self.desk().is_some_and(ExerciseState::has_commitment);
         let answers =
             self.answers.with(Stage::Hypothesis, if is_committed { &standing.answers } else { &self.answers });
         self.page().recalls(&self.exercise).iter().for_each(|path| self.write_answer(path, &answers, paper));

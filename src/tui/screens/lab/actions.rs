@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::Lab;
-use super::column::Row;
+use super::column::SettingRow;
 use crate::course::{Knob, Turn};
-use crate::experiment::{Moment, Part};
-use crate::lab::{self, Design, Dial, Lens, Pane, Pinned, Sweep};
+use crate::experiment::{Part, RunView};
+use crate::lab::{self, Dial, LabExperiment, Pane, PaneOption, Pinned, Sweep};
 use crate::tui::Context;
 use crate::tui::screens::parts::seal;
 use crate::{Result, problem, t};
@@ -16,7 +16,7 @@ const MOST_TOLD: usize = 3;
 
 impl Lab {
     /// Takes up a design and trains it, or says why there is none.
-    pub(super) fn change(&mut self, design: Result<Design>, context: &mut Context) {
+    pub(super) fn change(&mut self, design: Result<LabExperiment>, context: &mut Context) {
         match design.map(|design| self.bench.change(design)) {
             Ok(true) => self.train(context),
             Ok(false) => {}
@@ -24,23 +24,23 @@ impl Lab {
         }
     }
 
-    pub(super) fn turn(&mut self, row: Row, turn: Turn, context: &mut Context) {
+    pub(super) fn turn(&mut self, row: SettingRow, turn: Turn, context: &mut Context) {
         match (row, self.moment(context)) {
-            (Row::Dial(dial), _) => {
+            (SettingRow::Dial(dial), _) => {
                 let turned = dial.turned(&self.bench.design, &self.bench.opened, turn);
                 turned.into_iter().for_each(|design| self.change(design, context));
             }
-            (Row::Lens(lens), Some(moment)) => {
+            (SettingRow::Lens(lens), Some(moment)) => {
                 let stop = self.outlook.stop(lens, &moment);
                 self.outlook.set(lens, if turn == Turn::Up { stop + 1 } else { stop.saturating_sub(1) });
                 self.refresh(context);
             }
-            (Row::Weight, _) => {
+            (SettingRow::Weight, _) => {
                 let now = self.weight(context).map(Value::from);
                 let next = now.and_then(|now| Knob::usual("lab.weight")?.turned(&now, &now, turn)?.as_f64());
                 next.into_iter().for_each(|weight| self.set_weight(weight, context));
             }
-            (Row::Lens(_), None) => {}
+            (SettingRow::Lens(_), None) => {}
         }
     }
 
@@ -93,14 +93,14 @@ impl Lab {
         self.train(context);
     }
 
-    fn changes_since(&self, before: &Design) -> String {
+    fn changes_since(&self, before: &LabExperiment) -> String {
         let changes = lab::changes(before, &self.bench.design);
         let told = changes.iter().take(MOST_TOLD).map(|[label, from, to]| format!("{label} {from} → {to}"));
         told.chain((changes.len() > MOST_TOLD).then(|| "…".to_owned())).collect::<Vec<_>>().join("; ")
     }
 
     /// The run that the knobs describe or, failing that, a word on why there is none.
-    fn finished(&self, context: &mut Context) -> Option<Moment> {
+    fn finished(&self, context: &mut Context) -> Option<RunView> {
         let moment = self.current(context);
         if moment.is_none() {
             context.notice(t!("lab-no-run-yet"));
@@ -145,7 +145,7 @@ impl Lab {
         }
         match self.moment(context).filter(|opened| opened.shows(Part::Test)) {
             Some(opened) => {
-                self.outlook.set(Lens::Part, opened.parts().len() - 1);
+                self.outlook.set(PaneOption::Part, opened.parts().len() - 1);
                 self.playback.seek(usize::MAX);
                 self.open_pane(Pane::Scores, context);
             }

@@ -10,7 +10,7 @@ use super::Lab;
 use crate::course::{Knob, Turn};
 use crate::expr::format::fixed;
 use crate::files::printable;
-use crate::lab::{Dial, Lens};
+use crate::lab::{Dial, PaneOption};
 use crate::t;
 use crate::tui::screens::parts::{KnobPanel, KnobRow, plain_key};
 use crate::tui::widgets::{Scroll, shortened};
@@ -20,63 +20,69 @@ use crate::tui::{Context, Event};
 const LEAST_LABEL: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Row {
-    Lens(Lens),
+pub(super) enum SettingRow {
+    Lens(PaneOption),
     /// The weight that the network pane points at.
     Weight,
     Dial(Dial),
 }
 
-pub(super) type Groups = Vec<(String, Vec<Row>)>;
+pub(super) type SettingGroups = Vec<(String, Vec<SettingRow>)>;
 
-pub(super) struct Column {
+pub(super) struct SettingsColumn {
     /// Followed by what it is, since rows come and go around it.
-    wanted: Row,
+    wanted: SettingRow,
     /// The experiment's knob to come back to from a pane's own.
     last_dial: Dial,
     /// Where the cursor was last, for when its row has gone.
     index: usize,
     scroll: Scroll,
     /// Where each row was last drawn, for the mouse.
-    places: Vec<(Rect, Row)>,
+    places: Vec<(Rect, SettingRow)>,
 }
 
-impl Default for Column {
+impl Default for SettingsColumn {
     fn default() -> Self {
         let first = Dial::DATA_SET;
-        Self { wanted: Row::Dial(first), last_dial: first, index: 0, scroll: Scroll::default(), places: Vec::new() }
+        Self {
+            wanted: SettingRow::Dial(first),
+            last_dial: first,
+            index: 0,
+            scroll: Scroll::default(),
+            places: Vec::new(),
+        }
     }
 }
 
-fn flat(groups: &Groups) -> Vec<Row> {
+fn flat(groups: &SettingGroups) -> Vec<SettingRow> {
     groups.iter().flat_map(|(_, rows)| rows).copied().collect()
 }
 
-impl Column {
-    fn index_among(&self, rows: &[Row]) -> usize {
-        let place = |wanted: Row| rows.iter().position(|row| *row == wanted);
+impl SettingsColumn {
+    fn index_among(&self, rows: &[SettingRow]) -> usize {
+        let place = |wanted: SettingRow| rows.iter().position(|row| *row == wanted);
         let near = self.index.min(rows.len().saturating_sub(1));
-        place(self.wanted).or_else(|| place(Row::Dial(self.last_dial))).unwrap_or(near)
+        place(self.wanted).or_else(|| place(SettingRow::Dial(self.last_dial))).unwrap_or(near)
     }
 
-    pub fn current(&self, groups: &Groups) -> Row {
+    pub fn current(&self, groups: &SettingGroups) -> SettingRow {
         let rows = flat(groups);
         rows.get(self.index_among(&rows)).copied().unwrap_or(self.wanted)
     }
 
-    pub fn point_at(&mut self, row: Row) {
+    pub fn point_at(&mut self, row: SettingRow) {
         self.wanted = row;
-        if let Row::Dial(dial) = row {
+        if let SettingRow::Dial(dial) = row {
             self.last_dial = dial;
         }
     }
 
-    pub fn row_at(&self, position: Position) -> Option<Row> {
+    pub fn row_at(&self, position: Position) -> Option<SettingRow> {
         self.places.iter().find(|(place, _)| place.contains(position)).map(|(_, row)| *row)
     }
 
     /// Takes the keys that move the cursor, and says whether it did.
-    pub fn update(&mut self, event: &Event, groups: &Groups) -> bool {
+    pub fn update(&mut self, event: &Event, groups: &SettingGroups) -> bool {
         let (rows, current) = (flat(groups), self.current(groups));
         let group = groups.iter().position(|(_, rows)| rows.contains(&current)).unwrap_or(0);
         let first_of = |group: usize| groups.get(group % groups.len().max(1))?.1.first().copied();
@@ -85,8 +91,10 @@ impl Column {
             Some(KeyCode::PageDown | KeyCode::Char('J')) => first_of(group + 1),
             Some(KeyCode::PageUp | KeyCode::Char('K')) if first_of(group) != Some(current) => first_of(group),
             Some(KeyCode::PageUp | KeyCode::Char('K')) => first_of(group + groups.len() - 1),
-            Some(KeyCode::Char('v')) if !matches!(current, Row::Dial(_)) => Some(Row::Dial(self.last_dial)),
-            Some(KeyCode::Char('v')) => first_of(0).filter(|row| !matches!(row, Row::Dial(_))),
+            Some(KeyCode::Char('v')) if !matches!(current, SettingRow::Dial(_)) => {
+                Some(SettingRow::Dial(self.last_dial))
+            }
+            Some(KeyCode::Char('v')) => first_of(0).filter(|row| !matches!(row, SettingRow::Dial(_))),
             Some(KeyCode::Home) => first_of(0),
             Some(KeyCode::End) => rows.last().copied(),
             _ if panel.update(event, rows.len()) => rows.get(panel.current).copied(),
@@ -98,16 +106,16 @@ impl Column {
 }
 
 impl Lab {
-    pub(super) fn groups(&self, context: &Context) -> Groups {
+    pub(super) fn groups(&self, context: &Context) -> SettingGroups {
         // They stay during a slow training, or a held key would slip from a weight to some other knob.
         let moment = self.moment(context);
         let lenses = moment.as_ref().map(|moment| self.outlook.lenses(moment)).unwrap_or_default();
-        let weight = lenses.contains(&Lens::Input).then_some(Row::Weight);
-        let own: Vec<_> = lenses.into_iter().map(Row::Lens).chain(weight).collect();
+        let weight = lenses.contains(&PaneOption::Input).then_some(SettingRow::Weight);
+        let own: Vec<_> = lenses.into_iter().map(SettingRow::Lens).chain(weight).collect();
         let name = if weight.is_some() { t!("lab-group-weight") } else { t!("lab-group-view") };
         let pair = moment.map_or([0, 1], |moment| self.outlook.pair(&moment));
         let dials = Dial::groups(&self.bench.design, pair).into_iter();
-        let dials = dials.map(|(name, dials)| (name, dials.into_iter().map(Row::Dial).collect()));
+        let dials = dials.map(|(name, dials)| (name, dials.into_iter().map(SettingRow::Dial).collect()));
         (!own.is_empty()).then_some((name, own)).into_iter().chain(dials).collect()
     }
 
@@ -117,28 +125,28 @@ impl Lab {
         self.sheet.drawn.editable.as_ref()?.value(&self.bench.design, connection)
     }
 
-    pub(super) fn about(&self, row: Row) -> String {
+    pub(super) fn about(&self, row: SettingRow) -> String {
         match row {
-            Row::Lens(lens) => lens.about(),
-            Row::Weight => t!("lab-about-weight"),
-            Row::Dial(dial) => dial.about(&self.bench.design),
+            SettingRow::Lens(lens) => lens.about(),
+            SettingRow::Weight => t!("lab-about-weight"),
+            SettingRow::Dial(dial) => dial.about(&self.bench.design),
         }
     }
 
-    fn knob_row(&self, row: Row, context: &Context) -> Option<KnobRow> {
+    fn knob_row(&self, row: SettingRow, context: &Context) -> Option<KnobRow> {
         let (knob, value, caption) = match row {
-            Row::Lens(lens) => {
+            SettingRow::Lens(lens) => {
                 let moment = self.moment(context)?;
                 let (stop, count) = (self.outlook.stop(lens, &moment), self.outlook.count(lens, &moment));
                 let value =
                     printable(&self.outlook.caption(lens, &moment, &self.trained.as_ref()?.design)).into_owned();
                 return Some(KnobRow { label: lens.label(), value, turns_down: stop > 0, turns_up: stop + 1 < count });
             }
-            Row::Weight => {
+            SettingRow::Weight => {
                 let weight = self.weight(context).unwrap_or_default();
                 (Knob::usual("lab.weight")?, json!(weight), fixed(weight, 2))
             }
-            Row::Dial(dial) => {
+            SettingRow::Dial(dial) => {
                 let (design, value) = (&self.bench.design, dial.value(&self.bench.design));
                 (dial.knob(design)?, value.clone(), dial.caption(design, &value))
             }
@@ -149,16 +157,16 @@ impl Lab {
     }
 
     /// The knob under the cursor alone, for when the column is folded away.
-    pub(super) fn current_knob(&self, groups: &Groups, width: u16, context: &Context) -> Text<'static> {
+    pub(super) fn current_knob(&self, groups: &SettingGroups, width: u16, context: &Context) -> Text<'static> {
         let knob = self.knob_row(self.column.current(groups), context);
         KnobPanel { current: 0, focused: true }.lines(knob.as_slice(), width, &context.theme).into()
     }
 
     /// The pane's own knobs stay at the top, and the experiment's scroll under them.
-    pub(super) fn draw_column(&mut self, groups: &Groups, area: Rect, buffer: &mut Buffer, context: &Context) {
+    pub(super) fn draw_column(&mut self, groups: &SettingGroups, area: Rect, buffer: &mut Buffer, context: &Context) {
         let (theme, rows, width) = (&context.theme, flat(groups), Scroll::width(area) + 1);
         let index = self.column.index_among(&rows);
-        let fitted = |row: &Row| {
+        let fitted = |row: &SettingRow| {
             let knob = self.knob_row(*row, context)?;
             let (room, plain) =
                 (usize::from(width).saturating_sub(KnobPanel::MARKS), |text| theme.spell(text).into_owned());
@@ -168,13 +176,13 @@ impl Lab {
         };
         let knobs: Vec<_> = rows.iter().filter_map(fitted).collect();
         let mut knobs = KnobPanel { current: index, focused: true }.lines(&knobs, width, theme).into_iter();
-        let mut lines: Vec<(Line, Option<Row>)> = Vec::new();
+        let mut lines: Vec<(Line, Option<SettingRow>)> = Vec::new();
         for (name, rows) in groups {
             lines.push((Line::styled(format!(" {}", theme.spell(name)), theme.heading()), None));
             lines.extend(rows.iter().map(|row| (knobs.next().unwrap_or_default(), Some(*row))));
         }
         let (text, owners): (Vec<_>, Vec<_>) = lines.into_iter().unzip();
-        let own = groups.first().filter(|(_, rows)| !matches!(rows.first(), Some(Row::Dial(_))));
+        let own = groups.first().filter(|(_, rows)| !matches!(rows.first(), Some(SettingRow::Dial(_))));
         let fixed = own.map_or(0, |(_, rows)| rows.len() + 1).min(usize::from(area.height));
         let below = Rect { y: area.y + fixed as u16, height: area.height - fixed as u16, ..area };
         // A line on either side comes into sight too: the group's name, and a sign that the list goes on.

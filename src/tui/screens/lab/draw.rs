@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, Borders, LineGauge, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::Lab;
-use super::column::Row;
+use super::column::SettingRow;
 use super::pages::Packing;
 use super::work::{Training, Watch};
 use crate::chart::{Chart, Figure, Note, Theme, wrap_text};
@@ -58,11 +58,11 @@ impl Lab {
         (self.pages.zoom.is_zoomed() || (area.width < NARROW && has_tables)) && !has_list
     }
 
-    fn draw_pane(&mut self, row: Row, area: Rect, buffer: &mut Buffer, context: &Context) {
+    fn draw_pane(&mut self, row: SettingRow, area: Rect, buffer: &mut Buffer, context: &Context) {
         let drawn = &self.sheet.drawn;
         let packing = Packing {
             // Whoever turns a weight wants to see the map move.
-            squeezes_two: row == Row::Weight
+            squeezes_two: row == SettingRow::Weight
                 || (drawn.pane == Pane::Output && drawn.is_a_plane && area.width > NARROW / 2),
             first_page_only: matches!(drawn.pane, Pane::Output | Pane::Network),
         };

@@ -1,7 +1,7 @@
 //! The lab's keys, for the footer and the help: those that matter now come first.
 
 use super::Lab;
-use super::column::Row;
+use super::column::SettingRow;
 use crate::lab::Pane;
 use crate::t;
 use crate::tui::{Context, Hint};
@@ -21,7 +21,7 @@ impl Lab {
             Hint::new("Tab", page.unwrap_or_else(|| t!("lab-key-pane"))).explained(t!("lab-key-pane-explained")),
         ]);
 
-        let has_lenses = self.groups(context).iter().any(|(_, rows)| matches!(rows.first(), Some(Row::Lens(_))));
+        let has_lenses = self.groups(context).iter().any(|(_, rows)| matches!(rows.first(), Some(SettingRow::Lens(_))));
         let lenses = Hint::new("v", t!("lab-key-lenses", pane = usize::from(self.outlook.pane == Pane::Network)));
         let lenses = Vec::from_iter(has_lenses.then(|| lenses.explained(t!("lab-key-lenses-explained"))));
         let mut playback = match self.training.hides_the_run() {

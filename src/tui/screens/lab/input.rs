@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::Lab;
-use super::column::Row;
+use super::column::SettingRow;
 use super::work::Training;
 use crate::lab::{Dial, Pane};
 use crate::tui::screens::glossary::GlossaryScreen;
@@ -114,8 +114,8 @@ impl Lab {
 
     pub(super) fn current_dial(&self, context: &Context) -> Option<Dial> {
         match self.column.current(&self.groups(context)) {
-            Row::Dial(dial) => Some(dial),
-            Row::Lens(_) | Row::Weight => None,
+            SettingRow::Dial(dial) => Some(dial),
+            SettingRow::Lens(_) | SettingRow::Weight => None,
         }
     }
 

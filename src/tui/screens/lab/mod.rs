@@ -15,11 +15,11 @@ use std::path::PathBuf;
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, text::Span};
 
 use self::work::{Sheet, Trained, Training};
-use self::{column::Column, pages::Pages, prompt::Prompt, tabs::Tabs};
+use self::{column::SettingsColumn, pages::ChartPages, prompt::Prompt, tabs::Tabs};
 use super::parts::{Playback, seal};
-use crate::experiment::{Experiment, Moment};
-use crate::lab::desk::{self, Desk};
-use crate::lab::{Bench, Design, Outlook, Pinned, Sweep};
+use crate::experiment::{Experiment, RunView};
+use crate::lab::desk::{self, LabFolder};
+use crate::lab::{LabExperiment, PaneState, Pinned, Sweep, UndoStack};
 use crate::t;
 use crate::tui::{Context, Event, Heading, Hint, Screen};
 
@@ -34,15 +34,15 @@ pub struct LabScreen {
 }
 
 struct Lab {
-    bench: Bench,
-    desk: Desk,
+    bench: UndoStack,
+    desk: LabFolder,
     /// With no screen under it, backing out would quit.
     is_alone: bool,
     training: Training,
     /// The latest run to finish. It stays on screen until the next one has.
     trained: Option<Trained>,
     playback: Playback,
-    outlook: Outlook,
+    outlook: PaneState,
     sheet: Sheet,
     pinned: Option<Pinned>,
     sweep: Option<Sweep>,
@@ -50,9 +50,9 @@ struct Lab {
     /// The key `t` was pressed once, and opens the test if it is pressed again.
     is_about_to_open_test: bool,
     prompt: Option<Prompt>,
-    column: Column,
+    column: SettingsColumn,
     tabs: Tabs,
-    pages: Pages,
+    pages: ChartPages,
 }
 
 impl LabScreen {
@@ -68,13 +68,13 @@ impl LabScreen {
 
     fn open(&mut self, context: &mut Context) {
         let (design, trouble) = match &self.given {
-            Some(experiment) => (Design::of(experiment), None),
+            Some(experiment) => (LabExperiment::of(experiment), None),
             None => desk::recall(&context.store, context.course.folder(), context.hosted),
         };
         trouble.into_iter().for_each(|problem| context.report(problem));
         let desk = match context.hosted {
-            true => Desk::hosted(&context.store, context.course.folder()),
-            false => Desk::at(&self.folder),
+            true => LabFolder::hosted(&context.store, context.course.folder()),
+            false => LabFolder::at(&self.folder),
         };
         match design {
             Ok(design) => self.lab.insert(Lab::new(design, desk, self.is_alone)).begin(context),
@@ -87,34 +87,34 @@ impl LabScreen {
 }
 
 impl Lab {
-    fn new(design: Design, desk: Desk, is_alone: bool) -> Self {
+    fn new(design: LabExperiment, desk: LabFolder, is_alone: bool) -> Self {
         Self {
-            bench: Bench::new(design),
+            bench: UndoStack::new(design),
             desk,
             is_alone,
             training: Training::Done,
             trained: None,
             playback: Playback::default(),
-            outlook: Outlook::default(),
+            outlook: PaneState::default(),
             sheet: Sheet::default(),
             pinned: None,
             sweep: None,
             is_sweeping: false,
             is_about_to_open_test: false,
             prompt: None,
-            column: Column::default(),
+            column: SettingsColumn::default(),
             tabs: Tabs::default(),
-            pages: Pages::default(),
+            pages: ChartPages::default(),
         }
     }
 
     /// The run on screen at its checkpoint, with its test as the ledger has it.
-    fn moment(&self, context: &Context) -> Option<Moment> {
+    fn moment(&self, context: &Context) -> Option<RunView> {
         Some(seal::moment(&self.trained.as_ref()?.run, context))
     }
 
     /// That run, if it is the one that the knobs describe.
-    fn current(&self, context: &Context) -> Option<Moment> {
+    fn current(&self, context: &Context) -> Option<RunView> {
         self.moment(context).filter(|_| matches!(self.training, Training::Done))
     }
 

@@ -5,11 +5,11 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::chart::{self, Chart, Room, Theme};
+use crate::chart::{self, Chart, SizeHint, Theme};
 use crate::tui::widgets::Charts;
 
 #[derive(Default)]
-pub(super) struct Pages {
+pub(super) struct ChartPages {
     pub zoom: Charts,
     /// From 0.
     pub current: usize,
@@ -28,7 +28,7 @@ pub(super) struct Packing {
     pub first_page_only: bool,
 }
 
-impl Pages {
+impl ChartPages {
     pub fn draw(&mut self, charts: &[Chart], packing: Packing, area: Rect, buffer: &mut Buffer, theme: &Theme) {
         if !self.zoom.is_zoomed() {
             let pages = cut(charts, packing, area);
@@ -57,7 +57,7 @@ fn cut(charts: &[Chart], packing: Packing, area: Rect) -> Vec<Range<usize>> {
 /// Unless they are to be squeezed, each chart must get most of the width that it likes, and some of the height.
 fn can_share(charts: &[Chart], is_squeezed: bool, area: Rect) -> bool {
     let is_at_ease = |(chart, place): (&Chart, Rect)| {
-        let Room { least, preferred, .. } = chart.room(place.width);
+        let SizeHint { least, preferred, .. } = chart.room(place.width);
         let is_wide = place.width >= preferred.width - preferred.width / 4;
         let is_tall = place.height >= least.height + preferred.height.saturating_sub(least.height) / 4;
         chart.fits(place.as_size()) && (is_squeezed || (is_wide && is_tall))

@@ -10,16 +10,16 @@ use ratatui::widgets::Widget;
 use serde_json::{Value, json};
 
 use super::Lab;
-use super::column::Row;
+use super::column::SettingRow;
 use crate::chart::{Theme, wrap_text};
 use crate::course::same_value;
-use crate::experiment::{Seal, export};
+use crate::experiment::{TestStatus, export};
 use crate::files::printable;
 use crate::grade::typed::Wanted;
-use crate::lab::desk::{PYTHON, Saving, YAML};
-use crate::lab::{Design, Dial};
+use crate::lab::desk::{PYTHON, SaveResult, YAML};
+use crate::lab::{Dial, LabExperiment};
 use crate::tui::screens::parts::plain_key;
-use crate::tui::widgets::{Choices, Scroll, TextField};
+use crate::tui::widgets::{ChoiceList, Scroll, TextField};
 use crate::tui::{Context, Event, Hint};
 use crate::{Problem, Result, t};
 
@@ -30,17 +30,17 @@ pub(super) struct Prompt {
     question: String,
     /// The answer if nothing is typed.
     suggested: String,
-    form: Form,
+    form: PromptInput,
 }
 
-enum Form {
+enum PromptInput {
     Typed(Box<TextField>, Purpose),
-    Values(Choices, Dial, Vec<Value>),
-    Files(Choices, Vec<String>),
+    Values(ChoiceList, Dial, Vec<Value>),
+    Files(ChoiceList, Vec<String>),
 }
 
 enum Purpose {
-    Number(Row, Wanted),
+    Number(SettingRow, Wanted),
     /// With the name of a file that the student has been warned would be replaced.
     Save(Option<String>),
     Export,
@@ -49,15 +49,15 @@ enum Purpose {
 impl Prompt {
     fn typed(question: String, suggested: String, purpose: Purpose) -> Self {
         let field = TextField::line("").placeholder(&suggested);
-        Self { question, suggested, form: Form::Typed(Box::new(field), purpose) }
+        Self { question, suggested, form: PromptInput::Typed(Box::new(field), purpose) }
     }
 
-    fn listed(question: String, form: Form) -> Self {
+    fn listed(question: String, form: PromptInput) -> Self {
         Self { question, suggested: String::new(), form }
     }
 
     pub fn is_typed(&self) -> bool {
-        matches!(self.form, Form::Typed(..))
+        matches!(self.form, PromptInput::Typed(..))
     }
 
     /// The rows that a typed answer takes under the lab. A list takes the knobs' place instead.
@@ -78,8 +78,8 @@ impl Prompt {
         let [top, rest] = Layout::vertical(rows).areas(area);
         Text::from(question).render(top, buffer);
         match &mut self.form {
-            Form::Typed(field, _) => field.draw(rest, buffer, theme),
-            Form::Values(choices, ..) | Form::Files(choices, _) => {
+            PromptInput::Typed(field, _) => field.draw(rest, buffer, theme),
+            PromptInput::Values(choices, ..) | PromptInput::Files(choices, _) => {
                 let (mut scroll, width) = (Scroll::default(), Scroll::width(rest));
                 let cursor = choices.cursor_lines(width, theme);
                 scroll.reveal(cursor.start..cursor.end + usize::from(rest.height / 2));
@@ -90,31 +90,31 @@ impl Prompt {
 }
 
 /// A list of names that stay as they are, whatever Markdown would make of them.
-fn list(names: impl IntoIterator<Item = String>) -> Choices {
+fn list(names: impl IntoIterator<Item = String>) -> ChoiceList {
     let escaped = |mark: char| mark.is_ascii_punctuation().then_some('\\').into_iter().chain([mark]);
-    Choices::one(names.into_iter().map(|name| printable(&name).chars().flat_map(escaped).collect::<String>()))
+    ChoiceList::one(names.into_iter().map(|name| printable(&name).chars().flat_map(escaped).collect::<String>()))
 }
 
 impl Lab {
     /// Enter on a knob: a number is typed, a longer list is chosen from, and anything else moves on a stop.
-    pub(super) fn enter(&mut self, row: Row, context: &mut Context) {
+    pub(super) fn enter(&mut self, row: SettingRow, context: &mut Context) {
         let design = &self.bench.design;
         let number = |label: String, now: String, wanted: Wanted| {
             Some(Prompt::typed(t!("lab-ask-number", knob = label), now, Purpose::Number(row, wanted)))
         };
         match (row, self.moment(context)) {
-            (Row::Lens(lens), Some(moment)) => {
+            (SettingRow::Lens(lens), Some(moment)) => {
                 let next = (self.outlook.stop(lens, &moment) + 1) % self.outlook.count(lens, &moment).max(1);
                 self.outlook.set(lens, next);
                 self.refresh(context);
             }
-            (Row::Lens(_), None) => {}
-            (Row::Weight, _) => {
+            (SettingRow::Lens(_), None) => {}
+            (SettingRow::Weight, _) => {
                 self.prompt = self
                     .weight(context)
                     .and_then(|now| number(t!("lab-group-weight"), now.to_string(), Wanted::real(2)));
             }
-            (Row::Dial(dial), _) => {
+            (SettingRow::Dial(dial), _) => {
                 let (now, values) = (dial.value(design), dial.knob(design).map(|knob| knob.values).unwrap_or_default());
                 if let Some(is_on) = now.as_bool() {
                     self.change(dial.set(design, json!(!is_on)), context);
@@ -125,7 +125,7 @@ impl Lab {
                     let place = values.iter().position(|value| same_value(value, &now));
                     choices.choose(place.as_slice());
                     choices.set_cursor(place.unwrap_or(0));
-                    self.prompt = Some(Prompt::listed(dial.label(design), Form::Values(choices, dial, values)));
+                    self.prompt = Some(Prompt::listed(dial.label(design), PromptInput::Values(choices, dial, values)));
                 }
             }
         }
@@ -145,7 +145,7 @@ impl Lab {
             return context.notice(t!("lab-nothing-to-open"));
         }
         names.truncate(MOST_FILES_LISTED);
-        self.prompt = Some(Prompt::listed(t!("lab-ask-open"), Form::Files(list(names.clone()), names)));
+        self.prompt = Some(Prompt::listed(t!("lab-ask-open"), PromptInput::Files(list(names.clone()), names)));
     }
 
     fn free_name(&self, extension: &str) -> String {
@@ -164,8 +164,8 @@ impl Lab {
                 Ok(next) => return self.prompt = next,
                 Err(problem) => context.report(problem),
             },
-            (_, Form::Typed(field, _)) => drop(field.update(event)),
-            (_, Form::Values(choices, ..) | Form::Files(choices, _)) => drop(choices.update(event)),
+            (_, PromptInput::Typed(field, _)) => drop(field.update(event)),
+            (_, PromptInput::Values(choices, ..) | PromptInput::Files(choices, _)) => drop(choices.update(event)),
         }
         self.prompt = Some(prompt);
     }
@@ -177,34 +177,35 @@ impl Lab {
             Some(field.text()).filter(|name| !name.trim().is_empty()).unwrap_or_else(|| prompt.suggested.clone())
         };
         match &prompt.form {
-            Form::Values(choices, dial, values) => {
+            PromptInput::Values(choices, dial, values) => {
                 let chosen = dial.set(&design, values.get(choices.cursor()).cloned().unwrap_or_default())?;
                 self.change(Ok(chosen), context);
             }
-            Form::Files(choices, names) => {
-                let opened = Design::of(&self.desk.open(names.get(choices.cursor()).map_or("", String::as_str))?);
+            PromptInput::Files(choices, names) => {
+                let opened =
+                    LabExperiment::of(&self.desk.open(names.get(choices.cursor()).map_or("", String::as_str))?);
                 self.change(opened, context);
             }
-            Form::Typed(field, Purpose::Number(..)) if field.text().trim().is_empty() => {}
-            Form::Typed(field, Purpose::Number(row, wanted)) => {
+            PromptInput::Typed(field, Purpose::Number(..)) if field.text().trim().is_empty() => {}
+            PromptInput::Typed(field, Purpose::Number(row, wanted)) => {
                 let number = wanted.read(&field.text()).map_err(|why| Problem::new(why.message()))?.value;
                 match row {
-                    Row::Dial(dial) => self.change(Ok(dial.set(&design, json!(number))?), context),
-                    Row::Weight | Row::Lens(_) => self.set_weight(number, context),
+                    SettingRow::Dial(dial) => self.change(Ok(dial.set(&design, json!(number))?), context),
+                    SettingRow::Weight | SettingRow::Lens(_) => self.set_weight(number, context),
                 }
             }
-            Form::Typed(field, Purpose::Save(warned)) => {
+            PromptInput::Typed(field, Purpose::Save(warned)) => {
                 let name = name(field);
                 match self.desk.save(&name, &design.experiment, warned.as_ref() == Some(&name))? {
-                    Saving::Done(path) => context.notice(t!("lab-saved", file = context.file_name(path))),
-                    Saving::WouldReplace => {
+                    SaveResult::Done(path) => context.notice(t!("lab-saved", file = context.file_name(path))),
+                    SaveResult::WouldReplace => {
                         return Ok(Some(Prompt::typed(t!("lab-ask-replace"), name.clone(), Purpose::Save(Some(name)))));
                     }
                 }
             }
-            Form::Typed(field, Purpose::Export) => {
+            PromptInput::Typed(field, Purpose::Export) => {
                 let (desk, name) = (self.desk.clone(), name(field));
-                let opens_test = context.progress().tests.seal(&design.experiment) != Seal::Sealed;
+                let opens_test = context.progress().tests.seal(&design.experiment) != TestStatus::Sealed;
                 // The script is written from the data, which may take seconds to read.
                 context.work("exporting", move |_| desk.save_script(&name, &export(&design.experiment, opens_test)?));
             }

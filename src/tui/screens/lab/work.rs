@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::Lab;
 use crate::chart::{Chart, Point};
-use crate::experiment::{Control, Moment, Progress, Run, Seal};
-use crate::lab::{self, Check, Design, Editable, Exhibit, Pane, Sweep, Trial, desk};
+use crate::experiment::{Control, Run, RunView, TestStatus, TrainingProgress};
+use crate::lab::{self, Diagnosis, Editable, LabExperiment, Pane, PaneCharts, Sweep, Trial, desk};
 use crate::scene::test_caveat;
 use crate::tui::screens::parts::Playback;
 use crate::tui::{Context, Done};
@@ -31,15 +31,15 @@ pub(super) enum Training {
 /// A training as the screen follows it, by looking at each tick.
 #[derive(Default)]
 pub(super) struct Watch {
-    latest: Arc<Mutex<Option<Progress>>>,
+    latest: Arc<Mutex<Option<TrainingProgress>>>,
     pub waited: Duration,
     pub losses: Vec<Point>,
 }
 
 pub(super) struct Trained {
-    pub design: Design,
+    pub design: LabExperiment,
     pub run: Arc<Run>,
-    pub checks: Vec<Check>,
+    pub checks: Vec<Diagnosis>,
     usual_pair: [usize; 2],
     /// An epoch that was not kept, but has been trained up to again.
     reached: Option<usize>,
@@ -84,7 +84,7 @@ impl Training {
 }
 
 impl Watch {
-    pub fn latest(&self) -> Option<Progress> {
+    pub fn latest(&self) -> Option<TrainingProgress> {
         *self.latest.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -117,7 +117,7 @@ impl Lab {
             let run = job.cache().run(&design.experiment, &control)?;
             // The ledger asks for this on the screen's thread, where the files must not be read.
             design.experiment.data_digest();
-            let moment = Moment::new(run.clone(), Seal::Sealed);
+            let moment = RunView::new(run.clone(), TestStatus::Sealed);
             Ok(Trained {
                 design,
                 run,
@@ -191,8 +191,8 @@ impl Lab {
             }
         }
         let tests = &context.progress().tests;
-        let was_opened = self.moment(context).is_some_and(|last| last.test == Seal::Opened);
-        if was_opened && tests.seal(&trained.run.experiment) == Seal::Spent {
+        let was_opened = self.moment(context).is_some_and(|last| last.test == TestStatus::Opened);
+        if was_opened && tests.seal(&trained.run.experiment) == TestStatus::Spent {
             test_caveat(&trained.run.experiment, tests).into_iter().for_each(|why| context.notice(why));
         }
         (self.trained, self.training) = (Some(trained), Training::Done);
@@ -221,8 +221,8 @@ impl Lab {
             return;
         }
         let at_hand = |epoch| if trained.reached == Some(epoch) { epoch } else { trained.run.kept_epoch(epoch) };
-        let exhibit = Exhibit {
-            moment: Moment { epoch: self.playback.position.map(at_hand), ..moment },
+        let exhibit = PaneCharts {
+            moment: RunView { epoch: self.playback.position.map(at_hand), ..moment },
             design: trained.design.clone(),
             outlook: self.outlook.clone(),
             checks: trained.checks.clone(),

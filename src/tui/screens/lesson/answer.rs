@@ -7,18 +7,18 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::chart::{Theme, prose, wrap_text};
-use crate::scene::{Asked, Judgement};
+use crate::scene::{Judgement, ResolvedQuestion};
 use crate::store::StepRecord;
 use crate::t;
 use crate::tui::screens::parts::plain_key;
-use crate::tui::widgets::Choices;
+use crate::tui::widgets::ChoiceList;
 use crate::tui::{Event, Hint};
 
 const LONGEST_NUMBER: usize = 20;
 
 pub(super) struct Answering {
-    pub asked: Asked,
-    choices: Choices,
+    pub asked: ResolvedQuestion,
+    choices: ChoiceList,
     pub typed: String,
     /// The last reply that was confirmed.
     pub reply: Option<String>,
@@ -34,18 +34,18 @@ pub(super) enum Change {
 }
 
 impl Answering {
-    pub fn new(asked: Asked) -> Self {
+    pub fn new(asked: ResolvedQuestion) -> Self {
         let labels = asked.choices.iter().map(|choice| choice.text.clone());
-        let choices = if asked.several { Choices::several(labels) } else { Choices::one(labels) };
+        let choices = if asked.several { ChoiceList::several(labels) } else { ChoiceList::one(labels) };
         Self { asked, choices, typed: String::new(), reply: None, skipped: false }
     }
 
-    pub fn replied(asked: Asked, reply: String) -> Self {
+    pub fn replied(asked: ResolvedQuestion, reply: String) -> Self {
         Self { reply: Some(reply), ..Self::new(asked) }
     }
 
     /// As the student left it. If the question has changed under a stored reply, its solution stands in.
-    pub fn resumed(asked: Asked, record: &StepRecord) -> Self {
+    pub fn resumed(asked: ResolvedQuestion, record: &StepRecord) -> Self {
         if record.solved {
             let stored = Self::replied(asked.clone(), record.draft.clone());
             return if stored.is_settled() { stored } else { Self::replied(asked.clone(), asked.solution()) };
@@ -56,7 +56,7 @@ impl Answering {
     }
 
     /// The same question in another language.
-    pub fn retell(&mut self, asked: Asked) {
+    pub fn retell(&mut self, asked: ResolvedQuestion) {
         self.choices.relabel(asked.choices.iter().map(|choice| choice.text.clone()));
         self.asked = asked;
     }
@@ -169,7 +169,8 @@ impl Answering {
 
     fn confirm(&mut self) {
         let chosen = self.choices.chosen();
-        self.reply = Some(if self.wants_number() { self.typed.clone() } else { Asked::picking(chosen.clone()) });
+        self.reply =
+            Some(if self.wants_number() { self.typed.clone() } else { ResolvedQuestion::picking(chosen.clone()) });
         if let Some(wrong) =
             chosen.into_iter().find(|&index| self.asked.choices.get(index).is_some_and(|choice| !choice.right))
         {

@@ -10,7 +10,7 @@ use super::layout::{Arrangement, with_track};
 use super::page::Page;
 use crate::chart::Chart;
 use crate::course::{Lesson, Step};
-use crate::scene::Frame;
+use crate::scene::StepPage;
 use crate::t;
 use crate::tui::{Context, screens::parts::outline};
 
@@ -50,21 +50,23 @@ impl Visit {
     }
 
     /// What to show while there is no frame: that it is on its way, or what went wrong.
-    fn stand_in(&self, step: &Step, context: &Context) -> Option<Frame> {
+    fn stand_in(&self, step: &Step, context: &Context) -> Option<StepPage> {
         match (&self.trouble, &self.frame) {
             (Some(problem), Some(frame)) if self.dials.are_turned() => {
                 let notice =
                     Chart::notice(t!("lesson-cannot-show"), format!("{} {}", problem.cause, t!("lesson-press-reset")));
-                Some(Frame { title: frame.title.clone(), charts: vec![notice], ..Frame::default() })
+                Some(StepPage { title: frame.title.clone(), charts: vec![notice], ..StepPage::default() })
             }
-            (Some(problem), _) => Some(Frame {
+            (Some(problem), _) => Some(StepPage {
                 title: t!("lesson-cannot-show"),
                 text: verbatim(&context.describe(problem)),
-                ..Frame::default()
+                ..StepPage::default()
             }),
-            (None, None) => {
-                Some(Frame { title: step.name(), text: format!("*{}*", t!("lesson-training")), ..Frame::default() })
-            }
+            (None, None) => Some(StepPage {
+                title: step.name(),
+                text: format!("*{}*", t!("lesson-training")),
+                ..StepPage::default()
+            }),
             (None, Some(_)) => None,
         }
     }

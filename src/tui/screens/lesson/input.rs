@@ -9,7 +9,7 @@ use super::page::Page;
 use super::{LessonScreen, Visit};
 use crate::course::{Item, Step};
 use crate::experiment::Run;
-use crate::scene::Tally;
+use crate::scene::Completion;
 use crate::t;
 use crate::tui::screens::LabScreen;
 use crate::tui::screens::glossary::GlossaryScreen;
@@ -156,7 +156,7 @@ impl LessonScreen {
             _ if self.is_review => context.back(),
             (Some(index), Ok(lesson)) if index < lesson.steps.len() => self.arrive(index, context),
             (Some(_), Ok(lesson)) => {
-                let tally = Tally::of(Item::Lesson(lesson), context.progress());
+                let tally = Completion::of(Item::Lesson(lesson), context.progress());
                 context.record(|progress| progress.leave(&lesson.id));
                 context.back_to_first();
                 context.notice(t!("lesson-finished", lesson = lesson.title.get(), left = tally.total - tally.done));

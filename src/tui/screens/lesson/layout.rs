@@ -15,12 +15,12 @@ const TALL: u16 = 30;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Arrangement {
-    split: Split,
+    split: PaneSplit,
     terse: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Split {
+enum PaneSplit {
     /// The words at the left, in so many columns.
     Beside(u16),
     Above,
@@ -40,13 +40,13 @@ impl Arrangement {
     /// The first arrangement that shows everything or, failing that, the one whose text scrolls least.
     pub fn best(page: &Page, area: Rect) -> Self {
         let usual = (area.width * 2 / 5 + 4).min(if area.height >= TALL { 50 } else { 62 });
-        let beside = [0, 3, 6, -3, 9, 12].map(|change| Split::Beside(usual.saturating_add_signed(change)));
+        let beside = [0, 3, 6, -3, 9, 12].map(|change| PaneSplit::Beside(usual.saturating_add_signed(change)));
         // A few lines of text should not squeeze a chart that could use the whole width.
         let wants_width =
             page.frame.charts.iter().any(|chart| chart.room(area.width).preferred.width > area.width * 3 / 4);
         let is_brief = || page.words(area.width.min(WIDEST_TEXT), false).height() <= usize::from(area.height / 4);
-        let first = (wants_width && is_brief()).then_some(Split::Above);
-        let splits = || first.into_iter().chain(beside).chain([Split::Above]);
+        let first = (wants_width && is_brief()).then_some(PaneSplit::Above);
+        let splits = || first.into_iter().chain(beside).chain([PaneSplit::Above]);
         let all = [false, true].into_iter().flat_map(|terse| splits().map(move |split| Self { split, terse }));
         let mut best: Option<((bool, usize), Self)> = None;
         for arrangement in all {
@@ -60,20 +60,20 @@ impl Arrangement {
                 best = Some((shortfall, arrangement));
             }
         }
-        best.map_or(Self { split: Split::Above, terse: true }, |(_, arrangement)| arrangement)
+        best.map_or(Self { split: PaneSplit::Above, terse: true }, |(_, arrangement)| arrangement)
     }
 
     pub fn panes(self, page: &Page, area: Rect) -> Panes {
         let area = indented(area);
         let [text, rule, right] = match self.split {
-            Split::Beside(width) if !page.frame.charts.is_empty() => {
+            PaneSplit::Beside(width) if !page.frame.charts.is_empty() => {
                 Layout::horizontal([Constraint::Length(width), Constraint::Length(RULE_WIDTH), Constraint::Fill(1)])
                     .areas(area)
             }
             _ => [Rect { width: area.width.min(WIDEST_TEXT), ..area }, Rect::default(), Rect::default()],
         };
         let words = page.words(Scroll::width(text), self.terse);
-        let [text, right] = if self.split == Split::Above && !page.frame.charts.is_empty() {
+        let [text, right] = if self.split == PaneSplit::Above && !page.frame.charts.is_empty() {
             let rows = u16::try_from(words.height()).unwrap_or(u16::MAX).min(area.height * 2 / 3);
             let [top, below] = Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).spacing(1).areas(area);
             [text.intersection(top), below]

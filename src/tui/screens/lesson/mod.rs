@@ -15,10 +15,10 @@ use crossterm::event::KeyCode;
 pub use fit::{CutOff, cut_off};
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use self::{answer::Answering, layout::Arrangement, pad::Pad, page::Page};
+use self::{answer::Answering, layout::Arrangement, pad::PadInput, page::Page};
 use super::parts::{KnobPanel, Playback, plain_key, seal};
-use crate::course::{Pace, Step};
-use crate::scene::{Dials, Frame, Scene, Vantage};
+use crate::course::{PlayUnit, Step};
+use crate::scene::{Dials, Scene, StepPage, ViewState};
 use crate::tui::widgets::{Charts, Scroll};
 use crate::tui::{Context, Done, Event, Heading, Hint, Screen};
 use crate::{Problem, Result};
@@ -43,14 +43,14 @@ struct Visit {
     /// The step at the knobs' values. It stays on screen until the next one is trained.
     scene: Option<Arc<Scene>>,
     is_training: bool,
-    frame: Option<Frame>,
+    frame: Option<StepPage>,
     trouble: Option<Problem>,
     notes: Vec<String>,
     answering: Option<Answering>,
     /// Whether the question is asked even if it was answered before.
     asks_afresh: bool,
     playback: Option<Playback>,
-    pad: Pad,
+    pad: PadInput,
     /// The key `t` was pressed once, and opens the test if it is pressed again.
     is_about_to_open_test: bool,
     panel: KnobPanel,
@@ -132,7 +132,7 @@ impl LessonScreen {
         }
         self.visit.playback = scene.step().play.as_ref().zip(scene.last_position()).map(|(play, last)| {
             let mut playback = Playback::new(last, play.seconds);
-            playback.stops_at_last = play.by == Pace::Row;
+            playback.stops_at_last = play.by == PlayUnit::Row;
             if is_veiled || playback.stops_at_last {
                 playback.seek(0);
             } else if autoplay {
@@ -154,7 +154,7 @@ impl LessonScreen {
         let position = playback.and_then(|playback| playback.position);
         let position =
             position.map(|at| if playback.is_some_and(Playback::is_playing) { scene.quick_position(at) } else { at });
-        let vantage = Vantage {
+        let vantage = ViewState {
             settled: self.is_settled(),
             position,
             tests: &context.progress().tests,

@@ -11,12 +11,12 @@ use crate::view::Drawing;
 
 /// While the pen is held, the arrows move it instead of changing step.
 #[derive(Default)]
-pub(super) struct Pad {
+pub(super) struct PadInput {
     pub drawing: Drawing,
     is_held: bool,
 }
 
-impl Pad {
+impl PadInput {
     /// `drawn` is each chart on screen with its place. Says whether the event was for the pad.
     pub fn update<'a>(&mut self, event: &Event, mut drawn: impl Iterator<Item = (&'a Chart, Rect)>) -> bool {
         if let Event::Mouse(mouse) = event {

@@ -8,13 +8,13 @@ use unicode_width::UnicodeWidthStr;
 use super::answer::{Answering, marked};
 use crate::chart::{Theme, prose, wrap_text};
 use crate::course::{Knob, Step, Turn};
-use crate::scene::{Dials, Frame};
+use crate::scene::{Dials, StepPage};
 use crate::t;
 use crate::tui::screens::parts::{KnobPanel, KnobRow};
 
 pub(super) struct Page<'a> {
     pub step: &'a Step,
-    pub frame: &'a Frame,
+    pub frame: &'a StepPage,
     pub answering: Option<&'a Answering>,
     pub dials: &'a Dials,
     pub panel: KnobPanel,

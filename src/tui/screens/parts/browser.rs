@@ -25,7 +25,7 @@ pub struct Browser {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Entry {
+pub struct BrowserEntry {
     /// Starts a new group above this entry.
     pub heading: Option<String>,
     pub label: String,
@@ -58,7 +58,7 @@ impl Browser {
     /// `detail` lays the current entry's text out for a width.
     pub fn draw(
         &mut self,
-        entries: &[Entry],
+        entries: &[BrowserEntry],
         detail: impl FnOnce(u16) -> Vec<Line<'static>>,
         area: Rect,
         buffer: &mut Buffer,
@@ -89,7 +89,7 @@ impl Browser {
     }
 }
 
-impl Entry {
+impl BrowserEntry {
     fn line(&self, is_current: bool, width: u16, theme: &Theme) -> Line<'static> {
         let room = usize::from(width).saturating_sub(3 + self.badge.width());
         let label = shortened(&theme.spell(&self.label), room);

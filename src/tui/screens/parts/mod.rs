@@ -6,7 +6,7 @@ mod outline;
 mod playback;
 pub mod seal;
 
-pub use browser::{Browser, Entry};
+pub use browser::{Browser, BrowserEntry};
 pub use knobs::{KnobPanel, KnobRow};
 pub use outline::outline;
 pub use playback::Playback;

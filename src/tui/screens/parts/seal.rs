@@ -5,18 +5,18 @@ use std::sync::Arc;
 use ratatui::text::Span;
 
 use crate::chart::Theme;
-use crate::experiment::{Moment, Part, Run, Seal};
+use crate::experiment::{Part, Run, RunView, TestStatus};
 use crate::expr::format::{fixed, natural};
 use crate::scene::test_caveat;
 use crate::t;
 use crate::tui::Context;
 
 /// A run at its checkpoint, with its test as the student's ledger has it.
-pub fn moment(run: &Arc<Run>, context: &Context) -> Moment {
-    Moment::new(run.clone(), context.progress().tests.seal(&run.experiment))
+pub fn moment(run: &Arc<Run>, context: &Context) -> RunView {
+    RunView::new(run.clone(), context.progress().tests.seal(&run.experiment))
 }
 
-fn tested(run: &Arc<Run>, context: &Context) -> Option<Moment> {
+fn tested(run: &Arc<Run>, context: &Context) -> Option<RunView> {
     Some(moment(run, context)).filter(|moment| moment.size(Part::Test) > 0)
 }
 
@@ -26,11 +26,11 @@ pub fn status(run: &Arc<Run>, context: &Context) -> Option<Span<'static>> {
 }
 
 /// For the header.
-pub fn label(seal: Seal, theme: &Theme) -> Span<'static> {
+pub fn label(seal: TestStatus, theme: &Theme) -> Span<'static> {
     match seal {
-        Seal::Sealed => Span::styled(t!("seal-status-sealed"), theme.muted()),
-        Seal::Opened => Span::styled(t!("seal-status-opened"), theme.accent()),
-        Seal::Spent => Span::styled(t!("seal-status-spent"), theme.warning()),
+        TestStatus::Sealed => Span::styled(t!("seal-status-sealed"), theme.muted()),
+        TestStatus::Opened => Span::styled(t!("seal-status-opened"), theme.accent()),
+        TestStatus::Spent => Span::styled(t!("seal-status-spent"), theme.warning()),
     }
 }
 
@@ -38,7 +38,7 @@ pub fn label(seal: Seal, theme: &Theme) -> Span<'static> {
 /// Says whether it is waiting to be pressed again.
 pub fn look(run: &Arc<Run>, confirmed: bool, context: &mut Context) -> bool {
     let Some(moment) = tested(run, context) else { return false };
-    if moment.test == Seal::Sealed && !confirmed {
+    if moment.test == TestStatus::Sealed && !confirmed {
         context.notice(t!("seal-confirm"));
         return true;
     }
