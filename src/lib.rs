@@ -1,47 +1,15 @@
-//! Neurona: a neural-network course in the terminal.
-//!
-//! Each module uses only those declared before it. `docs/architecture.md` gives the tour.
+//! Neurona: a neural-network course in the terminal. `docs/architecture.md` says what each part may use.
 
-mod shorthand;
-
-pub mod i18n;
-
-mod problem;
-
-pub mod files;
-
-pub mod data;
-
-pub mod nn;
-
-pub mod experiment;
-
-pub mod expr;
-
+pub mod base;
 pub mod chart;
-
-pub mod view;
-
-pub mod course;
-
-pub mod grade;
-
-pub mod store;
-
-pub mod scene;
-
-pub mod lab;
-
-pub mod workshop;
-
-pub mod transcript;
-
-pub mod class;
-
-pub mod tui;
-
-pub mod author;
-
 pub mod cli;
+pub mod course;
+pub mod data;
+pub mod experiment;
+pub mod grade;
+pub mod nn;
+pub mod study;
+pub mod teach;
+pub mod ui;
 
-pub use problem::{Problem, Result};
+pub use base::problem::{Problem, Result};

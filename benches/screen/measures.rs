@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use neurona::course::{Course, CourseSource};
 use neurona::experiment::{Cache, Control};
 use neurona::grade::Grader;
-use neurona::store::{Place, Store};
-use neurona::workshop::Workshop;
+use neurona::study::exercise::Workshop;
+use neurona::study::store::{Place, Store};
 
 use crate::support::{Home, Terminal};
 

@@ -1,6 +1,6 @@
 //! Axes, and their ticks on round numbers.
 
-use crate::expr::format;
+use crate::course::expr::format;
 
 use super::wrap::width_of;
 

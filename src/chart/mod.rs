@@ -46,7 +46,7 @@ pub use table::Table;
 pub use theme::{Colours, Glyphs, Theme};
 pub use wrap::{wrap, wrap_text};
 
-use crate::files::printable;
+use crate::base::files::printable;
 use surface::Surface;
 use wrap::{cells, width_of};
 

@@ -1,6 +1,5 @@
 //! Charts and styled lines as text for standard output.
 
-use ratatui::backend::IntoCrossterm;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
@@ -48,7 +47,8 @@ pub fn lines_to_text(lines: &[Line], theme: &Theme) -> String {
             if theme.colours == Colours::None || span.style == Style::new() {
                 text.push_str(&span.content);
             } else {
-                text.push_str(&span.style.into_crossterm().apply(&span.content).to_string());
+                let style = anstyle::Style::from(span.style);
+                text.push_str(&format!("{style}{}{style:#}", span.content));
             }
         }
         text.push('\n');

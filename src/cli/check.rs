@@ -10,8 +10,8 @@ use super::{ExitStatus, Globals, output};
 use crate::course::exercise::Exercise;
 use crate::experiment::on_all_cores;
 use crate::grade::{Graded, Marks};
-use crate::store::FileWatcher;
-use crate::workshop::report;
+use crate::study::exercise::report;
+use crate::study::store::FileWatcher;
 use crate::{Problem, Result, chart, problem, t};
 
 #[derive(Debug, Default, clap::Args)]

@@ -3,10 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use super::{ExitStatus, Globals, output, progress};
-use crate::author::{self, CourseTemplate, FileKind, LintDepth, PreviewScreen};
+use crate::base::files;
 use crate::course::{Course, CourseSource};
-use crate::scene::RunSource;
-use crate::{Result, files, t, tui};
+use crate::study::lesson::RunSource;
+use crate::teach::author::{self, CourseTemplate, FileKind, LintDepth};
+use crate::ui::tui::{
+    self,
+    screens::{PreviewScreen, ScreenFit},
+};
+use crate::{Result, t};
 
 #[derive(Debug, clap::Args)]
 pub struct CourseArgs {
@@ -82,8 +87,8 @@ struct FolderArg {
 }
 
 impl FolderArg {
-    fn shelf(self, globals: &Globals) -> CourseSource {
-        self.dir.map_or_else(|| globals.shelf(), CourseSource::Folder)
+    fn course_source(self, globals: &Globals) -> CourseSource {
+        self.dir.map_or_else(|| globals.course_source(), CourseSource::Folder)
     }
 }
 
@@ -91,7 +96,11 @@ pub fn execute(args: CourseArgs, globals: &Globals) -> Result<ExitStatus> {
     let trainer = globals.trainer();
     match args.action {
         CourseCommand::Lint { folder, only, quick } => {
-            return lint(folder.shelf(globals), LintDepth { only, quick, progress: Some(progress::bar()) }, &trainer);
+            return lint(
+                folder.course_source(globals),
+                LintDepth { only, quick, progress: Some(progress::bar()) },
+                &trainer,
+            );
         }
         CourseCommand::New { dir, built_in } => {
             start(&dir, if built_in { CourseTemplate::BuiltIn } else { CourseTemplate::Template })?
@@ -99,16 +108,16 @@ pub fn execute(args: CourseArgs, globals: &Globals) -> Result<ExitStatus> {
         CourseCommand::Preview { folder, at } => {
             tui::require_terminal()?;
             let (screen, context) =
-                PreviewScreen::open(folder.shelf(globals), at.as_deref(), globals.student(), globals.theme())?;
+                PreviewScreen::open(folder.course_source(globals), at.as_deref(), globals.student(), globals.theme())?;
             tui::run(context, Box::new(screen))?;
         }
-        CourseCommand::Bless { folder, only } => bless(&Course::load(folder.shelf(globals))?, &only, &trainer)?,
+        CourseCommand::Bless { folder, only } => bless(&Course::load(folder.course_source(globals))?, &only, &trainer)?,
         CourseCommand::Schema { kind: Some(kind) } => output::print_json(&kind.schema())?,
         CourseCommand::Schema { kind: None } => {
             output::print_json(&indexmap::IndexMap::from(FileKind::ALL.map(|kind| (kind.name(), kind.schema()))))?;
         }
         CourseCommand::Pack { folder, out } => {
-            let course = Course::load(folder.shelf(globals))?;
+            let course = Course::load(folder.course_source(globals))?;
             author::pack(&course, &out)?
                 .iter()
                 .for_each(|warning| output::note(t!("pack-warning", problem = warning.to_string())));
@@ -130,10 +139,11 @@ fn start(folder: &Path, origin: CourseTemplate) -> Result<()> {
     say(&format!("{}\n{}", written.concat(), t!("new-done", folder = folder.display())))
 }
 
-fn lint(shelf: CourseSource, scrutiny: LintDepth, trainer: &RunSource) -> Result<ExitStatus> {
-    let course = shelf.root().map_or_else(|| t!("lint-built-in"), |root| t!("lint-folder", folder = root.display()));
-    let found = author::lint(shelf, &scrutiny, trainer)?;
-    drop(scrutiny);
+fn lint(course_source: CourseSource, depth: LintDepth, trainer: &RunSource) -> Result<ExitStatus> {
+    let course =
+        course_source.root().map_or_else(|| t!("lint-built-in"), |root| t!("lint-folder", folder = root.display()));
+    let found = author::lint(course_source, &depth, trainer, &ScreenFit)?;
+    drop(depth);
     let problems: String = found.problems.iter().map(|problem| format!("{problem}\n\n")).collect();
     let author::Findings { lessons, steps, claims, exercises, variants, .. } = found;
     let checked = t!(
@@ -150,11 +160,11 @@ fn lint(shelf: CourseSource, scrutiny: LintDepth, trainer: &RunSource) -> Result
 }
 
 fn bless(course: &Course, only: &[String], trainer: &RunSource) -> Result<()> {
-    let blessings = author::blessings(course, only, trainer)?;
+    let snapshot_changes = author::snapshot_changes(course, only, trainer)?;
     // Written first, so that a reader who stops early, as `| head` does, leaves none of them stale.
-    blessings.iter().try_for_each(|blessing| blessing.write(course))?;
-    let diffs: String = blessings.iter().map(|blessing| format!("{}\n", blessing.diff())).collect();
-    say(&format!("{diffs}{}", t!("bless-done", count = blessings.len())))
+    snapshot_changes.iter().try_for_each(|change| change.write(course))?;
+    let diffs: String = snapshot_changes.iter().map(|change| format!("{}\n", change.diff())).collect();
+    say(&format!("{diffs}{}", t!("bless-done", count = snapshot_changes.len())))
 }
 
 /// A course's words and file names are a stranger's.

@@ -6,12 +6,13 @@ use clap::builder::FalseyValueParser;
 use etcetera::BaseStrategy;
 
 use super::output;
+use crate::base::i18n::Language;
 use crate::chart::Theme;
 use crate::course::{Course, CourseSource};
-use crate::scene::RunSource;
-use crate::store::{Settings, Store};
-use crate::tui::{self, Context};
-use crate::{Result, i18n::Language, problem};
+use crate::study::lesson::RunSource;
+use crate::study::store::{Settings, Store};
+use crate::ui::tui::{self, Context};
+use crate::{Result, problem};
 
 #[derive(Debug, Clone, Default, clap::Args)]
 #[command(next_help_heading = "Global options")]
@@ -49,12 +50,12 @@ impl Globals {
         }
     }
 
-    pub fn shelf(&self) -> CourseSource {
+    pub fn course_source(&self) -> CourseSource {
         self.course.clone().map_or(CourseSource::BuiltIn, CourseSource::Folder)
     }
 
     pub fn course(&self) -> Result<Course> {
-        Course::load(self.shelf())
+        Course::load(self.course_source())
     }
 
     pub fn store(&self, course: &Course) -> Result<Store> {

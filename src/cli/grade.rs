@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use super::progress::ProgressMeter;
 use super::{ExitStatus, Globals, output};
-use crate::class::{self, Class, Format, FormatOptions, GradingRequest, Shard};
+use crate::base::files;
 use crate::course::Course;
 use crate::experiment::Control;
-use crate::{Result, files, problem, t};
+use crate::teach::class::{self, Class, Format, FormatOptions, GradingRequest, Shard};
+use crate::{Result, problem, t};
 
 #[derive(Debug, Default, clap::Args)]
 pub struct GradeArgs {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{ExitStatus, Globals};
 use crate::experiment::Experiment;
-use crate::tui::{self, screens::LabScreen};
+use crate::ui::tui::{self, screens::LabScreen};
 use crate::{Result, problem};
 
 #[derive(Debug, Default, clap::Args)]

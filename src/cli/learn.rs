@@ -6,8 +6,8 @@ use super::session::Session;
 use super::{ExitStatus, Globals, output};
 use crate::Result;
 use crate::chart::{Colours, Theme};
-use crate::transcript::Dialogue;
-use crate::tui::{self, screens::MapScreen};
+use crate::ui::plain::Dialogue;
+use crate::ui::tui::{self, screens::MapScreen};
 
 #[derive(Debug, Default, clap::Args)]
 pub struct LearnArgs {

@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{ExitStatus, Globals, output};
 use crate::course::Item;
-use crate::scene::Completion;
-use crate::store::Progress;
+use crate::study::lesson::Completion;
+use crate::study::store::Progress;
 use crate::{Result, t};
 
 #[derive(Debug, clap::Args)]
@@ -89,7 +89,7 @@ impl<'a> ListedItem<'a> {
         match self.standing {
             ListedProgress::Lesson { steps_done, steps } => format!("{steps_done}/{steps}"),
             ListedProgress::Exercise { score: Some(score), max_score } => {
-                format!("{}/{max_score}", crate::expr::format::natural(score))
+                format!("{}/{max_score}", crate::course::expr::format::natural(score))
             }
             ListedProgress::Exercise { score: None, max_score } => format!("-/{max_score}"),
         }

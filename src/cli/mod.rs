@@ -18,6 +18,7 @@ mod run;
 mod session;
 mod show;
 mod submit;
+mod values;
 mod workshop;
 
 use std::process::ExitCode;
@@ -25,7 +26,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches};
 use globals::Globals;
 
-use crate::{Result, i18n, problem};
+use crate::base::i18n;
+use crate::{Result, problem};
 
 /// A neural-network course in the terminal. With no command, it opens where you left off
 #[derive(Debug, clap::Parser)]

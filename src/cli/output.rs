@@ -5,7 +5,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::{Problem, Result, files, t};
+use crate::base::files;
+use crate::{Problem, Result, t};
 
 /// Far more than a terminal lets anyone type on one line.
 const LONGEST_LINE: u64 = 1 << 20;

@@ -7,9 +7,9 @@ use crate::Result;
 use crate::chart::Theme;
 use crate::course::Course;
 use crate::grade::Grader;
-use crate::scene::RunSource;
-use crate::store::Store;
-use crate::workshop::Workshop;
+use crate::study::exercise::Workshop;
+use crate::study::lesson::RunSource;
+use crate::study::store::Store;
 
 pub struct Session {
     pub course: Arc<Course>,

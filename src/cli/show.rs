@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{ExitStatus, Globals, output};
-use crate::{Result, problem, transcript};
+use crate::ui::plain;
+use crate::{Result, problem};
 
 #[derive(Debug, clap::Args)]
 pub struct ShowArgs {
@@ -19,7 +20,7 @@ pub fn execute(args: ShowArgs, globals: &Globals) -> Result<ExitStatus> {
     if let Ok(exercise) = course.exercise(&args.lesson) {
         return Err(problem!("show-is-an-exercise", id = exercise.id));
     }
-    output::print(&transcript::printout(
+    output::print(&plain::printout(
         &course,
         course.lesson(&args.lesson)?,
         &globals.trainer(),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::session::Session;
 use super::{ExitStatus, Globals, output};
-use crate::workshop::Destination;
+use crate::study::exercise::Destination;
 use crate::{Result, problem};
 
 #[derive(Debug, Default, clap::Args)]

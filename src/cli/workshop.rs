@@ -9,8 +9,8 @@ use crate::course::Mode;
 use crate::course::exercise::Stage;
 use crate::experiment::TestStatus;
 use crate::grade::typed;
-use crate::store;
-use crate::workshop::{ExerciseFlow, ExerciseState, Outputs};
+use crate::study::exercise::{ExerciseFlow, ExerciseState, Outputs};
+use crate::study::store;
 use crate::{Result, problem, t};
 
 #[derive(Debug, clap::Args)]

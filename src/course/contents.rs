@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 
 use super::exercise::Exercise;
 use super::{CourseSource, Lesson, Mode, Term};
+use crate::base::files::{self, Source};
+use crate::base::i18n::{Language, Text};
 use crate::data::DataFolder;
-use crate::files::{self, Source};
-use crate::i18n::{Language, Text};
 use crate::{Problem, Result, problem};
 
 #[derive(Debug, Clone)]
@@ -20,7 +20,7 @@ pub struct Course {
     pub glossary: Vec<Term>,
     /// In a students' copy, the fingerprint of the full course.
     pub packed_from: Option<String>,
-    pub shelf: CourseSource,
+    pub course_source: CourseSource,
     /// Every file that was read, by its path in the course.
     pub files: Vec<(String, Source)>,
     /// The data files' part of the [`fingerprint`](Self::fingerprint), once it has been needed.
@@ -84,7 +84,7 @@ impl Course {
 
     /// Where the course's experiments may read data from.
     pub fn folder(&self) -> DataFolder {
-        self.shelf.root().map_or(DataFolder::Nowhere, |root| DataFolder::Within(root.to_owned()))
+        self.course_source.root().map_or(DataFolder::Nowhere, |root| DataFolder::Within(root.to_owned()))
     }
 
     /// A file that was read, by its path in the course.

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::{Course, exercise::Exercise};
+use crate::base::files;
 use crate::data::{digest, limits::MAX_FILE_BYTES};
 use crate::experiment::draft;
-use crate::files;
 
 impl Course {
     /// Changes with the mode, the exercises, their snapshots and their data. A students' copy has the full course's.

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::i18n::Text;
+use crate::base::i18n::Text;
 
 /// A word of the course and what it means.
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]

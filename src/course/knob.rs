@@ -7,9 +7,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::expr::{self, format};
-use crate::files::{Shorthand, yaml};
-use crate::{i18n::Text, t};
+use crate::base::files::{Shorthand, yaml};
+use crate::base::i18n::Text;
+use crate::course::expr::{self, format};
+use crate::t;
 
 const MOST_VALUES: f64 = 10_000.0;
 

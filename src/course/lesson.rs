@@ -6,9 +6,11 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Knob, Question};
-use crate::expr::{Definitions, Expr};
-use crate::files::{Shorthand, Source};
-use crate::{Problem, i18n::Text, view::View};
+use crate::Problem;
+use crate::base::files::{Shorthand, Source};
+use crate::base::i18n::Text;
+use crate::course::expr::{Definitions, Expr};
+use crate::course::view::View;
 
 /// One file under `lessons/`.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::exercise::Exercise;
 use super::{Course, CourseSource, Lesson, Manifest, Step, Term};
+use crate::base::files::Source;
 use crate::experiment::on_all_cores;
-use crate::files::Source;
 use crate::{Problem, Result, problem};
 
 pub const MANIFEST: &str = "lessons/course.yaml";
@@ -16,22 +16,22 @@ type TextOverride<'a> = dyn Fn(Source) -> Source + Sync + 'a;
 
 impl Course {
     /// The whole course, or the first thing wrong with it.
-    pub fn load(shelf: CourseSource) -> Result<Self> {
-        let (course, problems) = Self::load_what_can_be(shelf)?;
+    pub fn load(course_source: CourseSource) -> Result<Self> {
+        let (course, problems) = Self::load_what_can_be(course_source)?;
         problems.into_iter().next().map_or(Ok(course), Err)
     }
 
     /// The course without the files that do not parse, and everything wrong with it.
-    pub fn load_what_can_be(shelf: CourseSource) -> Result<(Self, Vec<Problem>)> {
-        Self::load_edited(shelf, &|source| source)
+    pub fn load_what_can_be(course_source: CourseSource) -> Result<(Self, Vec<Problem>)> {
+        Self::load_edited(course_source, &|source| source)
     }
 
     /// As [`load_what_can_be`](Self::load_what_can_be), with each file passed through `edit` first.
-    pub fn load_edited(shelf: CourseSource, edit: &TextOverride) -> Result<(Self, Vec<Problem>)> {
+    pub fn load_edited(course_source: CourseSource, edit: &TextOverride) -> Result<(Self, Vec<Problem>)> {
         let edit: &TextOverride = &|source| edit(with_plain_line_ends(source));
-        let source = edit(shelf.read(MANIFEST)?);
+        let source = edit(course_source.read(MANIFEST)?);
         let manifest = Manifest::read(&source)?;
-        let mut all = Loader::new(&shelf, edit);
+        let mut all = Loader::new(&course_source, edit);
         all.files.push((MANIFEST.to_owned(), source.clone()));
         let mut seen = HashSet::new();
         let mut usable = |key: &str, ids: &[String]| -> Vec<String> {
@@ -45,15 +45,27 @@ impl Course {
         let (lessons, exercises) = (usable("lessons", &manifest.lessons), usable("exercises", &manifest.exercises));
         let jobs = lessons.into_iter().map(LoadJob::Lesson).chain(exercises.into_iter().map(LoadJob::Exercise));
         // Side by side, since parsing them is most of the program's start.
-        let readings =
-            on_all_cores(&Vec::from_iter(jobs.chain([LoadJob::Glossary])), |job| Loader::new(&shelf, edit).of(job));
+        let readings = on_all_cores(&Vec::from_iter(jobs.chain([LoadJob::Glossary])), |job| {
+            Loader::new(&course_source, edit).of(job)
+        });
         readings.into_iter().for_each(|reading| all.absorb(reading));
 
         let Loader { lessons, exercises, glossary, files, problems, .. } = all;
         let Manifest { id, title, languages, mode, packed_from, .. } = manifest;
         let data_digest = Default::default();
-        let course =
-            Self { id, title, languages, mode, lessons, exercises, glossary, packed_from, shelf, files, data_digest };
+        let course = Self {
+            id,
+            title,
+            languages,
+            mode,
+            lessons,
+            exercises,
+            glossary,
+            packed_from,
+            course_source,
+            files,
+            data_digest,
+        };
         Ok((course, problems))
     }
 }
@@ -84,7 +96,7 @@ enum LoadJob {
 
 /// What has been read so far, and the problems met.
 struct Loader<'a> {
-    shelf: &'a CourseSource,
+    course_source: &'a CourseSource,
     edit: &'a TextOverride<'a>,
     lessons: Vec<Lesson>,
     exercises: Vec<Exercise>,
@@ -94,8 +106,16 @@ struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
-    fn new(shelf: &'a CourseSource, edit: &'a TextOverride) -> Self {
-        Self { shelf, edit, lessons: vec![], exercises: vec![], glossary: vec![], files: vec![], problems: vec![] }
+    fn new(course_source: &'a CourseSource, edit: &'a TextOverride) -> Self {
+        Self {
+            course_source,
+            edit,
+            lessons: vec![],
+            exercises: vec![],
+            glossary: vec![],
+            files: vec![],
+            problems: vec![],
+        }
     }
 
     fn of(mut self, job: &LoadJob) -> Self {
@@ -147,11 +167,11 @@ impl<'a> Loader<'a> {
     }
 
     fn file(&mut self, path: String) -> Result<Source> {
-        self.shelf.read(&path).map(self.edit).inspect(|source| self.files.push((path, source.clone())))
+        self.course_source.read(&path).map(self.edit).inspect(|source| self.files.push((path, source.clone())))
     }
 
     fn file_if_present(&mut self, path: String) -> Result<Option<Source>> {
-        let source = self.shelf.read_if_present(&path)?.map(self.edit);
+        let source = self.course_source.read_if_present(&path)?.map(self.edit);
         self.files.extend(source.clone().map(|source| (path, source)));
         Ok(source)
     }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::i18n::{Language, Text};
+use crate::base::i18n::{Language, Text};
 
 /// A course's name and order.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]

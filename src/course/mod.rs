@@ -2,6 +2,7 @@
 
 mod contents;
 pub mod exercise;
+pub mod expr;
 mod fingerprint;
 mod glossary;
 mod knob;
@@ -9,7 +10,8 @@ mod lesson;
 mod load;
 mod manifest;
 mod question;
-mod shelf;
+mod source;
+pub mod view;
 
 pub use contents::{Course, Item};
 pub use glossary::Term;
@@ -18,4 +20,4 @@ pub use lesson::{Goal, Lesson, Play, PlayUnit, Reveal, Step};
 pub use load::{GLOSSARY, MANIFEST};
 pub use manifest::{Manifest, Mode};
 pub use question::{Choice, NumberAnswer, Question, Slip};
-pub use shelf::CourseSource;
+pub use source::CourseSource;

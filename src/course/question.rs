@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{expr::Expr, i18n::Text};
+use crate::base::i18n::Text;
+use crate::course::expr::Expr;
 
 /// A question with `choices` or with a `number`.
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]

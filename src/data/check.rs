@@ -2,7 +2,8 @@
 
 use super::limits::{MAX_CLASSES, MAX_ROWS, MAX_WIDTH, check_size, moderate, within};
 use super::{Classes, DataKind, DataSpec, IRIS_COLUMNS, IRIS_SPECIES};
-use crate::{Result, files, problem};
+use crate::base::files;
+use crate::{Result, problem};
 
 const MAX_NOISE: f64 = 100.0;
 const MAX_LABELS_A_ROW: usize = 20;

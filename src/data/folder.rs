@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
 use super::images;
-use crate::{Result, files, problem};
+use crate::base::files;
+use crate::{Result, problem};
 
 /// What `data.path` is relative to, and how far it may reach.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -8,7 +8,8 @@ use rayon::prelude::*;
 
 use super::limits::{MAX_CLASSES, check_size};
 use super::{DataFolder, DataSpec, Dataset, ImageShape, Rows, Schema, Targets};
-use crate::{Result, files, problem};
+use crate::base::files;
+use crate::{Result, problem};
 
 /// The endings of the files that are read, in lower case.
 pub const EXTENSIONS: [&str; 6] = ["pgm", "ppm", "pnm", "png", "jpg", "jpeg"];

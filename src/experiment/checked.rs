@@ -13,8 +13,8 @@ use super::complete::{VERSION, complete};
 use super::draft::{self, INDIVISIBLE, SECTIONS};
 use super::flow::{fingerprint, flow};
 use super::{DataFolder, ModelKind, Spec, defaults, limits};
+use crate::base::files::{self, Source};
 use crate::data::DataShape;
-use crate::files::{self, Source};
 use crate::{Result, problem};
 
 /// A checked [`Spec`], whose keys read as fields: `experiment.model.hidden`.

@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 
 use super::draft::{self, SECTIONS};
 use super::{BatchSize, ClassWeights, Init, ModelKind, Spec, defaults};
+use crate::base::files;
 use crate::data::{Classes, DataKind, Scale, Split};
-use crate::{Problem, Result, files, problem};
+use crate::{Problem, Result, problem};
 
 pub(super) const VERSION: u64 = 1;
 

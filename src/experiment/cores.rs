@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use crate::i18n::{in_language, language};
+use crate::base::i18n::{in_language, language};
 use crate::nn::core_count;
 
 /// Each job's result, in order and in this thread's language.

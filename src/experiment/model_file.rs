@@ -10,9 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::{MAX_HIDDEN_LAYERS, MAX_UNITS};
 use super::{Model, Preprocessor, Weights};
+use crate::base::files;
 use crate::data::limits::{MAX_CLASSES, MAX_WIDTH};
 use crate::nn::{Activation, Layer, Network, Neuron, Output};
-use crate::{Problem, Result, files, problem};
+use crate::{Problem, Result, problem};
 
 const VERSION: u64 = 1;
 /// The one key of the file's metadata. With several, their order would change from one save to the next.

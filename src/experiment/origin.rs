@@ -5,9 +5,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::SystemTime;
 
 use super::{DataFolder, Experiment};
+use crate::base::files;
 use crate::data::limits::MAX_FILE_BYTES;
 use crate::data::{DataShape, DataSpec, Dataset, digest};
-use crate::{Problem, Result, files};
+use crate::{Problem, Result};
 
 /// The place, size and age of a file or a folder.
 type FileStamp = (PathBuf, u64, Option<SystemTime>);

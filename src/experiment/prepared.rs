@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::{ClassWeights, Experiment, Part, Preprocessor, limits};
+use crate::base::files;
 use crate::data::{Dataset, Feature, Partitions, Rows, Scale, Scaler};
 use crate::nn::{Loss, Objective};
-use crate::{Result, files, problem};
+use crate::{Result, problem};
 
 /// This holds the test rows too: whatever is shown must come through a [`Moment`](super::RunView).
 #[derive(Debug, PartialEq)]

@@ -6,8 +6,9 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::{History, RunView};
+use crate::base::files;
 use crate::data::{CsvWriter, digest};
-use crate::{Result, files, problem};
+use crate::{Result, problem};
 
 const VERSION: u64 = 1;
 const PROTOCOL: &str = "protocol.json";

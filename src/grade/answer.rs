@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::typed::{self, Number, Unreadable, Wanted};
+use crate::base::i18n::Language;
 use crate::course::exercise::{Form, Question};
-use crate::expr::{Scope, format};
-use crate::i18n::Language;
+use crate::course::expr::{Scope, format};
 use crate::t;
 
 #[derive(Debug, Clone, PartialEq)]

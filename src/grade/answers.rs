@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::files::printable;
 use crate::course::exercise::Stage;
-use crate::files::printable;
 
 /// Typed text by path, such as `results.loss` or `experiments.a.model.hidden`. A blank answer is absent.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

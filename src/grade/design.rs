@@ -5,8 +5,8 @@ use serde_json::Value;
 
 use super::{Answers, MarkingCache, Setting};
 use crate::course::exercise::{Exercise, Field, Preview, RunPlan, Stage};
+use crate::course::expr::Scope;
 use crate::experiment::{Cache, DataFolder, Experiment, draft};
-use crate::expr::Scope;
 use crate::{Problem, Result, problem};
 
 pub(super) const MOST_REPEATS: usize = 32;

@@ -4,8 +4,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Answers;
+use crate::base::files::Source;
 use crate::course::exercise::{Exercise, Stage};
-use crate::files::Source;
 use crate::{Result, problem};
 
 const VERSION: u64 = 1;

@@ -5,7 +5,7 @@ use super::diff::{DiffEntry, hidden_diff};
 use super::typed::{Number, Verdict};
 use super::{Answer, Check, Misconception, Status};
 use crate::course::exercise::{Form, Question};
-use crate::expr::{Expr, Scope};
+use crate::course::expr::{Expr, Scope};
 use crate::{Result, problem, t};
 
 /// What `accept` calls the answer that it is asked about.

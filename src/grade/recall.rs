@@ -5,8 +5,8 @@ use serde_json::Value;
 
 use super::{Answers, HandedInRun, StudentExperiments};
 use crate::Result;
+use crate::course::expr::Scope;
 use crate::experiment::{Memo, TestStatus};
-use crate::expr::Scope;
 
 /// Serves one exercise, in one language. Each result is kept with everything else that it depends
 /// on, so it saves time and never changes a mark.

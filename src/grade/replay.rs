@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Grader, StudentExperiments};
 use crate::Result;
 use crate::course::exercise::{Exercise, Preview};
+use crate::course::expr::{Scope, Value};
 use crate::experiment::{Experiment, Run, RunView, TestStatus, on_all_cores};
-use crate::expr::{Scope, Value};
 
 impl Grader<'_> {
     /// A scope with each run by its name, and all of them in `runs`.

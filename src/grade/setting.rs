@@ -3,9 +3,9 @@
 use serde_json::{Map, Value, json};
 
 use super::typed::{self, Unreadable, Wanted, excerpt};
+use crate::base::files::yaml;
+use crate::base::i18n::{Language, in_language};
 use crate::course::Knob;
-use crate::files::yaml;
-use crate::i18n::{Language, in_language};
 use crate::{Problem, Result, problem, t};
 
 /// A knob as a field to type into.

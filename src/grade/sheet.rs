@@ -5,8 +5,8 @@ use super::typed::{Unreadable, excerpt};
 use super::{Answer, AttemptStatus, Check, Status, Work};
 use crate::course::Mode;
 use crate::course::exercise::{Exercise, Question, Stage, VERDICT};
+use crate::course::expr::Scope;
 use crate::experiment::TestStatus;
-use crate::expr::Scope;
 use crate::{Problem, Result, t};
 
 /// One student's work on one exercise, ready to be marked.

@@ -4,10 +4,10 @@ use indexmap::IndexMap;
 
 use super::judge::Truth;
 use super::{Answers, AttemptStatus, Commitment, Grader, JournalEvent, MarkingCache, Work};
+use crate::base::i18n::Text;
 use crate::course::exercise::{Exercise, ExpectedValues, Field, Question, REASONING, Solution, Stage, VERDICT};
+use crate::course::expr::Scope;
 use crate::experiment::TestStatus;
-use crate::expr::Scope;
-use crate::i18n::Text;
 use crate::{Result, problem, t};
 
 impl Grader<'_> {

@@ -7,8 +7,8 @@ use super::judge::ANSWER;
 use super::{Answer, Answers, Attempt, Grader, MarkingCache, StudentExperiments, Work};
 use crate::course::Mode;
 use crate::course::exercise::{Exercise, Field, Stage};
+use crate::course::expr::Scope;
 use crate::experiment::TestStatus;
-use crate::expr::Scope;
 use crate::{Result, problem};
 
 /// Everything that can be known without training.

@@ -10,10 +10,10 @@ use serde_json::Value;
 
 use super::marks::rounded;
 use super::{Answers, Grader, Journal, MarkingCache, Marks, Work};
+use crate::base::files::{Source, printable};
 use crate::course::Mode;
 use crate::course::exercise::{Exercise, Field, Stage};
 use crate::experiment::Experiment;
-use crate::files::{Source, printable};
 use crate::{Problem, Result, problem, t};
 
 const VERSION: u64 = 1;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use neurona::Result;
-use neurona::expr::{Definitions, Scope};
-use neurona::files::yaml;
-use neurona::i18n::{Language, in_language};
+use neurona::base::files::yaml;
+use neurona::base::i18n::{Language, in_language};
+use neurona::course::expr::{Definitions, Scope};
 
 fn scope(definitions: &str) -> Scope {
     let mut scope = Scope::default();

@@ -1,8 +1,8 @@
 //! Reading text and YAML as people save and type them.
 
 use neurona::Problem;
-use neurona::files::{self, Source};
-use neurona::i18n::Text;
+use neurona::base::files::{self, Source};
+use neurona::base::i18n::Text;
 use serde_json::{Value, json};
 
 #[derive(Debug, Default, PartialEq, serde::Deserialize)]

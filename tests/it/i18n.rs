@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::{fs, path::Path};
 
 use fluent_bundle::FluentResource;
-use neurona::i18n::{Language, Text, in_language};
+use neurona::base::i18n::{Language, Text, in_language};
 
 fn texts_under(folder: &Path) -> Vec<String> {
     crate::support::files_under(folder).iter().map(|file| fs::read_to_string(file).unwrap()).collect()
@@ -63,7 +63,7 @@ fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
 
 #[test]
 fn course_text_falls_back_on_the_other_language() {
-    let text: Text = neurona::files::yaml::from_str("{es: Hola}").unwrap();
+    let text: Text = neurona::base::files::yaml::from_str("{es: Hola}").unwrap();
     assert_eq!(in_language(Language::En, || text.get()), "Hola");
     assert_eq!(text.only_in(Language::En), None);
 }

@@ -1,8 +1,37 @@
-//! The architecture's one rule: a module uses only those declared before it.
+//! The architecture's one rule: which part of the crate may use which.
 
 use std::{fs, path::Path};
 
 use crate::support::files_under;
+
+const ENGINE: [&str; 4] = ["base", "data", "nn", "experiment"];
+
+/// Each part, and the parts that it may use.
+fn allowed(part: &str) -> Vec<&'static str> {
+    let above = |parts: &[&'static str]| [&ENGINE, parts].concat();
+    match part {
+        "base" => vec![],
+        "data" | "chart" => vec!["base"],
+        "nn" => vec!["base", "data"],
+        "experiment" => vec!["base", "data", "nn"],
+        "course" => above(&["chart"]),
+        "grade" => above(&["chart", "course"]),
+        "study" => above(&["chart", "course", "grade"]),
+        "teach" => above(&["chart", "course", "grade", "study"]),
+        "ui" => above(&["chart", "course", "grade", "study", "teach"]),
+        "cli" => above(&["chart", "course", "grade", "study", "teach", "ui"]),
+        other => panic!("say here and in docs/architecture.md what `{other}` may use"),
+    }
+}
+
+/// The part, the path and the text of each source file.
+fn sources() -> impl Iterator<Item = (String, String, String)> {
+    let files = files_under(Path::new("src")).into_iter();
+    files.filter(|file| file.extension().is_some_and(|end| end == "rs") && file.iter().count() > 2).map(|file| {
+        let part = file.iter().nth(1).unwrap().to_str().unwrap().to_owned();
+        (part, file.display().to_string(), fs::read_to_string(&file).unwrap())
+    })
+}
 
 /// The first name of each path in `crate::a::b` or `crate::{a, b::c}`.
 fn roots(after_crate: &str) -> Vec<&str> {
@@ -23,20 +52,20 @@ fn roots(after_crate: &str) -> Vec<&str> {
 }
 
 #[test]
-fn a_module_uses_only_those_before_it() {
-    let lib = fs::read_to_string("src/lib.rs").unwrap();
-    let order: Vec<_> = lib
-        .lines()
-        .filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'))
-        .collect();
+fn a_part_uses_only_those_that_it_may() {
     assert_eq!(roots("{a, b::{c, d}, e}; f"), ["", "a", "b", "e"]);
-    for (place, module) in order.iter().enumerate() {
-        let folder = Path::new("src").join(module);
-        let files = if folder.is_dir() { files_under(&folder) } else { vec![folder.with_extension("rs")] };
-        for file in files.into_iter().filter(|file| file.extension().is_some_and(|end| end == "rs")) {
-            for used in fs::read_to_string(&file).unwrap().split("crate::").skip(1).flat_map(roots) {
-                assert!(!order[place + 1..].contains(&used), "{} uses {used}", file.display());
-            }
+    for (part, file, text) in sources() {
+        for used in text.split("crate::").skip(1).flat_map(roots) {
+            let is_another_part = used != part && !used.is_empty() && Path::new("src").join(used).is_dir();
+            assert!(!is_another_part || allowed(&part).contains(&used), "{file} uses {used}");
         }
+    }
+}
+
+#[test]
+fn only_the_front_ends_know_of_arguments_and_terminals() {
+    for (part, file, text) in sources() {
+        assert!(part == "cli" || !text.contains("clap"), "{file} uses clap");
+        assert!(part == "cli" || part == "ui" || !text.to_lowercase().contains("crossterm"), "{file} uses crossterm");
     }
 }

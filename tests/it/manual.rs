@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use clap::Command;
-use neurona::i18n::{Language, has_message, in_language};
+use neurona::base::i18n::{Language, has_message, in_language};
 
 use crate::support::Home;
 

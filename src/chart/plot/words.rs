@@ -3,7 +3,7 @@
 use super::{Aspect, Band, Curve, Dot, Plot, Point};
 use crate::chart::axis::Axis;
 use crate::chart::field::{Heatmap, Shading};
-use crate::expr::format::natural;
+use crate::course::expr::format::natural;
 use crate::t;
 
 /// Up to so many points are read out one by one.

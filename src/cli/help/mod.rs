@@ -8,7 +8,7 @@ mod refusal;
 use clap::{Arg, Command};
 pub use refusal::refuse;
 
-use crate::i18n::{self, Language};
+use crate::base::i18n::{self, Language};
 use crate::t;
 
 pub fn localise(command: Command) -> Command {

@@ -2,7 +2,7 @@
 
 use clap::error::{ContextKind, Error, ErrorKind};
 
-use crate::i18n::{self, Language};
+use crate::base::i18n::{self, Language};
 use crate::{Problem, problem, t};
 
 /// The problem behind an error of clap's. Help, the version and clap's own English end the program here.

@@ -6,8 +6,9 @@ mod watch;
 use std::path::{Path, PathBuf};
 
 use super::{ExitStatus, Globals, output};
+use crate::base::files;
 use crate::experiment::{self, Experiment, RunView, SavedModel, TestStatus, record};
-use crate::{Result, files, problem, t};
+use crate::{Result, problem, t};
 
 #[derive(Debug, Default, clap::Args)]
 pub struct RunArgs {

@@ -1,10 +1,12 @@
 //! The readable report of `neurona run`: a few sentences on what was done, and the run's charts.
 
+use crate::base::files;
 use crate::chart::{self, Theme};
 use crate::cli::output;
+use crate::course::view;
 use crate::experiment::{ModelKind, Part, Run, RunView};
 use crate::nn::Stop;
-use crate::{files, t, view};
+use crate::t;
 
 pub fn text(moment: &RunView, theme: &Theme) -> String {
     let (run, width) = (&*moment.run, output::width());

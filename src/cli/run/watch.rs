@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use signal_hook::{consts::SIGINT, flag};
 
+use crate::base::i18n;
 use crate::cli::{output, progress::ProgressMeter};
 use crate::experiment::Control;
-use crate::{i18n, t};
+use crate::t;
 
 const TICK: Duration = Duration::from_millis(50);
 /// Until the watcher has started and gone to sleep, the run would count it as wanting the spare core.

@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::expr::Expr;
-use crate::i18n::Text;
+use crate::base::i18n::Text;
+use crate::course::expr::Expr;
 
 /// A rule of method. It has exactly one of `varies`, `equal`, `reports` and `holds`.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]

@@ -24,10 +24,10 @@ pub use solution::Solution;
 pub use strip::strip;
 pub use variants::Variants;
 
-use crate::expr::{Definitions, Scope};
-use crate::files::Source;
-use crate::i18n::Text;
-use crate::view::View;
+use crate::base::files::Source;
+use crate::base::i18n::Text;
+use crate::course::expr::{Definitions, Scope};
+use crate::course::view::View;
 use crate::{Result, t};
 
 /// The ids of the questions that every exercise has.

@@ -5,10 +5,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
+use crate::base::i18n::Text;
 use crate::course::Knob;
-use crate::expr::Expr;
-use crate::i18n::Text;
-use crate::view::View;
+use crate::course::expr::Expr;
+use crate::course::view::View;
 
 /// The experiments stage.
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]

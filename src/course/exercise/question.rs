@@ -4,9 +4,9 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::base::i18n::{Language, Text, in_language};
 use crate::course::Choice;
-use crate::expr::Expr;
-use crate::i18n::{Language, Text, in_language};
+use crate::course::expr::Expr;
 use crate::t;
 
 /// Questions by id, in the order they are asked.

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use indexmap::IndexMap;
 
-use crate::files::Source;
+use crate::base::files::Source;
 use crate::{Result, problem};
 
 const HEADER: &str = "neurona snapshot 1";

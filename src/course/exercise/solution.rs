@@ -4,8 +4,8 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::expr::{Definitions, Expr};
-use crate::i18n::Text;
+use crate::base::i18n::Text;
+use crate::course::expr::{Definitions, Expr};
 
 /// An answer file whose results are expressions. Any judged answer that it leaves out is the question's own key.
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]

@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::Stage;
 use crate::Result;
-use crate::files::{Source, yaml};
+use crate::base::files::{Source, yaml};
 
 /// What a question keeps. Listing what stays means that a key added later is withheld until someone decides otherwise.
 const PUBLIC: [&str; 10] =

@@ -1,7 +1,7 @@
 //! What must hold of an exercise beyond its shape. Whether it can be solved is for `course lint` to prove.
 
 use super::{Exercise, Field, Form, NOTES, Question, REASONING, Rule, Solution, Stage, VERDICT, Variants};
-use crate::files::suggestion;
+use crate::base::files::suggestion;
 use crate::{Problem, Result, problem};
 
 /// Names that expressions already have.

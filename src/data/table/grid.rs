@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use csv::StringRecord;
 
+use crate::base::files;
 use crate::data::limits::MAX_WIDTH;
-use crate::{Problem, Result, files, problem};
+use crate::{Problem, Result, problem};
 
 /// In order of preference, when the header reads the same under several.
 const SEPARATORS: [u8; 4] = *b"\t,;|";
@@ -164,5 +165,5 @@ fn is_unclosed(row: &str) -> bool {
 
 /// What is left of a name when the ways in which people retype it are ignored.
 pub fn fold(name: &str) -> String {
-    crate::i18n::fold(&name.replace('_', " "))
+    crate::base::i18n::fold(&name.replace('_', " "))
 }

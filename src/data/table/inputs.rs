@@ -7,8 +7,9 @@ use ndarray::Array2;
 use super::field::{ColumnKind, ColumnReader, shortened};
 use super::grid::CsvText;
 use super::{category_key, one_hot, read_rows, with_grid};
+use crate::base::files;
 use crate::data::{Column, Feature, ImageShape, Schema};
-use crate::{Result, files, problem};
+use crate::{Result, problem};
 
 /// The rows of a file that a model can be given.
 pub struct Inputs {

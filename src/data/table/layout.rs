@@ -7,8 +7,9 @@ use encoding_rs::Encoding;
 use super::field::{ColumnKind, ColumnReader};
 use super::training::{choose_fields, wanted};
 use super::{DecimalMark, with_grid};
+use crate::Result;
+use crate::base::files;
 use crate::data::DataSpec;
-use crate::{Result, files};
 
 /// What a script needs to know to read the file as we did.
 pub struct CsvLayout {

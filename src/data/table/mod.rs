@@ -22,7 +22,8 @@ use self::field::ColumnReader;
 use self::grid::CsvText;
 use super::Column;
 use super::limits::{MAX_FILE_BYTES, check_size};
-use crate::{Problem, Result, files};
+use crate::base::files;
+use crate::{Problem, Result};
 
 /// Opens a file and finds its header, which should hold the `wanted` names. Problems name the file.
 fn with_grid<T>(path: &Path, wanted: &[&str], read: impl FnOnce(&CsvText, &[u8]) -> Result<T>) -> Result<T> {

@@ -1,10 +1,10 @@
 //! A new answer file, with the exercise in its comments.
 
 use super::{AnswerFile, VERSION};
+use crate::base::files::Source;
 use crate::chart::{self, Theme};
 use crate::course::exercise::{Exercise, Field, FieldKind, Question, Stage};
-use crate::expr::Scope;
-use crate::files::Source;
+use crate::course::expr::Scope;
 use crate::grade::{Answers, Setting, expectation};
 use crate::{Result, t};
 

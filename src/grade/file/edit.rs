@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::AnswerFile;
 use super::read::{cut_off, inside};
+use crate::base::files::{Outline, Source, YamlNode, YamlNodeKind};
 use crate::course::exercise::Exercise;
-use crate::files::{Outline, Source, YamlNode, YamlNodeKind};
 use crate::{Result, problem};
 
 impl AnswerFile {

@@ -6,8 +6,8 @@ mod read;
 
 use super::Answers;
 use crate::Result;
+use crate::base::files::Source;
 use crate::course::exercise::Exercise;
-use crate::files::Source;
 
 const VERSION: u64 = 1;
 

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use serde::de::IgnoredAny;
 
 use super::{AnswerFile, VERSION};
+use crate::base::files::{Source, YamlNode, YamlNodeKind, suggestion};
 use crate::course::exercise::{Exercise, Field, Form};
-use crate::files::{Source, YamlNode, YamlNodeKind, suggestion};
 use crate::grade::Answers;
 use crate::{Problem, Result, problem};
 

@@ -10,7 +10,7 @@ mod words;
 pub use number::{Number, NumberKind, Verdict, Wanted};
 pub use words::{fold, several, single, yes_no};
 
-use crate::files::printable;
+use crate::base::files::printable;
 use crate::t;
 
 /// The longest that anything but free text may be.

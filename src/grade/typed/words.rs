@@ -4,7 +4,7 @@ use super::{Unreadable, unbracketed};
 
 /// Text without case, accents, extra spaces or the punctuation around it.
 pub fn fold(text: &str) -> String {
-    crate::i18n::fold(text).trim_matches(|c: char| ".!?\"'() ".contains(c)).to_owned()
+    crate::base::i18n::fold(text).trim_matches(|c: char| ".!?\"'() ".contains(c)).to_owned()
 }
 
 /// The positions of the options named, in order and once each.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use neurona::grade::{Grader, Submission};
-use neurona::scene::RunSource;
+use neurona::study::lesson::RunSource;
 use serde_json::Value;
 
 use super::{Draft, files_under};

@@ -1,4 +1,4 @@
-//! Each thing that lint finds in an exercise, and blessing its snapshot.
+//! Each thing that lint finds in an exercise, and change its snapshot.
 
 use std::fs;
 

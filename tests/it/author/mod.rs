@@ -13,9 +13,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use neurona::Problem;
-use neurona::author::{LintDepth, lint};
 use neurona::course::{Course, CourseSource};
-use neurona::scene::RunSource;
+use neurona::study::lesson::RunSource;
+use neurona::teach::author::{LintDepth, lint};
 
 use crate::support::{Home, files_under};
 
@@ -53,12 +53,12 @@ impl Draft {
         self.home.folder().join("c").join(name)
     }
 
-    fn shelf(&self) -> CourseSource {
+    fn course_source(&self) -> CourseSource {
         CourseSource::Folder(self.path(""))
     }
 
     fn course(&self) -> Course {
-        Course::load(self.shelf()).unwrap()
+        Course::load(self.course_source()).unwrap()
     }
 
     fn read(&self, name: &str) -> String {
@@ -78,7 +78,9 @@ impl Draft {
     }
 
     fn problems(&self) -> Vec<Problem> {
-        lint(self.shelf(), &LintDepth::default(), &RunSource::default()).unwrap().problems
+        lint(self.course_source(), &LintDepth::default(), &RunSource::default(), &neurona::ui::tui::screens::ScreenFit)
+            .unwrap()
+            .problems
     }
 
     /// Lint finds exactly these, in order: a part of the line at fault, and a part of what is said about it.

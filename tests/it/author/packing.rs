@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use neurona::base::files::{self, Source};
 use neurona::course::{Course, CourseSource};
-use neurona::files::{self, Source};
 use serde_json::Value;
 
 use super::{Draft, files_under};

@@ -1,8 +1,8 @@
 //! The preview follows the author's saves.
 
-use neurona::author::PreviewScreen;
 use neurona::chart::Theme;
-use neurona::tui::{Event, Headless};
+use neurona::ui::tui::screens::PreviewScreen;
+use neurona::ui::tui::{Event, Headless};
 
 use super::Draft;
 
@@ -10,7 +10,7 @@ const LESSON: &str = "lessons/first-network.yaml";
 const EXERCISE: &str = "exercises/more-units/exercise.yaml";
 
 fn preview(draft: &Draft, at: Option<&str>) -> Headless {
-    let (screen, context) = PreviewScreen::open(draft.shelf(), at, None, Theme::plain()).unwrap();
+    let (screen, context) = PreviewScreen::open(draft.course_source(), at, None, Theme::plain()).unwrap();
     Headless::new(context, Box::new(screen))
 }
 

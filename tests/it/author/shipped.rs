@@ -2,19 +2,23 @@
 
 use std::path::Path;
 
-use neurona::author::{Findings, LintDepth, lint};
+use neurona::base::files::{Source, yaml};
 use neurona::course::{Course, CourseSource};
-use neurona::files::{Source, yaml};
-use neurona::scene::RunSource;
+use neurona::study::lesson::RunSource;
+use neurona::teach::author::{Findings, LintDepth, lint};
 use serde_json::Value;
 
 use super::files_under;
 
 #[track_caller]
 fn clean(folder: &str, quick: bool) -> Findings {
-    let found =
-        lint(CourseSource::Folder(folder.into()), &LintDepth { quick, ..LintDepth::default() }, &RunSource::default())
-            .unwrap();
+    let found = lint(
+        CourseSource::Folder(folder.into()),
+        &LintDepth { quick, ..LintDepth::default() },
+        &RunSource::default(),
+        &neurona::ui::tui::screens::ScreenFit,
+    )
+    .unwrap();
     assert!(
         found.problems.is_empty(),
         "\n{}",

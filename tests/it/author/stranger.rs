@@ -114,8 +114,13 @@ fn no_escape_sequence_reaches_the_terminal() {
             "{command:?}: {said:?}"
         );
     }
-    let (screen, context) =
-        neurona::author::PreviewScreen::open(draft.shelf(), Some("a"), None, neurona::chart::Theme::plain()).unwrap();
-    let shown = neurona::tui::Headless::new(context, Box::new(screen)).resize(160, 50).text();
+    let (screen, context) = neurona::ui::tui::screens::PreviewScreen::open(
+        draft.course_source(),
+        Some("a"),
+        None,
+        neurona::chart::Theme::plain(),
+    )
+    .unwrap();
+    let shown = neurona::ui::tui::Headless::new(context, Box::new(screen)).resize(160, 50).text();
     assert!(shown.contains("setosa") && !shown.contains(|c: char| c.is_control() && c != '\n'), "{shown:?}");
 }

@@ -4,8 +4,8 @@ use std::fs;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use neurona::class::{self, GradingRequest};
 use neurona::experiment::Control;
+use neurona::teach::class::{self, GradingRequest};
 
 use super::{COURSE, FOLDER, submission};
 use crate::support::Home;

@@ -5,8 +5,8 @@ mod generated;
 mod images;
 
 use neurona::Result;
+use neurona::base::files::yaml;
 use neurona::experiment::{Data, DataFolder, Experiment};
-use neurona::files::yaml;
 
 use crate::support::Home;
 

@@ -7,8 +7,8 @@ mod models;
 mod runs;
 
 use neurona::Result;
+use neurona::base::files::yaml;
 use neurona::experiment::{self, Control, DataFolder, Experiment, RunView, TestStatus};
-use neurona::files::yaml;
 
 fn checked(text: &str) -> Result<Experiment> {
     Experiment::from_draft(&yaml::from_str(text)?, &DataFolder::Nowhere)

@@ -1,8 +1,8 @@
 //! Reading the answer file, and writing into it without disturbing the rest.
 
-use neurona::files::Source;
+use neurona::base::files::Source;
+use neurona::base::i18n::{Language, in_language};
 use neurona::grade::AnswerFile;
-use neurona::i18n::{Language, in_language};
 use neurona::{Problem, Result};
 use proptest::prelude::*;
 

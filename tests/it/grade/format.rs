@@ -1,8 +1,8 @@
 //! The exercise format: its reference, its errors, its snapshots and the students' copy.
 
+use neurona::base::files::Source;
 use neurona::course::Course;
 use neurona::course::exercise::{Exercise, strip};
-use neurona::files::Source;
 use neurona::grade::Status;
 
 use super::{COURSE, exercise, grader, unsettled};

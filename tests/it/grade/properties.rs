@@ -54,7 +54,7 @@ proptest! {
         prop_assert_eq!(marks.is_complete(), marks.score == marks.max_score && marks.checks.iter().all(|check| check.status.is_judged()));
 
         let file = grader.submission(None, [(exercise(id), work)]).to_json();
-        let graded = grader.grade(&Submission::parse(&neurona::files::Source::new("s.json", file)).unwrap()).unwrap();
+        let graded = grader.grade(&Submission::parse(&neurona::base::files::Source::new("s.json", file)).unwrap()).unwrap();
         prop_assert_eq!(graded.exercises.iter().find(|graded| graded.id == id), Some(&marks));
     }
 

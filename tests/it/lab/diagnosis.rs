@@ -1,7 +1,7 @@
 //! Each diagnosis, on a run that has the fault and on its nearest relative that does not.
 
 use neurona::data::DataKind;
-use neurona::lab::{Fault, diagnose};
+use neurona::study::lab::{Fault, diagnose};
 use serde_json::{Value, json};
 
 use super::{experiment, trained};

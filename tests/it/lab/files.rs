@@ -3,9 +3,9 @@
 use std::fs;
 
 use neurona::experiment::{DataFolder, Experiment};
-use neurona::lab::desk::{self, LabFolder, SaveResult};
-use neurona::store::Store;
-use neurona::tui::screens::LabScreen;
+use neurona::study::lab::desk::{self, LabFolder, SaveResult};
+use neurona::study::store::Store;
+use neurona::ui::tui::screens::LabScreen;
 
 use super::{SMALL, assert_shows, context, current_knob, experiment, lab_in, pick, trained};
 use crate::support::Home;

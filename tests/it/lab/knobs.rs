@@ -1,10 +1,10 @@
 //! Which knobs an experiment has, and what turning them does.
 
+use neurona::base::i18n::{Language, in_language};
 use neurona::course::Turn;
 use neurona::data::{DataKind, Feature};
 use neurona::experiment::{Experiment, ModelKind};
-use neurona::i18n::{Language, in_language};
-use neurona::lab::{Connection, Dial, Editable, LabExperiment, UndoStack, changes};
+use neurona::study::lab::{Connection, Dial, Editable, LabExperiment, UndoStack, changes};
 use serde_json::json;
 
 use super::{SMALL, design, experiment, trained};

@@ -15,10 +15,10 @@ use std::sync::Arc;
 use neurona::chart::Theme;
 use neurona::course::{Course, CourseSource};
 use neurona::experiment::{Control, Experiment, RunView, TestStatus, run};
-use neurona::lab::LabExperiment;
-use neurona::store::Store;
-use neurona::tui::screens::LabScreen;
-use neurona::tui::{Context, Headless};
+use neurona::study::lab::LabExperiment;
+use neurona::study::store::Store;
+use neurona::ui::tui::screens::LabScreen;
+use neurona::ui::tui::{Context, Headless};
 
 use crate::experiment::experiment;
 

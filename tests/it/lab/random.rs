@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use neurona::tui::screens::LabScreen;
+use neurona::ui::tui::screens::LabScreen;
 
 use super::{context, experiment, lab_in};
 use crate::support::Home;

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use neurona::chart::{Theme, to_text};
 use neurona::experiment::{Control, Part};
-use neurona::lab::{Dial, LabExperiment, Sweep};
+use neurona::study::lab::{Dial, LabExperiment, Sweep};
 use serde_json::json;
 
 use super::{SMALL, design, trained};

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use neurona::chart::Theme;
 use neurona::course::{Course, CourseSource, Item, Turn, same_value};
 use neurona::experiment::TestStatus;
-use neurona::scene::{Completion, Dials, RunSource, Scene};
-use neurona::store::Store;
-use neurona::transcript::printout;
-use neurona::tui::screens::MapScreen;
-use neurona::tui::{Context, Headless};
+use neurona::study::lesson::{Completion, Dials, RunSource, Scene};
+use neurona::study::store::Store;
+use neurona::ui::plain::printout;
+use neurona::ui::tui::screens::MapScreen;
+use neurona::ui::tui::{Context, Headless};
 
 fn course() -> Arc<Course> {
     Arc::new(Course::load(CourseSource::BuiltIn).unwrap())

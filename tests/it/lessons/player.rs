@@ -5,9 +5,9 @@ use std::{sync::Arc, time::Duration};
 use insta::assert_snapshot;
 use neurona::chart::Theme;
 use neurona::course::{Course, CourseSource};
-use neurona::store::Store;
-use neurona::tui::screens::MapScreen;
-use neurona::tui::{Context, Headless};
+use neurona::study::store::Store;
+use neurona::ui::tui::screens::MapScreen;
+use neurona::ui::tui::{Context, Headless};
 
 use super::COURSE;
 use crate::support::Home;

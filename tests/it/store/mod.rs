@@ -4,7 +4,7 @@ mod log;
 mod progress;
 mod watch;
 
-use neurona::store::Store;
+use neurona::study::store::Store;
 
 use crate::support::Home;
 

@@ -2,10 +2,10 @@
 
 use std::{fs, thread};
 
+use neurona::base::i18n::Language;
 use neurona::data::DataFolder;
 use neurona::experiment::{Experiment, TestStatus};
-use neurona::i18n::Language;
-use neurona::store::{Place, Progress, Score, Settings, Store};
+use neurona::study::store::{Place, Progress, Score, Settings, Store};
 use serde_json::json;
 
 use super::store_in;

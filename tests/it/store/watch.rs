@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver};
 use std::{fs, path::Path};
 
-use neurona::store::FileWatcher;
+use neurona::study::store::FileWatcher;
 
 use crate::support::{Home, eventually};
 

@@ -122,7 +122,7 @@ fn kills_at_random_moments_lose_no_confirmed_answer() {
             (home, confirmed) = (new_home(), 0);
         }
         let next = quiz::solved(&home).len() + 1;
-        let resume = |progress: &mut neurona::store::Progress| {
+        let resume = |progress: &mut neurona::study::store::Progress| {
             progress.place = None;
             progress.step_mut("sums", &format!("sum-{next}")).draft.clear();
         };

@@ -6,8 +6,8 @@ use std::{env, path::PathBuf};
 use crossterm::event::KeyCode;
 use neurona::chart::Theme;
 use neurona::course::{Course, CourseSource};
-use neurona::store::Store;
-use neurona::tui::{self, Context, Event, Heading, Headless, Hint, Screen, widgets::TextField};
+use neurona::study::store::Store;
+use neurona::ui::tui::{self, Context, Event, Heading, Headless, Hint, Screen, widgets::TextField};
 use ratatui::{buffer::Buffer, layout::Rect, text::Text, widgets::Widget};
 
 use crate::support::Home;

@@ -1,6 +1,6 @@
 //! A small course for driving the real program, so that these tests outlive any change to the lessons.
 
-use neurona::store::{Progress, Store};
+use neurona::study::store::{Progress, Store};
 use portable_pty::CommandBuilder;
 
 use crate::support::{Home, Terminal};

@@ -3,9 +3,9 @@
 use std::{fs, thread, time::Duration};
 
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use neurona::i18n::Language;
-use neurona::store::Settings;
-use neurona::tui::{Context, Headless};
+use neurona::base::i18n::Language;
+use neurona::study::store::Settings;
+use neurona::ui::tui::{Context, Headless};
 
 use super::probe::{Probe, context, headless, solve};
 use crate::support::{Home, eventually};

@@ -2,8 +2,8 @@
 
 use crossterm::event::KeyCode;
 use neurona::chart::Theme;
-use neurona::tui::Event;
-use neurona::tui::widgets::{ChoiceList, Scroll, TextField, shortened};
+use neurona::ui::tui::Event;
+use neurona::ui::tui::widgets::{ChoiceList, Scroll, TextField, shortened};
 use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 
 fn key(code: KeyCode) -> Event {

@@ -6,10 +6,12 @@ mod runs;
 
 use std::sync::LazyLock;
 
+use neurona::Result;
+use neurona::base::files::yaml;
 use neurona::chart::{Chart, Theme};
+use neurona::course::expr::Scope;
+use neurona::course::view::View;
 use neurona::experiment::{Control, RunView, TestStatus, run};
-use neurona::expr::Scope;
-use neurona::{Result, files::yaml, view::View};
 
 use crate::chart::{drawn, text_of};
 use crate::experiment::experiment;

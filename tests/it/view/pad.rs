@@ -1,7 +1,7 @@
 //! Drawn digits.
 
 use neurona::chart::Chart;
-use neurona::view::Drawing;
+use neurona::course::view::Drawing;
 use ratatui::layout::{Position, Rect};
 
 use super::{SCOPE, chart_in};

@@ -1,8 +1,9 @@
 //! The examples of `docs/views.md`, on every terminal and at every size.
 
+use neurona::base::files::yaml;
+use neurona::base::i18n::{Language, in_language};
 use neurona::chart::{Chart, Colours, Glyphs};
-use neurona::i18n::{Language, in_language};
-use neurona::{files::yaml, view::View};
+use neurona::course::view::View;
 use proptest::prelude::*;
 use ratatui::{layout::Size, style::Color};
 

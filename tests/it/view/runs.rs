@@ -1,9 +1,9 @@
 //! What views say of runs: the seal, playback, divergence and mistakes in the YAML.
 
 use neurona::chart::{Chart, Figure, Plot, Theme};
+use neurona::course::expr::Scope;
+use neurona::course::view;
 use neurona::experiment::{RunView, TestStatus};
-use neurona::expr::Scope;
-use neurona::view;
 
 use super::{SCOPE, chart, chart_in, moment, shown};
 use crate::chart::{drawn, text_of};

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use neurona::files::Source;
+use neurona::base::files::Source;
 use neurona::grade::{AnswerFile, Submission};
 use serde_json::Value;
 

@@ -2,7 +2,7 @@
 
 use neurona::course::exercise::Exercise;
 use neurona::grade::Submission;
-use neurona::workshop::{self, ExercisePage, Pages};
+use neurona::study::exercise::{self, ExercisePage, Pages};
 
 use crate::grade::{COURSE, exercise, grader};
 use crate::support::Home;
@@ -25,7 +25,7 @@ fn solving(exercise: &Exercise, changes: &[(&str, &str)]) -> String {
         ExercisePage::Question(_, path) => answers.get(path).replace('\n', " ") + "\n",
         ExercisePage::Commit | ExercisePage::OpenTest => "\nyes\n".to_owned(),
         ExercisePage::Design => {
-            let settings = workshop::settings(exercise).zip(1..).filter(|((path, ..), _)| answers.has(path));
+            let settings = exercise::settings(exercise).zip(1..).filter(|((path, ..), _)| answers.has(path));
             settings.map(|((path, ..), number)| format!("{number} {}\n", answers.get(&path))).collect::<String>() + "\n"
         }
         ExercisePage::Intro | ExercisePage::Outputs => "\n".to_owned(),

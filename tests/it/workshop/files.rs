@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use neurona::files::{self, Source};
+use neurona::base::files::{self, Source};
 use neurona::grade::Submission;
-use neurona::workshop::Destination;
+use neurona::study::exercise::Destination;
 
 use super::Student;
 use crate::grade::{COURSE, grader};

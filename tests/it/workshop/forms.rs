@@ -2,12 +2,12 @@
 
 use std::fs;
 
+use neurona::base::i18n::{Language, in_language};
 use neurona::chart::Theme;
 use neurona::course::exercise::{FieldKind, Form, Question, Stage};
 use neurona::grade::{Answer, Answers};
-use neurona::i18n::{Language, in_language};
-use neurona::tui::screens::{ExerciseScreen, exercise_cut_off};
-use neurona::tui::{Context, Event, Headless};
+use neurona::ui::tui::screens::{ExerciseScreen, exercise_cut_off};
+use neurona::ui::tui::{Context, Event, Headless};
 
 use super::Student;
 use crate::grade::{CACHE, COURSE};

@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 use neurona::course::{Course, Mode};
 use neurona::grade::{Answers, Marks};
-use neurona::store::Store;
-use neurona::workshop::{ExerciseFlow, Workshop};
+use neurona::study::exercise::{ExerciseFlow, Workshop};
+use neurona::study::store::Store;
 
 use crate::grade::{COURSE, grader};
 

@@ -1,0 +1,165 @@
+//! `images` and `mistakes`: rows that are pictures.
+
+use ndarray::ArrayView1;
+
+use super::options::{at_most, choice, count, options, run, value};
+use super::parts::{affordable_rows, judged_part, no_such_row, of_part};
+use super::scores::class_names;
+use crate::chart::{Chart, Figure, Gallery, Note, Picture};
+use crate::course::expr::{Expr, Scope, format};
+use crate::data::{DIGIT, ImageShape, Rows};
+use crate::experiment::{Part, RunView};
+use crate::{Result, problem, t};
+
+const USUAL_COUNT: usize = 8;
+const MOST_PICTURES: usize = 200;
+/// The pixels that a sheet may copy to choose its pictures from.
+const MOST_PIXELS: usize = 2_000_000;
+
+options! {
+    /// A labelled contact sheet that goes through the classes in turn.
+    ImagesView of a run {
+        /// `train` (the default), `validation` or `test`.
+        part: Option<Expr>,
+        /// How many pictures; 8 by default.
+        count: Option<Expr>,
+        /// Only pictures of this class, from 0.
+        class: Option<Expr>,
+        /// These rows of the part, from 0, in this order.
+        rows: Option<Expr>,
+    }
+}
+
+options! {
+    /// The pictures that the model got wrong with most confidence.
+    MistakesView of a run {
+        /// `train`, `validation` (the default, if there is one) or `test`.
+        part: Option<Expr>,
+        /// How many pictures; 8 by default.
+        count: Option<Expr>,
+        /// Only pictures of this true class, from 0.
+        class: Option<Expr>,
+    }
+}
+
+pub(super) fn picture(row: ArrayView1<f32>, shape: ImageShape) -> Picture {
+    let pixels = row.iter().map(|value| (255.0 * value / shape.brightest).round() as u8).collect();
+    Picture { width: shape.width, pixels, is_ink: shape == DIGIT, ..Picture::default() }
+}
+
+/// The rows to choose from, and what to choose by.
+struct ImageRows {
+    shape: ImageShape,
+    names: Vec<String>,
+    count: usize,
+    class: Option<usize>,
+}
+
+impl ImageRows {
+    fn new(moment: &RunView, wanted: &Option<Expr>, class: &Option<Expr>, scope: &Scope) -> Result<Self> {
+        let shape =
+            moment.run.model.contract.schema.image.ok_or_else(|| problem!("view-not-pictures").at_key("run"))?;
+        let wanted = count(wanted, "count", scope)?.unwrap_or(USUAL_COUNT);
+        at_most(MOST_PICTURES, wanted, "count")?;
+        Ok(Self { shape, names: class_names(moment), count: wanted, class: count(class, "class", scope)? })
+    }
+
+    /// Each row that has the wanted class, with that class.
+    fn labelled<'a>(&self, rows: &'a Rows) -> impl Iterator<Item = (usize, usize)> + use<'a> {
+        let (labels, class) = (rows.y.class_labels().unwrap_or_default(), self.class);
+        labels
+            .iter()
+            .map(|label| *label as usize)
+            .enumerate()
+            .filter(move |(_, label)| class.is_none_or(|class| class == *label))
+    }
+
+    fn name(&self, class: usize) -> String {
+        self.names.get(class).cloned().unwrap_or_default()
+    }
+
+    /// The first of each class, then the second of each, and so on.
+    fn in_turn(&self, rows: &Rows) -> Vec<usize> {
+        let mut seen = vec![0; self.names.len()];
+        let mut turns: Vec<_> = self
+            .labelled(rows)
+            .filter_map(|(row, class)| {
+                *seen.get_mut(class)? += 1;
+                Some((seen[class], class, row))
+            })
+            .collect();
+        turns.sort_unstable();
+        turns.into_iter().take(self.count).map(|(_, _, row)| row).collect()
+    }
+}
+
+impl ImagesView {
+    pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
+        let moment = run(&self.run, scope)?;
+        let (album, part) = (
+            ImageRows::new(&moment, &self.count, &self.class, scope)?,
+            choice(&self.part, "part", scope)?.unwrap_or(Part::Train),
+        );
+        let listed: Option<Vec<usize>> = value(&self.rows, "rows", scope)?;
+        at_most(MOST_PICTURES, listed.as_ref().map_or(0, Vec::len), "rows")?;
+        let size = moment.size(part);
+        if let Some(&row) = listed.iter().flatten().find(|&&row| row >= size && moment.shows(part)) {
+            return Err(no_such_row(row, size).at_key("rows"));
+        }
+        let rows = match listed {
+            Some(places) => moment.pick(part, places),
+            None => {
+                let enough = (MOST_PIXELS / album.shape.pixels().max(1)).max(2 * MOST_PICTURES);
+                moment.sample(part, enough).map(|rows| rows.select(&album.in_turn(&rows)))
+            }
+        };
+        let sheet = |rows: Rows| {
+            let labelled = |(x, class): (_, &u32)| Picture {
+                caption: vec![album.name(*class as usize)],
+                ..picture(x, album.shape)
+            };
+            let pictures = rows.x.outer_iter().zip(rows.y.class_labels().unwrap_or_default()).map(labelled);
+            Figure::Gallery(Gallery { pictures: pictures.collect() })
+        };
+        Ok(of_part(&t!("view-images"), &moment, part, rows.map(sheet)))
+    }
+}
+
+impl MistakesView {
+    pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
+        let moment = run(&self.run, scope)?;
+        let (album, part) =
+            (ImageRows::new(&moment, &self.count, &self.class, scope)?, judged_part(&self.part, &moment, scope)?);
+        let title = t!("view-mistakes");
+        let Some(rows) = moment.sample(part, (2 * affordable_rows(&moment)).max(2 * MOST_PICTURES)) else {
+            return Ok(of_part(&title, &moment, part, None));
+        };
+        let model = moment.model();
+        let (outputs, predicted) = (model.outputs(rows.x.view()), model.predict(rows.x.view()));
+        let mistake = |(row, truth): (usize, usize)| {
+            let said = *predicted.class_labels()?.get(row)? as usize;
+            let top = outputs.row(row).iter().copied().fold(0.0, f32::max);
+            let confidence = if outputs.ncols() == 1 { top.max(1.0 - top) } else { top };
+            (said != truth).then_some((confidence, row, truth, said))
+        };
+        let mut mistakes: Vec<_> = album.labelled(&rows).filter_map(mistake).collect();
+        mistakes.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let captioned = |&(confidence, row, truth, said): &(f32, usize, usize, usize)| {
+            let (names, p) =
+                ([album.name(truth), album.name(said)], format!("p {}", format::fixed(confidence.into(), 2)));
+            let is_short = album.names.iter().all(|name| name.chars().count() <= 3);
+            let caption = if is_short {
+                vec![names.join(" → "), p]
+            } else {
+                vec![names[0].clone(), format!("→ {}", names[1]), p]
+            };
+            Picture { caption, is_error: true, ..picture(rows.x.row(row), album.shape) }
+        };
+        let pictures: Vec<_> = mistakes.iter().take(album.count).map(captioned).collect();
+        let reading = t!("view-mistakes-shown", drawn = pictures.len(), all = mistakes.len());
+        let thinned = (rows.len() < moment.size(part))
+            .then(|| t!("view-searched", searched = rows.len(), all = moment.size(part)));
+        let notes = [Some(reading), thinned].into_iter().flatten().map(Note::Aside);
+        Ok(of_part(&title, &moment, part, Some(Figure::Gallery(Gallery { pictures }))).with(notes))
+    }
+}

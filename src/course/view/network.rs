@@ -1,0 +1,161 @@
+//! `network`: the units and their weights.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::options::{count, options, ordinal, run, value};
+use super::parts::at_epoch;
+use super::plane::{Plane, field};
+use super::stages::{DataStage, RowTrace};
+use super::units::{COARSE, unit_field};
+use crate::base::files::printable;
+use crate::chart::{Chart, Diagram, DiagramLayer, Edge, Figure, Heatmap, Node, Note, Shading};
+use crate::course::expr::{Expr, Scope, format};
+use crate::data::subscript;
+use crate::experiment::{Model, RunView};
+use crate::nn::{Activation, Layer, Output};
+use crate::{Result, t};
+
+/// Of a larger layer, only the first units are drawn.
+const MOST_UNITS: usize = 16;
+
+options! {
+    /// The units and their weights.
+    NetworkView of a run {
+        /// A unit, or one of its weights, to highlight and write out.
+        select: Option<Select>,
+        /// `false` draws no maps at the units.
+        maps: Option<Expr>,
+        /// The maps' two columns, by name or from 1.
+        features: Option<Expr>,
+        /// Writes the numbers on a tiny network: `weights`, `forward`, `loss`, `backward` or `update`, or 0 to 4.
+        stage: Option<Expr>,
+        /// The training row that goes through it, from 0.
+        row: Option<Expr>,
+        /// Of the numbers; 2 by default.
+        decimals: Option<usize>,
+    }
+}
+
+/// A unit, or with `input` one of its weights. All count from 1.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Select {
+    pub layer: Option<Expr>,
+    pub unit: Option<Expr>,
+    pub input: Option<Expr>,
+}
+
+/// What [`Select`] picks, counted from 0.
+#[derive(Clone, Copy)]
+pub(super) struct Selection {
+    pub layer: usize,
+    pub unit: usize,
+    pub input: Option<usize>,
+}
+
+impl Select {
+    fn among(&self, layers: &[Layer], scope: &Scope) -> Result<Option<Selection>> {
+        let Some(layer) = ordinal(&self.layer, "layer", layers.len(), scope)? else { return Ok(None) };
+        let (units, inputs) = layers[layer].weights.dim();
+        let unit = ordinal(&self.unit, "unit", units, scope)?.unwrap_or(0);
+        Ok(Some(Selection { layer, unit, input: ordinal(&self.input, "input", inputs, scope)? }))
+    }
+}
+
+impl NetworkView {
+    pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
+        let moment = run(&self.run, scope)?;
+        let (model, layers) = (moment.model(), moment.model().layers());
+        let selection = self.select.as_ref().map(|select| select.among(&layers, scope));
+        let selection = selection.transpose().map_err(|problem| problem.at_key("select"))?.flatten();
+        let drawn = drawn_units(&layers, selection);
+        let mut diagram = diagram(&model, &layers, &drawn, selection);
+        if let Some(stage) = DataStage::chosen(&self.stage, scope)? {
+            let row = count(&self.row, "row", scope)?.or(moment.step().map(|step| step.row)).unwrap_or(0);
+            return RowTrace::new(&moment, row, self.decimals.unwrap_or(2))?.chart(stage, diagram, selection);
+        }
+        if value(&self.maps, "maps", scope)?.unwrap_or(model.width() == 2 || self.features.is_some()) {
+            add_maps(&mut diagram, &moment, &Plane::new(&moment, &self.features, scope)?, &drawn);
+        }
+        let reading = selection.map(|Selection { layer, unit, input }| {
+            let written = |value: f32| format::fixed(value.into(), self.decimals.unwrap_or(3));
+            let place = t!("view-unit", unit = unit + 1, layer = layer + 1);
+            Note::Reading(match input {
+                Some(input) => {
+                    format!("{place}: w{} = {}", subscript(input + 1), written(layers[layer].weights[(unit, input)]))
+                }
+                None => format!("{place}: b = {}", written(layers[layer].biases[unit])),
+            })
+        });
+        Ok(Chart::new(at_epoch(&t!("view-network"), &moment), Figure::Diagram(diagram)).with(reading))
+    }
+}
+
+/// For each column, the units that are drawn: the first ones, and any that the selection touches.
+fn drawn_units(layers: &[Layer], selection: Option<Selection>) -> Vec<Vec<usize>> {
+    let widths =
+        layers.iter().take(1).map(|layer| layer.weights.ncols()).chain(layers.iter().map(|layer| layer.biases.len()));
+    let drawn = |(column, width): (usize, usize)| {
+        let far = chosen_unit(selection, column).filter(|unit| *unit >= MOST_UNITS);
+        (0..width.min(MOST_UNITS)).chain(far).collect()
+    };
+    widths.enumerate().map(drawn).collect()
+}
+
+fn chosen_unit(selection: Option<Selection>, column: usize) -> Option<usize> {
+    let Selection { layer, unit, input } = selection?;
+    if column == layer + 1 { Some(unit) } else { input.filter(|_| column == layer) }
+}
+
+fn diagram(model: &Model, layers: &[Layer], drawn: &[Vec<usize>], selection: Option<Selection>) -> Diagram {
+    let inputs = model.contract.input_names();
+    let column = |(column, units): (usize, &Vec<usize>)| {
+        let count = column.checked_sub(1).map_or(inputs.len(), |layer| layers[layer].biases.len());
+        let name = |unit: usize| match column {
+            0 => printable(&inputs[unit]).into_owned(),
+            _ if column < layers.len() => String::new(),
+            _ if count == 1 => "ŷ".to_owned(),
+            _ => printable(model.classes().get(unit).map_or("ŷ", String::as_str)).into_owned(),
+        };
+        let unit = |&unit: &usize| Node {
+            name: name(unit),
+            is_chosen: chosen_unit(selection, column) == Some(unit),
+            ..Node::default()
+        };
+        DiagramLayer { heading: count.to_string(), units: units.iter().map(unit).collect(), count }
+    };
+    let mut links = Vec::new();
+    for (column, (layer, sides)) in layers.iter().zip(drawn.windows(2)).enumerate() {
+        for (to, &unit) in sides[1].iter().enumerate() {
+            links.extend(sides[0].iter().enumerate().map(|(from, &input)| {
+                Edge {
+                    column,
+                    from,
+                    to,
+                    weight: layer.weights[(unit, input)],
+                    label: None,
+                    is_chosen: selection
+                        .is_some_and(|chosen| (chosen.layer, chosen.unit, chosen.input) == (column, unit, Some(input))),
+                }
+            }));
+        }
+    }
+    Diagram { columns: drawn.iter().enumerate().map(column).collect(), links }
+}
+
+fn add_maps(diagram: &mut Diagram, moment: &RunView, plane: &Plane, drawn: &[Vec<usize>]) {
+    let model = moment.model();
+    let Some(network) = model.network() else { return };
+    let values = network.layer_values(model.inputs(plane.grid(COARSE).view()).view());
+    for (layer, ((column, units), values)) in diagram.columns.iter_mut().zip(drawn).skip(1).zip(&values).enumerate() {
+        let map = |unit: usize| -> Option<Heatmap> {
+            match network.output {
+                _ if layer + 1 < network.layers.len() => Some(unit_field(values, unit, network.activation)),
+                Output::Linear => Some(unit_field(values, unit, Activation::Identity)),
+                _ => (values.z.ncols() == 1).then(|| field(values.z.view(), Shading::Probability)),
+            }
+        };
+        column.units.iter_mut().zip(units).for_each(|(drawn, unit)| drawn.map = map(*unit));
+    }
+}

@@ -1,0 +1,49 @@
+//! The standard charts of a run.
+
+use super::View;
+use super::curves::CurvesView;
+use super::images::ImagesView;
+use super::map::MapView;
+use super::parts::usual_part;
+use super::scores::{ConfusionView, ReportView};
+use crate::base::files::Shorthand::{Long, Short};
+use crate::chart::Chart;
+use crate::course::expr::{Expr, Scope};
+use crate::experiment::{Part, RunView};
+
+/// With more classes, a confusion matrix is wider than a terminal.
+const MOST_IN_MATRIX: usize = 20;
+const MOST_PICTURES: usize = 48;
+
+/// What `neurona run` prints, and the workshop shows of a run. Once test is open, it is the part judged.
+pub fn report(moment: &RunView) -> Vec<Chart> {
+    let (model, shape) = (&moment.run.model, moment.run.data.dataset.shape());
+    let judged = if moment.shows(Part::Test) { Part::Test } else { usual_part(moment) };
+    let (run, part) = (|| Expr::from("run"), || Some(Expr::from(judged.key())));
+    let mut views = vec![View::Scores(Short(run()))];
+    if moment.run.epochs_run > 0 || moment.run.divergence().is_some() {
+        views.push(View::Curves(Short(run())));
+    }
+    if moment.run.history.epochs().first().is_some_and(|epoch| epoch.train_accuracy.is_some()) {
+        views.push(View::Curves(Long(Box::new(CurvesView { of: Some("accuracy".into()), ..run().into() }))));
+    }
+    if model.contract.schema.image.is_some() {
+        let count = Some(model.classes().len().clamp(8, MOST_PICTURES).to_string().into());
+        views.push(View::Images(Long(Box::new(ImagesView { count, ..run().into() }))));
+        views.push(View::Mistakes(Long(Box::new(super::images::MistakesView { part: part(), ..run().into() }))));
+    } else {
+        let errors = shape.classes.and_then(|_| part());
+        views.push(View::Boundary(Long(Box::new(MapView { parts: part(), errors, ..run().into() }))));
+    }
+    if let Some(classes) = shape.classes {
+        let confusion = View::Confusion(Long(Box::new(ConfusionView { part: part(), ..run().into() })));
+        views.extend((classes <= MOST_IN_MATRIX).then_some(confusion));
+        views.push(View::Report(Long(Box::new(ReportView { part: part(), ..run().into() }))));
+    }
+    let mut scope = Scope::default();
+    scope.set_run("run", moment.clone());
+    views
+        .iter()
+        .map(|view| view.chart(&scope).unwrap_or_else(|problem| Chart::notice("", problem.one_line())))
+        .collect()
+}

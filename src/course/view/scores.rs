@@ -1,0 +1,143 @@
+//! `scores`, `report` and `confusion`: how well a run does, by part and by class.
+
+use super::options::{count, is_on, options, run};
+use super::parts::{at_epoch, caveat, judged_part, of_part};
+use crate::base::files::printable;
+use crate::chart::{Chart, Figure, Matrix, Table};
+use crate::course::expr::format::{fixed, natural};
+use crate::course::expr::{Expr, Scope};
+use crate::experiment::{Part, RunView, TestStatus};
+use crate::nn::{ClassScores, Scores};
+use crate::{Result, t};
+
+options! {
+    /// Each part's loss, accuracy and errors.
+    ScoresView of a run {}
+}
+
+options! {
+    /// Precision, recall, F1 and support by class.
+    ReportView of a run {
+        /// `train`, `validation` (the default, if there is one) or `test`.
+        part: Option<Expr>,
+        /// The class whose row stands out, from 0.
+        highlight: Option<Expr>,
+    }
+}
+
+options! {
+    /// The confusion matrix.
+    ConfusionView of a run {
+        /// `train`, `validation` (the default, if there is one) or `test`.
+        part: Option<Expr>,
+        /// Whether to show each count as a share of its row.
+        fractions: Option<Expr>,
+        /// The class whose row stands out, from 0.
+        highlight: Option<Expr>,
+    }
+}
+
+impl ScoresView {
+    pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
+        let moment = run(&self.run, scope)?;
+        let parts: Vec<_> = Part::ALL.into_iter().filter(|part| moment.size(*part) > 0).collect();
+        let figures: Vec<_> = parts.iter().map(|part| moment.scores(*part).map(|scores| figures(&scores))).collect();
+        let header = [String::new()].into_iter().chain(parts.iter().map(|part| part.name())).collect();
+        let sizes = [t!("view-rows")].into_iter().chain(parts.iter().map(|part| moment.size(*part).to_string()));
+        let row = |(index, (name, _)): (usize, &(String, String))| {
+            let figure = |figures: &Option<Vec<(String, String)>>| Some(figures.as_ref()?.get(index)?.1.clone());
+            [name.clone()]
+                .into_iter()
+                .chain(figures.iter().map(|part| figure(part).unwrap_or("–".to_owned())))
+                .collect()
+        };
+        let named = figures.iter().flatten().next().into_iter().flatten();
+        let rows = [sizes.collect()].into_iter().chain(named.enumerate().map(row)).collect();
+        let caveat =
+            caveat(&moment, Part::Test).filter(|_| parts.contains(&Part::Test) && moment.test != TestStatus::Opened);
+        Ok(Chart::new(at_epoch(&t!("view-scores"), &moment), Figure::Table(Table::new(header, rows))).with(caveat))
+    }
+}
+
+/// The figures that these scores have, each with its name.
+fn figures(scores: &Scores) -> Vec<(String, String)> {
+    let short = |value: f64| if (0.001..1000.0).contains(&value.abs()) { fixed(value, 3) } else { natural(value) };
+    let mut figures = Vec::new();
+    if let Some(residuals) = scores.residuals {
+        let named = [("MSE", residuals.mse), ("MAE", residuals.mae), ("R²", residuals.r2)];
+        return named.map(|(name, value)| (name.to_owned(), short(value))).into();
+    }
+    figures.extend(scores.loss.map(|loss| (t!("view-loss"), short(loss))));
+    if let Some(hits) = scores.hits {
+        figures.extend([(t!("view-accuracy"), fixed(hits.accuracy, 3)), (t!("view-errors"), hits.errors.to_string())]);
+    }
+    figures
+}
+
+impl ReportView {
+    pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
+        let highlight = count(&self.highlight, "highlight", scope)?;
+        by_class(&t!("view-report"), &self.run, &self.part, scope, |classes, scores| {
+            Figure::Table(Table {
+                highlight: highlight.filter(|class| *class < classes.len()),
+                ..report(classes, &scores)
+            })
+        })
+    }
+}
+
+fn report(classes: Vec<String>, scores: &ClassScores) -> Table {
+    let ClassScores { precision, recall, f1, support, confusion, .. } = scores;
+    let row = |name: String, figure: &dyn Fn(&[f64]) -> f64, support: usize| {
+        let figures = [precision, recall, f1].map(|by_class| fixed(figure(by_class), 3));
+        [name].into_iter().chain(figures).chain([support.to_string()]).collect()
+    };
+    let mean = |name: String, weight: &dyn Fn(usize) -> f64| {
+        let total: f64 = (0..support.len()).map(weight).sum();
+        let mean = |by_class: &[f64]| {
+            by_class.iter().zip(0..).map(|(figure, class)| figure * weight(class)).sum::<f64>() / total
+        };
+        row(name, &mean, support.iter().sum())
+    };
+    // As in scikit-learn, a class that neither occurs nor is predicted stays out of the macro mean.
+    let is_met = |class: usize| f64::from(support[class] > 0 || confusion.iter().any(|row| row[class] > 0));
+    let by_class = classes
+        .into_iter()
+        .zip(support)
+        .zip(0..)
+        .map(|((name, support), class)| row(name, &|figures| figures[class], *support));
+    let means = [mean(t!("view-macro"), &is_met), mean(t!("view-weighted"), &|class| support[class] as f64)];
+    let header = vec![t!("view-class"), t!("view-precision"), t!("view-recall"), "F1".to_owned(), t!("view-support")];
+    Table { summary_rows: means.len(), ..Table::new(header, by_class.chain(means).collect()) }
+}
+
+impl ConfusionView {
+    pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
+        let (as_fractions, highlight) =
+            (is_on(&self.fractions, "fractions", scope)?, count(&self.highlight, "highlight", scope)?);
+        let title = if as_fractions { t!("view-row-fractions") } else { t!("view-confusion") };
+        by_class(&title, &self.run, &self.part, scope, |classes, scores| {
+            Figure::Matrix(Matrix { classes, counts: scores.confusion, as_fractions, highlight })
+        })
+    }
+}
+
+/// A chart of one part's scores by class, or of why there are none.
+fn by_class(
+    title: &str,
+    of: &Expr,
+    part: &Option<Expr>,
+    scope: &Scope,
+    figure: impl FnOnce(Vec<String>, ClassScores) -> Figure,
+) -> Result<Chart> {
+    let moment = run(of, scope)?;
+    let part = judged_part(part, &moment, scope)?;
+    Ok(match moment.scores(part).map(|scores| scores.classes) {
+        Some(None) => Chart::notice(title, t!("view-no-classes")),
+        scores => of_part(title, &moment, part, scores.flatten().map(|scores| figure(class_names(&moment), scores))),
+    })
+}
+
+pub(super) fn class_names(moment: &RunView) -> Vec<String> {
+    moment.run.model.classes().iter().map(|name| printable(name).into_owned()).collect()
+}

@@ -1,0 +1,166 @@
+//! The two files of one exercise: reading them, and changing them under the lock.
+
+use std::path::PathBuf;
+
+use super::{ANSWERS, JOURNALS};
+use crate::base::files::yaml;
+use crate::base::i18n::{Language, in_language};
+use crate::course::Mode;
+use crate::course::exercise::{Exercise, Stage};
+use crate::grade::{AnswerFile, AttemptStatus, Grader, Journal, JournalEvent, Work};
+use crate::study::store::{Locked, Store};
+use crate::{Problem, Result, problem, t};
+
+/// One student at one exercise.
+#[derive(Clone, Copy)]
+pub struct ExerciseFlow<'a> {
+    pub(super) grader: Grader<'a>,
+    pub(super) store: &'a Store,
+    pub(super) student: Option<&'a str>,
+    pub exercise: &'a Exercise,
+}
+
+/// The files as they were read.
+#[derive(Debug, Clone)]
+pub struct ExerciseState {
+    pub file: AnswerFile,
+    pub work: Work,
+    pub standing: AttemptStatus,
+    /// What the student should be told, such as that a line of the journal is damaged.
+    pub notices: Vec<String>,
+    /// The file on disk, if there is one. It is another when its comments describe another variant.
+    saved: Option<AnswerFile>,
+}
+
+impl ExerciseState {
+    /// Whether the student has done anything in this exercise.
+    pub fn is_started(&self) -> bool {
+        self.saved.is_some() || !self.work.journal.entries.is_empty()
+    }
+
+    pub fn has_commitment(&self) -> bool {
+        self.work.journal.attempt().commitment().is_some()
+    }
+
+    /// Gives a problem with one of the answers its place in the answer file.
+    pub fn locate(&self, problem: Problem) -> Problem {
+        if problem.key.is_some() { self.file.source.locate(problem) } else { problem }
+    }
+}
+
+impl ExerciseFlow<'_> {
+    /// Where the answer file is, or will be.
+    pub fn path(&self) -> PathBuf {
+        self.store.path(self.answers_name())
+    }
+
+    pub(super) fn answers_name(&self) -> String {
+        format!("{ANSWERS}/{}.yaml", self.exercise.id)
+    }
+
+    fn journal_name(&self) -> String {
+        format!("{JOURNALS}/{}.jsonl", self.exercise.id)
+    }
+
+    /// Whether this is a marked course that does not know yet who the student is.
+    pub fn needs_student(&self) -> bool {
+        let is_known = || self.journal().is_ok_and(|(journal, _)| journal.student().is_some());
+        self.grader.course.mode == Mode::Marked && self.student.is_none() && !is_known()
+    }
+
+    pub(super) fn journal(&self) -> Result<(Journal, Vec<String>)> {
+        let Some(source) = self.store.read_log(self.journal_name(), Journal::MAX_BYTES)? else {
+            return Ok(Default::default());
+        };
+        let (journal, damaged) = Journal::read(&source)?;
+        let notice =
+            |line| problem!("workshop-journal-damaged").in_file(self.journal_name()).at_line(line, 1).one_line();
+        Ok((journal, damaged.into_iter().take(3).map(notice).collect()))
+    }
+
+    /// Reads the files and changes nothing. Without an answer file, the desk has a new one.
+    pub fn read(&self) -> Result<ExerciseState> {
+        let (journal, notices) = self.journal()?;
+        let source = self.store.read(self.answers_name(), yaml::MAX_BYTES)?;
+        let saved = source.map(|source| AnswerFile::read(source, self.exercise)).transpose()?;
+        let mut work = Work { journal, ..Work::default() };
+        let AttemptStatus { variant, answers: committed, .. } =
+            self.grader.standing(self.exercise, self.student, &work);
+        let file = match &saved {
+            Some(file) if file.variant.is_none_or(|described| described == variant) => file.clone(),
+            _ => {
+                let mut file = self.blank(variant)?;
+                let kept = saved.as_ref().map_or_else(|| committed.of(Stage::Hypothesis), |file| file.answers.clone());
+                file.set_all(self.exercise, kept.iter())?;
+                file
+            }
+        };
+        work.answers = file.answers.clone();
+        let standing = self.grader.standing(self.exercise, self.student, &work);
+        Ok(ExerciseState { file, work, standing, notices, saved })
+    }
+
+    fn blank(&self, variant: u32) -> Result<AnswerFile> {
+        let settings = self.grader.starting_settings(self.exercise, variant)?;
+        AnswerFile::blank(&self.path().display().to_string(), self.exercise, variant, &settings)
+    }
+
+    /// Makes sure that the answer file exists and describes the student's variant.
+    pub fn prepare(&self) -> Result<ExerciseState> {
+        self.save([])
+    }
+
+    /// Writes some answers into the file as it is on disk now, so that nothing typed elsewhere is lost.
+    pub fn save<'t>(&self, answers: impl IntoIterator<Item = (&'t str, &'t str)>) -> Result<ExerciseState> {
+        self.change(|desk| desk.file.set_all(self.exercise, answers).map(|()| None))
+    }
+
+    /// Reads, decides and writes under one lock. The decision may change the file and name an event to record.
+    pub(super) fn change(
+        &self,
+        decide: impl FnOnce(&mut ExerciseState) -> Result<Option<JournalEvent>>,
+    ) -> Result<ExerciseState> {
+        let locked = self.lock()?;
+        let mut desk = self.read()?;
+        let event = decide(&mut desk);
+        // Even a refusal leaves a file to fill in.
+        self.write(&locked, &mut desk)?;
+        if let Some(event) = event.map_err(|problem| desk.locate(problem))? {
+            self.record(&locked, &mut desk.work.journal, event)?;
+        }
+        desk.work.answers = desk.file.answers.clone();
+        desk.standing = self.grader.standing(self.exercise, self.student, &desk.work);
+        Ok(desk)
+    }
+
+    pub(super) fn lock(&self) -> Result<Locked> {
+        if self.needs_student() { Err(problem!("workshop-needs-student")) } else { self.store.lock() }
+    }
+
+    fn write(&self, locked: &Locked, desk: &mut ExerciseState) -> Result<()> {
+        if desk.saved.as_ref() == Some(&desk.file) {
+            return Ok(());
+        }
+        if desk.file.source.text.len() as u64 > yaml::MAX_BYTES {
+            return Err(problem!("file-too-large", kilobytes = yaml::MAX_BYTES / 1024).in_file(self.path()));
+        }
+        if desk.saved.as_ref().is_some_and(|saved| saved.variant != desk.file.variant && !self.is_untouched(saved)) {
+            let copy = locked.set_aside(self.answers_name())?;
+            let copy = copy.file_name().unwrap_or_default().to_string_lossy();
+            desk.notices.push(t!("workshop-other-variant", variant = desk.standing.variant, copy = copy));
+        }
+        locked.write(self.answers_name(), desk.file.source.text.as_bytes())?;
+        desk.saved = Some(desk.file.clone());
+        Ok(())
+    }
+
+    fn is_untouched(&self, file: &AnswerFile) -> bool {
+        let blank = |language| in_language(language, || self.blank(file.variant?).ok());
+        Language::ALL.into_iter().filter_map(blank).any(|blank| blank.source.text == file.source.text)
+    }
+
+    pub(super) fn record(&self, locked: &Locked, journal: &mut Journal, event: JournalEvent) -> Result<()> {
+        journal.record(event);
+        locked.append_line(self.journal_name(), &serde_json::json!(journal.entries.last()).to_string())
+    }
+}

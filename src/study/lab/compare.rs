@@ -1,0 +1,97 @@
+//! A pinned run beside the one in hand.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::standing::score_name;
+use super::{Dial, LabExperiment, PartScores};
+use crate::chart::{Chart, Figure, Note, Table};
+use crate::course::Knob;
+use crate::course::expr::format::{fixed, thousands};
+use crate::course::view::usual_part;
+use crate::data::Feature;
+use crate::experiment::{Difference, Part, RunView};
+use crate::t;
+
+/// A run at its checkpoint, kept to compare later ones with.
+#[derive(Clone, Debug)]
+pub struct Pinned {
+    pub design: LabExperiment,
+    pub moment: RunView,
+}
+
+/// Each setting that differs: its label, and its value in each design.
+pub fn changes(before: &LabExperiment, after: &LabExperiment) -> Vec<[String; 3]> {
+    let row = |Difference { key, .. }: Difference| {
+        let label = Knob::usual(&key).map_or_else(|| key.clone(), |knob| knob.label.get().to_owned());
+        let label = match key.as_str() {
+            "data.features" => t!("lab-features"),
+            "model.overrides" => t!("lab-weights-by-hand"),
+            _ => label,
+        };
+        [label, caption(before, &key), caption(after, &key)]
+    };
+    // The data set's own name says which file it is.
+    let is_told = |difference: &Difference| difference.key != "data.path" || before.own_name() != after.own_name();
+    before.experiment.differences(&after.experiment).into_iter().filter(is_told).map(row).collect()
+}
+
+fn caption(design: &LabExperiment, key: &str) -> String {
+    let Some(value) = design.get(key) else { return "–".to_owned() };
+    let names = |features: &Vec<Feature>| features.iter().map(|feature| design.name_of(*feature)).collect::<Vec<_>>();
+    match (key, Dial::of_setting(key)) {
+        (_, Some(dial)) => dial.caption(design, value),
+        ("data.features", _) => {
+            design.experiment.data.features.as_ref().map_or(t!("lab-stop-all"), |some| names(some).join(", "))
+        }
+        ("data.path", _) => design.own_name().unwrap_or_default().to_owned(),
+        ("model.overrides" | "data.x" | "data.y", _) => value.as_array().map_or(0, Vec::len).to_string(),
+        _ => Knob::usual("lab.weight").map_or_else(|| Value::to_string(value), |plain| plain.caption(value)),
+    }
+}
+
+impl Pinned {
+    /// What differs, and how each run did at its checkpoint, wherever the playback stands.
+    pub(super) fn table(&self, design: &LabExperiment, now: &RunView) -> Chart {
+        let now = &RunView::new(now.run.clone(), now.test);
+        let (mut rows, figures) = (changes(&self.design, design), self.figures(now));
+        let is_same = rows.is_empty();
+        let summary_rows = figures.len();
+        rows.extend(figures);
+        let header = vec![String::new(), t!("lab-pinned"), t!("lab-now")];
+        let table = Table { summary_rows, ..Table::new(header, rows.into_iter().map(Vec::from).collect()) };
+        let (ours, theirs) = (&self.moment.run, &now.run);
+        let (our_rows, their_rows) = (&ours.data.dataset, &theirs.data.dataset);
+        let same_rows = ours.data.partitions == theirs.data.partitions
+            && (Arc::ptr_eq(our_rows, their_rows) || our_rows == their_rows);
+        let has_losses = ours.model.network().is_some() && theirs.model.network().is_some();
+        let notes = [
+            is_same.then(|| Note::Aside(t!("lab-compare-same"))),
+            (!same_rows).then(|| Note::Warning(t!("lab-compare-other-rows"))),
+            (has_losses && ours.objective != theirs.objective).then(|| Note::Warning(t!("lab-compare-other-loss"))),
+        ];
+        Chart::new(t!("lab-compare-title"), Figure::Table(table)).with(notes.into_iter().flatten())
+    }
+
+    fn figures(&self, now: &RunView) -> Vec<[String; 3]> {
+        let row = |label: String, figure: &dyn Fn(&RunView) -> Option<String>| {
+            let [pinned, now] = [&self.moment, now].map(|moment| figure(moment).unwrap_or_else(|| "–".to_owned()));
+            [label, pinned, now]
+        };
+        let (part, score) = (usual_part(now), score_name(now));
+        let on = |part: Part| {
+            row(t!("lab-score-on", score = score, part = part.name()), &|moment| {
+                PartScores::of(moment, part).filter(|_| score_name(moment) == score).map(|at| fixed(at.score, 3))
+            })
+        };
+        let mut rows = vec![on(Part::Train)];
+        rows.extend((part != Part::Train).then(|| on(part)));
+        rows.extend([
+            row(t!("lab-loss-on", part = part.name()), &|moment| Some(fixed(PartScores::of(moment, part)?.loss?, 3))),
+            row(t!("lab-kept-epoch"), &|moment| Some(moment.run.best_epoch.to_string())),
+            row(t!("lab-parameters"), &|moment| Some(thousands(moment.run.model.parameters() as f64))),
+        ]);
+        rows
+    }
+}

@@ -1,0 +1,234 @@
+//! A step with its runs trained.
+
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use indexmap::IndexMap;
+
+use super::{Dials, ResolvedQuestion, Setup, ViewState};
+use crate::course::expr::{Expr, Scope, Value};
+use crate::course::view::Drawing;
+use crate::course::{Course, Lesson, PlayUnit, Step};
+use crate::experiment::{Cache, Control, Ledger, Part, Run, RunView};
+use crate::{Problem, Result, problem};
+
+/// Where a scene gets its runs.
+#[derive(Clone, Default)]
+pub struct RunSource {
+    pub cache: Arc<Cache>,
+    pub control: Control,
+}
+
+/// Preparing one may take as long as its training. Looking at it, with [`Scene::frame`], is quick.
+pub struct Scene {
+    course: Arc<Course>,
+    lesson: usize,
+    pub(super) index: usize,
+    runs: Arc<LazyRuns>,
+    /// Only the tests that this step opens, so that claims and answers are the same for every student.
+    own_tests: Ledger,
+    /// The claims that do not hold, each as a problem that points at it.
+    pub broken_claims: Vec<Problem>,
+}
+
+/// A lesson's runs are trained when something first asks for them, so a step pays only for those it uses.
+struct LazyRuns {
+    setup: Setup,
+    trainer: RunSource,
+    played: Vec<String>,
+    /// Those that any step of the lesson plays. They keep their frames, or a later step would train them again.
+    framed: Vec<String>,
+    used: Mutex<IndexMap<String, Arc<Run>>>,
+}
+
+impl Scene {
+    /// The step that `dials` were made for, in the lesson with this id.
+    pub fn prepare(course: &Arc<Course>, id: &str, dials: &Dials, trainer: RunSource) -> Result<Self> {
+        let written = course.lesson(id)?;
+        let step = written.steps.get(dials.step).ok_or_else(|| problem!("course-no-steps"))?;
+        let played_in =
+            |steps: &[Step]| steps.iter().flat_map(|step| &step.play).flat_map(|play| play.runs.clone()).collect();
+        let (played, framed) = (played_in(std::slice::from_ref(step)), played_in(&written.steps));
+        let runs = Arc::new(LazyRuns {
+            setup: dials.setup(written, &course.folder()),
+            trainer,
+            played,
+            framed,
+            used: Mutex::default(),
+        });
+        let mut scene = Self {
+            course: course.clone(),
+            lesson: course.lessons.iter().position(|lesson| lesson.id == written.id).unwrap_or_default(),
+            index: dials.step,
+            runs,
+            own_tests: Ledger::default(),
+            broken_claims: Vec::new(),
+        };
+        for (key, names) in [("play", &scene.runs.played), ("open_test", &step.open_test)] {
+            names
+                .iter()
+                .try_for_each(|name| scene.runs.get(name).map(drop))
+                .map_err(|problem| scene.locate(key, problem))?;
+        }
+        let mut own_tests = Ledger::default();
+        scene.open_tests(&mut own_tests);
+        scene.own_tests = own_tests;
+        scene.rehearse();
+        scene.broken_claims = scene.check_claims();
+        Ok(scene)
+    }
+
+    /// A step with its knobs where the lesson put them.
+    pub fn as_written(course: &Arc<Course>, id: &str, step: usize, trainer: RunSource) -> Result<(Self, Dials)> {
+        let dials = Dials::new(course.lesson(id)?, step, &course.folder())?;
+        Self::prepare(course, id, &dials, trainer).map(|scene| (scene, dials))
+    }
+
+    pub fn lesson(&self) -> &Lesson {
+        &self.course.lessons[self.lesson]
+    }
+
+    pub fn step(&self) -> &Step {
+        &self.lesson().steps[self.index]
+    }
+
+    /// The runs that the step uses, by name: those it plays, then those it shows.
+    pub fn runs(&self) -> Vec<(String, Arc<Run>)> {
+        self.runs.used().iter().map(|(name, run)| (name.clone(), run.clone())).collect()
+    }
+
+    /// The run whose test set the step is about: the one that it opens, or else the first that has one.
+    pub fn tested_run(&self) -> Option<Arc<Run>> {
+        let used = self.runs.used();
+        let opened = self.step().open_test.iter().filter_map(|name| used.get(name));
+        opened.chain(used.values()).find(|run| !run.data.partitions.of(Part::Test).is_empty()).cloned()
+    }
+
+    /// Whether it is time to open the step's tests: on arrival, unless a reveal is still to come.
+    pub fn opens_tests(&self, settled: bool) -> bool {
+        !self.step().open_test.is_empty() && (settled || self.step().reveal.is_none())
+    }
+
+    /// Opens the tests that the step opens.
+    pub fn open_tests(&self, ledger: &mut Ledger) {
+        ledger.open_together(self.step().open_test.iter().filter_map(|name| self.runs.setup.experiment(name).ok()));
+    }
+
+    /// The step's question, worked out for these runs at their checkpoints.
+    pub fn question(&self) -> Result<Option<ResolvedQuestion>> {
+        let asked = self
+            .step()
+            .question
+            .as_ref()
+            .map(|question| ResolvedQuestion::new(question, &self.scope(&self.at_rest(true))));
+        asked.transpose().map_err(|problem| self.locate("question", problem))
+    }
+
+    /// The last position of the playback, if the step has one.
+    pub fn last_position(&self) -> Option<usize> {
+        let by_row = self.step().play.as_ref()?.by == PlayUnit::Row;
+        let last = |run: Arc<Run>| {
+            if by_row { (run.epochs_run * training_rows(&run)).saturating_sub(1) } else { run.epochs_run }
+        };
+        self.played().map(last).max()
+    }
+
+    /// The latest position, up to this one, that can be shown without training again.
+    pub fn quick_position(&self, position: usize) -> usize {
+        let kept = |run: Arc<Run>| (position < run.epochs_run).then(|| run.kept_epoch(position));
+        if self.pace() == PlayUnit::Row { position } else { self.played().filter_map(kept).min().unwrap_or(position) }
+    }
+
+    /// Trains up to an epoch that was not kept, so that showing it is then quick.
+    pub fn reach(&self, epoch: usize, control: &Control) {
+        self.played().for_each(|run| drop(run.reach(epoch, control)));
+    }
+
+    /// How a reader with no keys sees the step: each run at its checkpoint, and the step's own tests open.
+    pub fn at_rest(&self, settled: bool) -> ViewState<'_> {
+        static NONE_OPEN: OnceLock<Ledger> = OnceLock::new();
+        static BLANK: OnceLock<Drawing> = OnceLock::new();
+        let position = (self.pace() == PlayUnit::Row).then_some(0);
+        let tests = if self.opens_tests(settled) { &self.own_tests } else { NONE_OPEN.get_or_init(Ledger::default) };
+        ViewState { settled, position, tests, drawing: BLANK.get_or_init(Drawing::default) }
+    }
+
+    pub fn scope(&self, vantage: &ViewState) -> Scope {
+        let mut scope = self.runs.setup.scope.clone();
+        vantage.drawing.put_in(&mut scope);
+        for (name, experiment) in &self.runs.setup.experiments {
+            let seal = experiment.as_ref().map(|experiment| vantage.tests.seal(experiment)).unwrap_or_default();
+            let position = vantage.position.filter(|_| self.runs.played.contains(name));
+            let (runs, key, pace, value) = (self.runs.clone(), name.clone(), self.pace(), OnceLock::new());
+            let look = move || runs.get(&key).map(|run| Value::from(seek(RunView::new(run, seal), position, pace)));
+            scope.set_deferred(name, move || value.get_or_init(&look).clone());
+        }
+        scope
+    }
+
+    /// Points a problem at one of the step's keys.
+    pub fn locate(&self, key: impl std::fmt::Display, problem: Problem) -> Problem {
+        self.lesson().locate(self.index, problem.at_key(key))
+    }
+
+    pub fn pace(&self) -> PlayUnit {
+        self.step().play.as_ref().map(|play| play.by).unwrap_or_default()
+    }
+
+    pub(super) fn played(&self) -> impl Iterator<Item = Arc<Run>> {
+        self.runs.played.iter().filter_map(|name| self.runs.get(name).ok())
+    }
+
+    /// Looks at everything once, so that every run it needs is trained now. Faults show when it is really looked at.
+    fn rehearse(&self) {
+        let _ = self.frame(&self.at_rest(false));
+        if self.step().question.is_some() {
+            let _ = (self.frame(&self.at_rest(true)), self.question());
+        }
+    }
+
+    fn check_claims(&self) -> Vec<Problem> {
+        let scope = self.scope(&ViewState { position: None, ..self.at_rest(true) });
+        let fault = |(index, claim): (usize, &Expr)| {
+            let problem = match scope.truth(claim) {
+                Ok(true) => return None,
+                Ok(false) => problem!("scene-false-claim", claim = claim.as_str()),
+                Err(problem) => problem,
+            };
+            Some(self.locate(format!("claims.{index}"), problem))
+        };
+        self.step().claims.iter().enumerate().filter_map(fault).collect()
+    }
+}
+
+impl LazyRuns {
+    fn get(&self, name: &str) -> Result<Arc<Run>> {
+        if let Some(run) = self.used().get(name) {
+            return Ok(run.clone());
+        }
+        let experiment = self.setup.experiment(name)?;
+        let control =
+            Control { frames: self.framed.iter().any(|framed| framed == name), ..self.trainer.control.clone() };
+        let run = self.trainer.cache.run(experiment, &control)?;
+        self.used().insert(name.to_owned(), run.clone());
+        Ok(run)
+    }
+
+    fn used(&self) -> MutexGuard<'_, IndexMap<String, Arc<Run>>> {
+        self.used.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn seek(moment: RunView, position: Option<usize>, pace: PlayUnit) -> RunView {
+    match (position, pace) {
+        (None, _) => moment,
+        (Some(epoch), PlayUnit::Epoch) => moment.at(epoch),
+        (Some(seen), PlayUnit::Row) => {
+            let rows = training_rows(&moment.run).max(1);
+            moment.at_row(seen / rows + 1, seen % rows)
+        }
+    }
+}
+
+fn training_rows(run: &Run) -> usize {
+    run.data.partitions.of(Part::Train).len()
+}

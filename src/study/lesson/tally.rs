@@ -1,0 +1,86 @@
+//! What a student's progress says about the lessons.
+
+use super::{Judgement, ResolvedQuestion};
+use crate::course::{Course, Item, Lesson, Step};
+use crate::study::store::{Progress, StepRecord};
+
+/// How many of something's parts are done.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Completion {
+    pub done: usize,
+    pub total: usize,
+}
+
+impl Completion {
+    /// A lesson's steps, or an exercise as one whole. Only what the course has today is counted.
+    pub fn of(item: Item, progress: &Progress) -> Self {
+        match item {
+            Item::Lesson(lesson) => Self {
+                done: lesson.steps.iter().filter(|step| is_done(lesson, step, progress)).count(),
+                total: lesson.steps.len(),
+            },
+            Item::Exercise(exercise) => Self {
+                done: progress.exercises.get(&exercise.id).is_some_and(|score| score.is_full()).into(),
+                total: 1,
+            },
+        }
+    }
+
+    pub fn is_complete(self) -> bool {
+        self.done == self.total
+    }
+
+    /// Rounded down, so that 100 means everything.
+    pub fn percent(self) -> usize {
+        (100 * self.done).checked_div(self.total).unwrap_or(0)
+    }
+
+    /// Each lesson and exercise counts the same.
+    pub fn course_percent(course: &Course, progress: &Progress) -> usize {
+        let percents: usize = course.items().map(|item| Self::of(item, progress).percent()).sum();
+        percents.checked_div(course.items().count()).unwrap_or(0)
+    }
+}
+
+/// Seen, with its question answered or its goal reached.
+pub fn is_done(lesson: &Lesson, step: &Step, progress: &Progress) -> bool {
+    let asks = step.question.is_some() || step.goal.is_some();
+    progress.step(&lesson.id, &step.id).is_some_and(|record| record.solved || (record.seen && !asks))
+}
+
+/// Where to open a lesson: where the student left it, else at the first step not done.
+pub fn resume_at(lesson: &Lesson, progress: &Progress) -> usize {
+    let place = progress.place.as_ref().filter(|place| place.id == lesson.id);
+    let left_at = place.and_then(|place| lesson.step_index(place.step.as_ref()?));
+    left_at.or_else(|| lesson.steps.iter().position(|step| !is_done(lesson, step, progress))).unwrap_or(0)
+}
+
+/// The lesson and step of each question that was missed and has not been put right in a review.
+pub fn to_review<'a>(course: &'a Course, progress: &Progress) -> Vec<(&'a Lesson, usize)> {
+    let steps = course.lessons.iter().flat_map(|lesson| {
+        let missed =
+            |step: &Step| progress.step(&lesson.id, &step.id).is_some_and(|record| record.missed && !record.reviewed);
+        let steps = lesson.steps.iter().enumerate().filter(move |(_, step)| step.question.is_some() && missed(step));
+        steps.map(move |(index, _)| (lesson, index))
+    });
+    steps.collect()
+}
+
+impl ResolvedQuestion {
+    /// Whether a reply ends the question. A prediction ends with any.
+    pub fn is_settled_by(&self, judgement: &Judgement) -> bool {
+        judgement.right || self.predict
+    }
+
+    /// Notes a reply, or with `None` a skip. A wrong prediction is how one learns, so it is no miss.
+    pub fn note(&self, reply: Option<&str>, record: &mut StepRecord) {
+        match reply.map(|reply| (reply, self.judge(reply))) {
+            Some((reply, Ok(judgement))) if self.is_settled_by(&judgement) => {
+                record.solved = true;
+                reply.clone_into(&mut record.draft);
+            }
+            Some((_, Err(_))) => {}
+            _ => record.missed |= !self.predict,
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! What a student does, with no terminal in it: lessons, exercises and the lab, and the files that they keep.
+
+pub mod exercise;
+pub mod lab;
+pub mod lesson;
+pub mod store;

@@ -1,0 +1,33 @@
+//! The choices that hold for every course in a home.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{self, Document};
+use crate::base::i18n::Language;
+use crate::{Problem, Result};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub language: Option<Language>,
+    pub student: Option<String>,
+}
+
+impl Document for Settings {
+    const FILE: &'static str = "settings.json";
+    const VERSION: u64 = 1;
+}
+
+impl Settings {
+    /// The saved settings, or none and the reason. A damaged file is set aside.
+    pub fn load(home: &Path) -> (Self, Option<Problem>) {
+        document::load(home)
+    }
+
+    /// Changes the saved settings. The problem in an `Ok` tells of a damaged file that was set aside.
+    pub fn update(home: &Path, change: impl FnOnce(&mut Self)) -> Result<Option<Problem>> {
+        document::update(home, change)
+    }
+}

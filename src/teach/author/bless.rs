@@ -1,0 +1,62 @@
+//! `course bless`: brings each `expected.snap` up to date.
+
+use std::fs;
+
+use similar::TextDiff;
+
+use super::{check_not_packed, grader};
+use crate::base::files;
+use crate::course::{Course, exercise::Exercise};
+use crate::experiment::on_all_cores;
+use crate::study::lesson::RunSource;
+use crate::{Result, problem};
+
+/// A snapshot that is not what its exercise gives now. A file that is not there, or not needed, is empty.
+#[derive(Debug, Clone, PartialEq)]
+pub struct SnapshotChange {
+    /// The file's path in the course.
+    pub path: String,
+    pub old: String,
+    pub new: String,
+}
+
+/// The snapshots that would change, among those of some exercises or, given none, of all.
+pub fn snapshot_changes(course: &Course, only: &[String], trainer: &RunSource) -> Result<Vec<SnapshotChange>> {
+    check_not_packed(course)?;
+    let mut exercises: Vec<_> = only.iter().map(|id| course.exercise(id)).collect::<Result<_>>()?;
+    exercises.extend(course.exercises.iter().filter(|_| only.is_empty()));
+    on_all_cores(&exercises, |exercise| SnapshotChange::due(course, exercise, trainer).transpose())
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+impl SnapshotChange {
+    pub(super) fn due(course: &Course, exercise: &Exercise, trainer: &RunSource) -> Result<Option<Self>> {
+        let fresh = grader(course, trainer).snapshot(exercise)?;
+        if exercise.snapshot.clone() == fresh.clone().map(Ok) {
+            return Ok(None);
+        }
+        let path = format!("exercises/{}/expected.snap", exercise.id);
+        let old = course.file(&path).map(|source| source.text.lines().map(|line| format!("{line}\n")).collect());
+        Ok(Some(Self {
+            path,
+            old: old.unwrap_or_default(),
+            new: fresh.map(|fresh| fresh.to_string()).unwrap_or_default(),
+        }))
+    }
+
+    pub fn diff(&self) -> String {
+        let diff = TextDiff::from_lines(&self.old, &self.new).unified_diff().header(&self.path, &self.path).to_string();
+        files::printable(&diff).into_owned()
+    }
+
+    pub fn write(&self, course: &Course) -> Result<()> {
+        let path = course.course_source.root().ok_or_else(|| problem!("author-built-in"))?.join(&self.path);
+        // Removing it first means that a link in its place, which could lead anywhere, is never followed.
+        if self.new.is_empty() || path.is_symlink() {
+            fs::remove_file(&path).map_err(|error| files::io_problem(&error, &path))?;
+        }
+        if self.new.is_empty() { Ok(()) } else { files::write(&path, &self.new) }
+    }
+}

@@ -1,0 +1,36 @@
+//! The data files that a course uses.
+
+use std::collections::BTreeSet;
+
+use crate::course::{Course, Lesson};
+use crate::experiment::DataFolder;
+use crate::study::lesson::{Dials, Setup};
+
+/// By their paths in the course.
+pub fn used_by(course: &Course) -> BTreeSet<String> {
+    // Trying every stop of every knob is worth it only where a file is named at all.
+    let lessons = course.lessons.iter().filter(|lesson| lesson.source.text.contains("path"));
+    let written: BTreeSet<_> = lessons.flat_map(|lesson| data_paths(lesson, &course.folder())).collect();
+    written.iter().flat_map(|path| course.data_files(path)).chain(course.exercise_data()).collect()
+}
+
+fn data_paths(lesson: &Lesson, folder: &DataFolder) -> BTreeSet<String> {
+    let mut paths = BTreeSet::new();
+    let mut note = |setup: Setup| {
+        let experiments =
+            setup.experiments.into_values().flatten().filter(|experiment| experiment.data_path().is_some());
+        paths.extend(experiments.map(|experiment| experiment.data.path.clone()));
+    };
+    note(Setup::new(lesson, &[], folder));
+    for dials in (0..lesson.steps.len()).filter_map(|step| Dials::new(lesson, step, folder).ok()) {
+        note(dials.setup(lesson, folder));
+        for (place, (knob, _)) in dials.knobs().enumerate() {
+            for value in &knob.values {
+                let mut turned = dials.clone();
+                turned.set(place, value.clone());
+                note(turned.setup(lesson, folder));
+            }
+        }
+    }
+    paths
+}

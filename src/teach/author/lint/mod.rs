@@ -1,0 +1,154 @@
+//! `course lint`: everything that is wrong with a course, in one pass.
+
+mod exercise;
+mod goal;
+mod knobs;
+mod languages;
+mod layout;
+mod mend;
+mod overflow;
+mod question;
+mod step;
+mod texts;
+mod traps;
+mod wording;
+
+use std::{collections::HashSet, path::Path, sync::Arc};
+
+use indicatif::ProgressBar;
+
+use crate::course::{Course, CourseSource, exercise::Exercise};
+use crate::experiment::on_all_cores;
+use crate::study::lesson::RunSource;
+use crate::{Problem, Result};
+
+pub use overflow::{CutOff, WindowFit};
+
+/// How much of a course to check.
+#[derive(Debug, Clone, Default)]
+pub struct LintDepth {
+    /// The ids of lessons and exercises. None means the whole course.
+    pub only: Vec<String>,
+    /// Leaves out the knob stops that need training, and all but the first variant of each exercise.
+    pub quick: bool,
+    /// Counts the steps and the variants as they are checked.
+    pub progress: Option<ProgressBar>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Findings {
+    /// By file and line.
+    pub problems: Vec<Problem>,
+    pub lessons: usize,
+    pub steps: usize,
+    pub claims: usize,
+    pub exercises: usize,
+    pub variants: usize,
+}
+
+/// What every check works from.
+struct Linter<'a> {
+    course: Arc<Course>,
+    depth: &'a LintDepth,
+    trainer: &'a RunSource,
+    fit: &'a dyn WindowFit,
+}
+
+/// Fails only if there is no course to check, or `depth` names something that it does not have.
+pub fn lint(
+    course_source: CourseSource,
+    depth: &LintDepth,
+    trainer: &RunSource,
+    fit: &dyn WindowFit,
+) -> Result<Findings> {
+    course_source.read(crate::course::MANIFEST)?;
+    let (course, mut problems) = mend::load(&course_source);
+    let Some(course) = course else {
+        return Ok(Findings { problems: each_once(mend::as_written(problems, &course_source)), ..Findings::default() });
+    };
+    for id in &depth.only {
+        if !problems.iter().filter_map(|problem| problem.file.as_deref()).any(|file| belongs_to(file, id)) {
+            course.item(id)?;
+        }
+    }
+    let linter = Linter { course: Arc::new(course), depth, trainer, fit };
+    problems.extend(layout::check(&linter.course));
+    problems.extend(texts::check(&linter.course));
+    problems.retain(|problem| problem.file.as_deref().is_none_or(|file| depth.covers(file)));
+
+    let lessons: Vec<_> = linter.course.lessons.iter().filter(|lesson| depth.covers(&lesson.source.name)).collect();
+    let steps: Vec<_> =
+        lessons.iter().flat_map(|&lesson| (0..lesson.steps.len()).map(move |index| (lesson, index))).collect();
+    let exercises: Vec<_> =
+        linter.course.exercises.iter().filter(|exercise| depth.covers(&exercise.source.name)).collect();
+    let claims = steps.iter().map(|&(lesson, index)| lesson.steps[index].claims.len()).sum();
+    let variants: usize = exercises.iter().map(|exercise| depth.variants(exercise).len()).sum();
+    depth.progress.iter().for_each(|bar| bar.set_length((steps.len() + variants) as u64));
+
+    problems.extend(depth.check_each(&steps, |&(lesson, index)| linter.step(lesson, index)).concat());
+    problems.extend(exercises.iter().flat_map(|exercise| linter.exercise(exercise)));
+    let (lessons, steps, exercises) = (lessons.len(), steps.len(), exercises.len());
+    Ok(Findings {
+        problems: each_once(mend::as_written(problems, &course_source)),
+        lessons,
+        steps,
+        claims,
+        exercises,
+        variants,
+    })
+}
+
+/// What lint finds without training or drawing anything.
+pub(super) fn faults_of_loading(course_source: &CourseSource) -> Vec<Problem> {
+    each_once(mend::as_written(mend::load(course_source).1, course_source))
+}
+
+impl LintDepth {
+    /// The problems of each job, worked out on all cores.
+    fn check_each<T: Sync>(&self, jobs: &[T], check: impl Fn(&T) -> Vec<Problem> + Sync) -> Vec<Vec<Problem>> {
+        on_all_cores(jobs, |job| {
+            let problems = check(job);
+            self.progress.iter().for_each(|bar| bar.inc(1));
+            problems
+        })
+    }
+
+    fn variants(&self, exercise: &Exercise) -> Vec<u32> {
+        exercise.variants.all().take(if self.quick { 1 } else { usize::MAX }).collect()
+    }
+
+    fn covers(&self, file: &str) -> bool {
+        self.only.is_empty() || self.only.iter().any(|id| belongs_to(file, id))
+    }
+}
+
+/// A lesson's file is named for it, and so is an exercise's folder.
+fn belongs_to(file: &str, id: &str) -> bool {
+    let file = Path::new(file);
+    let folder = file.parent().and_then(Path::file_name).filter(|&folder| folder != "lessons");
+    folder.or(file.file_stem()).is_some_and(|name| name.eq_ignore_ascii_case(id.trim()))
+}
+
+/// File, line and column.
+type SourcePosition = (Option<String>, Option<usize>, Option<usize>);
+
+fn place(problem: &Problem) -> SourcePosition {
+    (problem.file.clone(), problem.line, problem.column)
+}
+
+/// A broken run is met by every step that uses it, and by every run that is `like` it.
+fn each_once(mut problems: Vec<Problem>) -> Vec<Problem> {
+    let (mut seen, mut in_runs) = (HashSet::new(), HashSet::new());
+    problems.sort_by_cached_key(place);
+    problems.retain(|problem| seen.insert((place(problem), problem.cause.clone())));
+    problems.retain(|problem| {
+        let setting = problem.key.as_deref().and_then(|key| key.strip_prefix("runs.")?.split_once('.'));
+        let is_written = |key: &str| {
+            problem.excerpt.as_ref().is_some_and(|line| key.rsplit('.').take(1).any(|last| line.contains(last)))
+        };
+        let is_inherited =
+            setting.is_some_and(|(_, key)| !in_runs.insert((problem.file.clone(), key.to_owned())) && !is_written(key));
+        !is_inherited
+    });
+    problems
+}

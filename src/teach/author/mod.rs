@@ -1,0 +1,35 @@
+//! What a course's author does to it: start it, check it, and prepare it for a class.
+
+mod bless;
+mod data_files;
+mod first_change;
+mod lint;
+mod pack;
+mod rehearsal;
+mod reload;
+mod sample;
+mod schema;
+mod start;
+mod writing;
+
+pub use bless::{SnapshotChange, snapshot_changes};
+pub use lint::{CutOff, Findings, LintDepth, WindowFit, lint};
+pub use pack::pack;
+pub use reload::{CourseStamp, EditedItem, Reload};
+pub use sample::sample;
+pub use schema::FileKind;
+pub use start::{CourseTemplate, start};
+
+use crate::course::Course;
+use crate::grade::Grader;
+use crate::study::lesson::RunSource;
+use crate::{Result, problem};
+
+fn grader<'a>(course: &'a Course, trainer: &'a RunSource) -> Grader<'a> {
+    Grader { course, cache: &trainer.cache, control: &trainer.control }
+}
+
+/// A students' copy has no solutions or keys to work from.
+fn check_not_packed(course: &Course) -> Result<()> {
+    if course.is_packed() { Err(problem!("author-is-packed")) } else { Ok(()) }
+}

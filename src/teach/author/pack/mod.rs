@@ -1,0 +1,57 @@
+//! `course pack`: the students' copy of a course.
+
+mod comments;
+mod public;
+
+use std::path::{Path, PathBuf};
+
+use super::{FileKind, check_not_packed, data_files, writing::write_new};
+use crate::base::files::{self, Source, yaml};
+use crate::course::{Course, MANIFEST, Manifest, Mode, exercise};
+use crate::data::limits::MAX_FILE_BYTES;
+use crate::{Problem, Result, problem};
+
+enum PackedFiles {
+    Text(String),
+    CopyOf(PathBuf),
+}
+
+/// Writes the copy into an empty folder, and gives what the instructor should be warned of.
+pub fn pack(course: &Course, folder: &Path) -> Result<Vec<Problem>> {
+    check_not_packed(course)?;
+    // Whatever else lay there would be handed out with it.
+    if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(problem!("pack-not-empty").in_file(folder));
+    }
+    let mut contents = Vec::new();
+    for (path, source) in &course.files {
+        contents.extend(for_students(course, path, source)?.map(|text| (PathBuf::from(path), PackedFiles::Text(text))));
+    }
+    for path in data_files::used_by(course) {
+        let real = course.folder().resolve(&path)?;
+        if course.files.iter().any(|(own, _)| course.folder().resolve(own).as_ref() == Ok(&real)) {
+            return Err(problem!("pack-own-file-as-data").in_file(real));
+        }
+        contents.push((path.into(), PackedFiles::CopyOf(real)));
+    }
+    write_new(folder, &contents, |path, contents| match contents {
+        PackedFiles::Text(text) => files::write(path, text),
+        PackedFiles::CopyOf(original) => files::write(path, files::read_bytes(original, MAX_FILE_BYTES)?),
+    })?;
+
+    let manifest = course.file(MANIFEST).filter(|_| course.mode == Mode::Practice);
+    let practice = manifest.map(|source| source.locate(problem!("pack-practice").at_key("mode")));
+    Ok(practice.into_iter().chain(public::warnings(course)?).collect())
+}
+
+/// `None` for what students do not get.
+fn for_students(course: &Course, path: &str, source: &Source) -> Result<Option<String>> {
+    Ok(match FileKind::of(path) {
+        Some(FileKind::Course) => {
+            Some(yaml::to_string(&Manifest { packed_from: Some(course.fingerprint()), ..source.parse()? })?)
+        }
+        Some(FileKind::Lesson | FileKind::Glossary) => Some(comments::without_comments(source)),
+        Some(FileKind::Exercise) => Some(exercise::strip(source)?),
+        Some(FileKind::Solution | FileKind::Experiment) | None => None,
+    })
+}

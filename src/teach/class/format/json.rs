@@ -1,0 +1,54 @@
+//! For a program: everything that is known of each submission.
+
+use std::io::{self, Write};
+
+use jiff::Timestamp;
+use serde::ser::{Error, SerializeSeq};
+use serde::{Serialize, Serializer};
+
+use crate::grade::Graded;
+use crate::teach::class::summary::ClassSummary;
+use crate::teach::class::{Class, FileWarning};
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize)]
+struct ClassJson<'a> {
+    version: u64,
+    course: &'a str,
+    #[serde(serialize_with = "one_at_a_time")]
+    students: &'a Class<'a>,
+    errors: Vec<FileWarning>,
+    summary: ClassSummary,
+}
+
+#[derive(Serialize)]
+struct StudentJson<'a> {
+    file: &'a str,
+    submitted: Timestamp,
+    repeated_id: bool,
+    #[serde(flatten)]
+    graded: Graded,
+}
+
+pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
+    let refusals = class.students.iter().flat_map(|one| one.refusals.iter().map(|refusal| one.trouble(refusal)));
+    let errors = class.errors.iter().cloned().chain(refusals).collect();
+    let summary = ClassSummary::of(class)?;
+    let report = ClassJson { version: VERSION, course: &class.course.id, students: class, errors, summary };
+    serde_json::to_writer_pretty(&mut *out, &report)?;
+    writeln!(out)
+}
+
+fn one_at_a_time<S: Serializer>(class: &Class, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut list = serializer.serialize_seq(Some(class.students.len()))?;
+    for student in &class.students {
+        list.serialize_element(&StudentJson {
+            file: &student.file,
+            submitted: student.submitted,
+            repeated_id: student.is_repeated,
+            graded: class.graded(student).map_err(S::Error::custom)?,
+        })?;
+    }
+    list.end()
+}

@@ -1,0 +1,95 @@
+//! A whole lesson as text, charts included.
+
+use std::sync::Arc;
+
+use ratatui::text::Line;
+
+use super::{answer, knobs, question};
+use crate::chart::{self, Theme, prose, wrap_text};
+use crate::course::{Course, Lesson};
+use crate::experiment::on_all_cores;
+use crate::study::lesson::{Dials, RunSource, Scene, StepPage};
+use crate::{Result, t};
+
+type PrintedBlock = Vec<Line<'static>>;
+
+/// Every step as it is written: each run at its checkpoint, and each answer after its question or goal.
+pub fn printout(
+    course: &Arc<Course>,
+    lesson: &Lesson,
+    trainer: &RunSource,
+    width: u16,
+    theme: &Theme,
+) -> Result<String> {
+    let page = PrintedStep { width, theme };
+    let step = |&index: &usize| {
+        let (scene, dials) = Scene::as_written(course, &lesson.id, index, trainer.clone())?;
+        let mut blocks = page.step(index, &scene, &dials)?;
+        if let Some(solved) = scene.step().goal.as_ref().and_then(|goal| dials.solved(goal).ok()) {
+            blocks.extend(page.solution(&Scene::prepare(course, &lesson.id, &solved, trainer.clone())?, &solved)?);
+        }
+        Result::Ok(blocks)
+    };
+    let steps = on_all_cores(&Vec::from_iter(0..lesson.steps.len()), step);
+    let mut blocks = vec![page.heading(lesson.title.get(), "═"), page.prose(lesson.summary.get())];
+    for step in steps {
+        blocks.extend(step?);
+    }
+    blocks.retain(|block| !block.is_empty());
+    Ok(chart::lines_to_text(&blocks.join(&Line::default()), theme))
+}
+
+struct PrintedStep<'a> {
+    width: u16,
+    theme: &'a Theme,
+}
+
+impl PrintedStep<'_> {
+    fn step(&self, index: usize, scene: &Scene, dials: &Dials) -> Result<Vec<PrintedBlock>> {
+        let StepPage { title, text, charts, goal } = scene.frame(&scene.at_rest(false))?;
+        let mut blocks =
+            vec![self.heading(&format!("{}. {title}", index + 1), "─"), self.prose(&text), self.charts(&charts)];
+        blocks.extend(goal.map(|goal| self.prose(&format!("**{}** {}", t!("transcript-goal"), goal.text))));
+        if !dials.is_empty() {
+            let list = knobs(dials).collect::<Vec<_>>().join("; ");
+            blocks.push(wrap_text(
+                &self.theme.spell(&t!("transcript-knobs", knobs = list)),
+                self.theme.muted(),
+                self.width,
+            ));
+        }
+        if let Some(asked) = scene.question()? {
+            blocks.extend([self.prose(&question(&asked)), self.prose(&answer(&asked))]);
+            let revealed = scene.frame(&scene.at_rest(true))?;
+            blocks.extend((revealed.text != text).then(|| self.prose(&revealed.text)));
+            blocks.extend((revealed.charts != charts).then(|| self.charts(&revealed.charts)));
+        }
+        Ok(blocks)
+    }
+
+    /// Where the knobs meet a goal, and what the lesson says then.
+    fn solution(&self, scene: &Scene, solved: &Dials) -> Result<Vec<PrintedBlock>> {
+        let Some(goal) = scene.frame(&scene.at_rest(false))?.goal.filter(|goal| goal.reached) else {
+            return Ok(Vec::new());
+        };
+        let list = knobs(solved).collect::<Vec<_>>().join("; ");
+        let setting =
+            wrap_text(&self.theme.spell(&t!("transcript-solution", knobs = list)), self.theme.muted(), self.width);
+        Ok(vec![setting, self.prose(&goal.text)])
+    }
+
+    fn heading(&self, title: &str, rule: &str) -> PrintedBlock {
+        let mut lines = wrap_text(&self.theme.spell(title), self.theme.heading(), self.width);
+        let widest = lines.iter().map(Line::width).max().unwrap_or(0);
+        lines.push(Line::styled(rule.repeat(widest), self.theme.muted()));
+        lines
+    }
+
+    fn prose(&self, markdown: &str) -> PrintedBlock {
+        prose(markdown, self.width, self.theme)
+    }
+
+    fn charts(&self, charts: &[chart::Chart]) -> PrintedBlock {
+        chart::to_lines(charts, self.width, self.theme)
+    }
+}

@@ -1,0 +1,91 @@
+//! The keys that the footer and the help list.
+
+use super::{ExerciseScreen, Panel, State};
+use crate::course::exercise::Form as Kind;
+use crate::study::exercise::ExercisePage;
+use crate::t;
+use crate::ui::tui::{Context, Hint};
+
+impl ExerciseScreen {
+    pub(super) fn key_hints(&self, context: &Context) -> Vec<Hint> {
+        let scroll = self.scroll.overflows().then(|| Hint::new("PgUp PgDn", t!("shell-scroll")));
+        let edit =
+            (!context.hosted).then(|| Hint::new("e", t!("form-key-edit")).explained(t!("form-key-edit-explained")));
+        let reset = Hint::new("r", t!("form-key-reset")).explained(t!("form-key-reset-explained"));
+        let back = Hint::new("Esc", t!("form-key-back"));
+        let hints = match (&self.panel, &self.state) {
+            (Some(Panel::Confirm(_)), _) => {
+                vec![Some(Hint::new("Enter", t!("form-key-go-ahead"))), Some(Hint::new("Esc", t!("form-key-cancel")))]
+            }
+            (Some(Panel::Hints(hints)), _) if hints.shown.len() < hints.total => {
+                vec![Some(back), Some(Hint::new("i", t!("form-key-another-hint"))), scroll]
+            }
+            (Some(_), _) | (None, State::Loading) => vec![Some(back), scroll],
+            _ if self.chart_pane.is_zoomed() => return self.chart_pane.keys(),
+            (None, State::Anonymous) => vec![Some(Hint::new("Enter", t!("form-key-next"))), Some(back)],
+            (None, State::Broken(_)) => vec![edit, Some(reset), Some(back), scroll],
+            (None, State::Ready(_)) => {
+                let mut hints = self.form_hints();
+                hints.push(scroll);
+                if !self.form.is_typing() {
+                    hints.extend(self.command_hints(edit, reset));
+                }
+                hints
+            }
+        };
+        hints.into_iter().flatten().collect()
+    }
+
+    fn form_hints(&self) -> Vec<Option<Hint>> {
+        let (form, rows) = (&self.form, self.form.rows());
+        let several =
+            form.has_choices() && self.question().is_some_and(|(_, question)| question.form() == Kind::Choices);
+        let stop_typing = Hint::new("Esc", t!("form-key-stop-typing"));
+        vec![
+            (form.has_choices() || rows.is_some_and(|rows| rows.has_several()))
+                .then(|| Hint::new("↑↓", t!("form-key-move"))),
+            several.then(|| Hint::new("Space", t!("form-key-tick"))),
+            rows.filter(|rows| rows.turns()).map(|_| Hint::new("←→", t!("form-key-turn"))),
+            Some(Hint::new("Enter", self.enter_label())),
+            (form.has_fields() && !form.editing).then(|| Hint::new("Tab", t!("form-key-type"))),
+            form.editing.then(|| if form.is_typing() { stop_typing } else { stop_typing.help_only() }),
+        ]
+    }
+
+    fn enter_label(&self) -> String {
+        let is_ahead = self.standing().is_some_and(|standing| self.page().barrier(standing).is_some());
+        match (self.page(), &self.marks) {
+            _ if self.form.rows().is_some_and(|rows| !rows.is_on_last()) => t!("form-key-next-field"),
+            (ExercisePage::Commit, _) if !self.is_locked() => t!("form-key-commit"),
+            (ExercisePage::Design, _) if !self.exercise.experiments.runs.is_empty() => t!("form-key-run"),
+            (ExercisePage::Outputs, _) if self.is_unvaried() => t!("form-key-redesign"),
+            (ExercisePage::OpenTest, _) if is_ahead => t!("form-key-open"),
+            (ExercisePage::Marks, None) => t!("form-key-check"),
+            (ExercisePage::Marks, Some(marks)) if marks.is_complete() => t!("form-key-finish"),
+            (ExercisePage::Marks, Some(_)) => t!("form-key-mend"),
+            _ if self.question().is_some_and(|(_, question)| question.form() == Kind::Choices) => t!("form-key-next"),
+            _ if self.form.has_choices() => t!("form-key-choose"),
+            _ => t!("form-key-next"),
+        }
+    }
+
+    /// On the last page the footer has room for what comes after the marks.
+    fn command_hints(&self, edit: Option<Hint>, reset: Hint) -> Vec<Option<Hint>> {
+        let is_last = *self.page() == ExercisePage::Marks;
+        let at_the_end = |hint: Hint| if is_last { hint } else { hint.help_only() };
+        let has_hints = self.page().stage().is_some_and(|stage| !self.exercise.hints(stage).is_empty());
+        let solution = Hint::new("s", t!("form-key-solution"));
+        let mut hints =
+            vec![(!self.form.editing || self.form.is_blank()).then(|| Hint::new("←→", t!("form-key-page")))];
+        hints.push(has_hints.then(|| Hint::new("i", t!("form-key-hint")).explained(t!("form-key-hint-explained"))));
+        hints.extend(self.chart_pane.keys().into_iter().map(Some));
+        hints.extend([
+            Some(at_the_end(Hint::new("H", t!("form-key-submit")).explained(t!("form-key-submit-explained")))),
+            Some(at_the_end(reset)),
+            self.exercise.solution.is_some().then(|| at_the_end(solution)),
+            edit.filter(|_| !self.form.editing).map(Hint::help_only),
+            Some(Hint::new("m", t!("form-key-map"))),
+        ]);
+        hints
+    }
+}

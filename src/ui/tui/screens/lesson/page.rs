@@ -1,0 +1,104 @@
+//! The words of a step, as lines: text and question above, notes and knobs pinned below.
+
+use std::ops::Range;
+
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::answer::{Answering, marked};
+use crate::chart::{Theme, prose, wrap_text};
+use crate::course::{Knob, Step, Turn};
+use crate::study::lesson::{Dials, StepPage};
+use crate::t;
+use crate::ui::tui::screens::parts::{KnobPanel, KnobRow};
+
+pub(super) struct Page<'a> {
+    pub step: &'a Step,
+    pub frame: &'a StepPage,
+    pub answering: Option<&'a Answering>,
+    pub dials: &'a Dials,
+    pub panel: KnobPanel,
+    /// Whether the figures are still those from before a knob was turned.
+    pub is_training: bool,
+    /// Warnings about what the knobs have done.
+    pub notes: &'a [String],
+    pub theme: &'a Theme,
+}
+
+pub(super) struct Words {
+    pub body: Vec<Line<'static>>,
+    /// The lines of `body` that the student is working on.
+    pub wanted: Option<Range<usize>>,
+    pub pinned: Vec<Line<'static>>,
+}
+
+impl Words {
+    pub fn height(&self) -> usize {
+        self.body.len() + self.pinned.len()
+    }
+}
+
+impl Page<'_> {
+    /// A prediction comes before its result, so until then nothing can be moved.
+    pub fn awaits_prediction(answering: Option<&Answering>) -> bool {
+        answering.is_some_and(|answering| answering.asked.predict && !answering.is_settled())
+    }
+
+    /// A `terse` page leaves out a question that has been answered.
+    pub fn words(&self, width: u16, terse: bool) -> Words {
+        let (frame, theme) = (self.frame, self.theme);
+        let (title, text) =
+            (wrap_text(&theme.spell(&frame.title), theme.heading(), width), prose(&frame.text, width, theme));
+        let mut blocks = vec![if frame.title.is_empty() { Vec::new() } else { title }];
+        let mut within_last = None;
+        match self.answering {
+            Some(answering) if answering.is_settled() => {
+                let mut verdict = answering.verdict_blocks(width, theme);
+                if let (false, Some(first)) = (terse, verdict.first_mut()) {
+                    first.splice(0..0, answering.ask_lines(width, theme));
+                }
+                let is_revealed = self.step.reveal.as_ref().is_some_and(|reveal| reveal.text.is_some());
+                verdict.insert(if is_revealed { verdict.len() } else { 0 }, text);
+                blocks.extend(verdict);
+            }
+            Some(answering) => {
+                let (question, wanted) = answering.open_lines(width, theme);
+                within_last = Some((question.len(), wanted));
+                blocks.extend([text, question]);
+            }
+            None => blocks.push(text),
+        }
+        blocks.extend(frame.goal.as_ref().map(|goal| match goal.reached {
+            true => marked("✓", theme.good(), &goal.text, width, theme),
+            false => marked("◆", theme.accent(), &goal.text, width, theme),
+        }));
+        blocks.retain(|block| !block.is_empty());
+        let body = blocks.join(&Line::default());
+        let wanted =
+            within_last.map(|(length, lines)| lines.start + body.len() - length..lines.end + body.len() - length);
+        Words { body, wanted, pinned: self.pinned(width) }
+    }
+
+    fn pinned(&self, width: u16) -> Vec<Line<'static>> {
+        let theme = self.theme;
+        let mut lines = Vec::new();
+        if !self.dials.is_empty() && !Self::awaits_prediction(self.answering) {
+            let caption = match (self.is_training, self.panel.focused) {
+                (true, _) => t!("lesson-training"),
+                (_, true) => t!("knobs-caption-focused"),
+                _ => t!("knobs-caption"),
+            };
+            let rule = "─".repeat(usize::from(width).saturating_sub(caption.width() + 3));
+            lines.push(Line::from(Span::styled(format!("─ {caption} {rule}"), theme.muted())));
+            let row = |(index, (knob, value)): (usize, (&Knob, _))| KnobRow {
+                label: knob.label.get().to_owned(),
+                value: knob.caption(value),
+                turns_down: self.dials.next(index, Turn::Down).is_some(),
+                turns_up: self.dials.next(index, Turn::Up).is_some(),
+            };
+            lines.extend(self.panel.lines(&self.dials.knobs().enumerate().map(row).collect::<Vec<_>>(), width, theme));
+        }
+        lines.extend(self.notes.iter().flat_map(|note| wrap_text(note, theme.warning(), width)));
+        lines
+    }
+}

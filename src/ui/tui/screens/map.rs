@@ -1,0 +1,167 @@
+//! The course map: every lesson and exercise, with the student's progress.
+
+use crossterm::event::KeyCode;
+use ratatui::text::{Line, Span};
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::glossary::GlossaryScreen;
+use super::parts::{Browser, BrowserEntry, outline, plain_key};
+use super::review::ReviewScreen;
+use super::search::SearchScreen;
+use super::{LabScreen, LessonScreen};
+use crate::chart::{prose, wrap_text};
+use crate::course::Item;
+use crate::study::lesson::{self, Completion};
+use crate::t;
+use crate::ui::tui::{Context, Event, Heading, Hint, Screen};
+
+/// Always the bottom screen, so that backing out of anything ends here.
+#[derive(Default)]
+pub struct MapScreen {
+    browser: Browser,
+    first: Option<String>,
+}
+
+impl MapScreen {
+    /// Goes straight on to a lesson or exercise, by its id. Without one, it goes to where the student left off.
+    pub fn opening(id: Option<String>) -> Self {
+        Self { first: id, ..Self::default() }
+    }
+
+    fn point_at(&mut self, id: &str, context: &Context) -> bool {
+        let place = context.course.items().position(|item| item.id() == id);
+        place.map(|place| self.browser.cursor = place).is_some()
+    }
+
+    fn open_current(&self, context: &mut Context) {
+        let course = context.course.clone();
+        if let Some(item) = course.items().nth(self.browser.cursor) {
+            open(item, context);
+        }
+    }
+
+    /// Follows the student to where they were last, or on to the next item once that is finished.
+    fn follow(&mut self, context: &Context) {
+        let Some(place) = &context.progress().place else { return };
+        let is_complete = |item| Completion::of(item, context.progress()).is_complete();
+        if self.point_at(&place.id, context) && place.step.is_none() {
+            let unfinished = context.course.items().skip(self.browser.cursor).position(|item| !is_complete(item));
+            self.browser.cursor += unfinished.unwrap_or(0);
+        }
+    }
+
+    fn entries(context: &Context) -> Vec<BrowserEntry> {
+        let (theme, lessons) = (&context.theme, context.course.lessons.len());
+        let entry = |(place, item): (usize, Item)| {
+            let tally = Completion::of(item, context.progress());
+            let badge = match (item, context.progress().exercises.get(item.id())) {
+                _ if tally.is_complete() => Span::styled("    ✓", theme.good()),
+                (Item::Exercise(_), Some(score)) if score.best > 0.0 => {
+                    Span::styled(format!("{:4.0}%", (100.0 * score.best / score.maximum).floor()), theme.accent())
+                }
+                (Item::Lesson(_), _) if tally.done > 0 => {
+                    Span::styled(format!("{:>5}", format!("{}/{}", tally.done, tally.total)), theme.accent())
+                }
+                _ => Span::styled("    ·", theme.muted()),
+            };
+            let (heading, number) =
+                if place < lessons { (t!("map-lessons"), place) } else { (t!("map-workshop"), place - lessons) };
+            BrowserEntry {
+                heading: (number == 0).then_some(heading),
+                label: format!("{:2} {}", number + 1, item.title()),
+                badge,
+            }
+        };
+        context.course.items().enumerate().map(entry).collect()
+    }
+
+    fn detail(item: Option<Item>, width: u16, context: &Context) -> Vec<Line<'static>> {
+        let (theme, progress) = (&context.theme, context.progress());
+        let Some(item) = item else { return prose(&t!("map-empty"), width, theme) };
+        let mut blocks =
+            vec![wrap_text(&theme.spell(item.title()), theme.heading(), width), prose(item.summary(), width, theme)];
+        let aside = |text: String| wrap_text(&text, theme.muted(), width);
+        match item {
+            Item::Lesson(lesson) => {
+                blocks.extend(lesson.optional.then(|| aside(t!("map-optional"))));
+                blocks.extend(progress.place.is_some().then(|| outline(lesson, None, width, context)));
+            }
+            Item::Exercise(exercise) => {
+                let after = exercise.after.as_ref().and_then(|id| context.course.lesson(id).ok());
+                blocks.extend(after.map(|lesson| aside(t!("map-after", lesson = lesson.title.get()))));
+                let score = progress.exercises.get(&exercise.id);
+                blocks.extend(score.map(|score| aside(t!("map-score", best = score.best, maximum = score.maximum))));
+            }
+        }
+        if progress.place.is_none() {
+            blocks.insert(0, prose(&t!("map-welcome"), width, theme));
+        }
+        blocks.retain(|block| !block.is_empty());
+        blocks.join(&Line::default())
+    }
+}
+
+/// Opens a lesson where the student left it, or an exercise.
+pub(super) fn open(item: Item, context: &mut Context) {
+    match item {
+        Item::Lesson(lesson) => {
+            let step = lesson::resume_at(lesson, context.progress());
+            context.open(Box::new(LessonScreen::new(&lesson.id, step)));
+        }
+        Item::Exercise(exercise) => context.open(Box::new(super::ExerciseScreen::new(exercise))),
+    }
+}
+
+impl Screen for MapScreen {
+    fn update(&mut self, event: Event, context: &mut Context) {
+        if self.browser.update(&event, context.course.items().count()) {
+            return;
+        }
+        match (&event, plain_key(&event)) {
+            (Event::Opened, _) => {
+                self.follow(context);
+                let first = self.first.take().or(context.progress().left_inside().map(str::to_owned));
+                if first.is_some_and(|id| self.point_at(&id, context)) {
+                    self.open_current(context);
+                }
+            }
+            (Event::Resumed, _) => self.follow(context),
+            (_, Some(KeyCode::Enter | KeyCode::Right | KeyCode::Char('l'))) => self.open_current(context),
+            (_, Some(KeyCode::Char('g'))) => context.open(Box::new(GlossaryScreen::default())),
+            (_, Some(KeyCode::Char('/'))) => context.open(Box::new(SearchScreen::default())),
+            (_, Some(KeyCode::Char('x'))) => context.open(Box::new(LabScreen::default())),
+            (_, Some(KeyCode::Char('v'))) => context.open(Box::new(ReviewScreen::default())),
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
+        let item = context.course.items().nth(self.browser.cursor);
+        self.browser.draw(
+            &Self::entries(context),
+            |width| Self::detail(item, width, context),
+            area,
+            buffer,
+            &context.theme,
+        );
+    }
+
+    fn heading(&self, context: &Context) -> Heading {
+        let percent = Completion::course_percent(&context.course, context.progress());
+        let style = if percent == 100 { context.theme.good() } else { context.theme.muted() };
+        Heading::new(context.course.title.get()).status(Line::styled(t!("map-percent", percent = percent), style))
+    }
+
+    fn keys(&self, context: &Context) -> Vec<Hint> {
+        let missed = lesson::to_review(&context.course, context.progress()).len();
+        let review = Hint::new("v", t!("map-review", count = missed)).explained(t!("map-review-explained"));
+        vec![
+            Hint::new("Enter", t!("key-open")),
+            Hint::new("↑↓", t!("key-choose")).help_only(),
+            if missed > 0 { review } else { review.help_only() },
+            Hint::new("x", t!("key-lab")).explained(t!("map-lab")),
+            Hint::new("/", t!("key-search")).explained(t!("key-search-explained")),
+            Hint::new("g", t!("key-glossary")),
+        ]
+    }
+}
