@@ -3,4 +3,6 @@
 pub mod exercise;
 pub mod lab;
 pub mod lesson;
+pub mod playback;
 pub mod store;
+pub mod test_set;

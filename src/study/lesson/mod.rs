@@ -12,10 +12,10 @@ mod setup;
 mod stage;
 mod tally;
 
+pub use crate::study::test_set::test_caveat;
 pub use asked::{Judgement, ResolvedChoice, ResolvedQuestion};
 pub use dials::Dials;
 pub use frame::{GoalStatus, StepPage, ViewState};
-pub use notes::test_caveat;
 pub use setup::Setup;
 pub use stage::{RunSource, Scene};
 pub use tally::{Completion, is_done, resume_at, to_review};

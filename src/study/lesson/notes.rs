@@ -2,7 +2,8 @@
 
 use super::{Dials, Scene};
 use crate::course::PlayUnit;
-use crate::experiment::{Experiment, Ledger, TestStatus};
+use crate::experiment::Ledger;
+use crate::study::test_set::test_caveat;
 use crate::t;
 
 impl Scene {
@@ -29,14 +30,5 @@ impl Scene {
                 _ => t!("playback-finished", last = last),
             },
         }
-    }
-}
-
-/// Why an open test's figures are not independent evidence, if they are not.
-pub fn test_caveat(experiment: &Experiment, tests: &Ledger) -> Option<String> {
-    match tests.seal(experiment) {
-        TestStatus::Sealed => None,
-        TestStatus::Opened => tests.rows_seen(experiment).then(|| t!("seal-same-rows")),
-        TestStatus::Spent => Some(t!("seal-why-spent")),
     }
 }

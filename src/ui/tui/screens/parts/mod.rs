@@ -6,10 +6,10 @@ mod outline;
 mod playback;
 pub mod seal;
 
+pub use crate::study::playback::Playback;
 pub use browser::{Browser, BrowserEntry};
 pub use knobs::{KnobPanel, KnobRow};
 pub use outline::outline;
-pub use playback::Playback;
 
 use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::layout::{Margin, Rect};

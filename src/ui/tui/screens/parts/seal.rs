@@ -5,9 +5,8 @@ use std::sync::Arc;
 use ratatui::text::Span;
 
 use crate::chart::Theme;
-use crate::course::expr::format::{fixed, natural};
 use crate::experiment::{Part, Run, RunView, TestStatus};
-use crate::study::lesson::test_caveat;
+use crate::study::test_set::{TestLook, look_at_test};
 use crate::t;
 use crate::ui::tui::Context;
 
@@ -37,18 +36,12 @@ pub fn label(seal: TestStatus, theme: &Theme) -> Span<'static> {
 /// The key `t`: warns that opening cannot be undone, opens if that was just said, and gives the figures.
 /// Says whether it is waiting to be pressed again.
 pub fn look(run: &Arc<Run>, confirmed: bool, context: &mut Context) -> bool {
-    let Some(moment) = tested(run, context) else { return false };
-    if moment.test == TestStatus::Sealed && !confirmed {
-        context.notice(t!("seal-confirm"));
-        return true;
+    let mut look = None;
+    context.record(|progress| look = look_at_test(run, confirmed, &mut progress.tests));
+    match &look {
+        Some(TestLook::NeedsConfirming) => context.notice(t!("seal-confirm")),
+        Some(TestLook::Figures(figures)) => context.notice(figures),
+        None => {}
     }
-    context.record(|progress| progress.tests.open(&moment.run.experiment));
-    let Some(scores) = self::moment(run, context).scores(Part::Test) else { return false };
-    let figures = match &scores.hits {
-        Some(hits) => t!("seal-figures", accuracy = fixed(hits.accuracy, 3), errors = hits.errors, rows = scores.n),
-        None => t!("seal-loss", loss = natural(scores.loss.unwrap_or(f64::NAN)), rows = scores.n),
-    };
-    let caveat = test_caveat(&run.experiment, &context.progress().tests);
-    context.notice(caveat.into_iter().fold(figures, |said, caveat| format!("{said} {caveat}")));
-    false
+    matches!(look, Some(TestLook::NeedsConfirming))
 }
