@@ -3,7 +3,8 @@
 use indexmap::IndexMap;
 use serde_json::Value;
 
-use super::{Answers, MarkingCache, Setting};
+use super::{Answers, MarkingCache};
+use crate::course::Knob;
 use crate::course::exercise::{Exercise, Field, Preview, RunPlan, Stage};
 use crate::course::expr::Scope;
 use crate::experiment::{Cache, DataFolder, Experiment, draft};
@@ -20,7 +21,7 @@ pub struct StudentExperiments {
     pub settings: Answers,
 }
 
-/// What designs are made from.
+/// Builds a student's experiments from an exercise.
 pub(super) struct ExperimentBuilder<'a> {
     pub exercise: &'a Exercise,
     pub variant: u32,
@@ -42,29 +43,31 @@ impl StudentExperiments {
 
 impl ExperimentBuilder<'_> {
     /// The student's design. A problem with one of their settings has its path as its key.
-    pub fn design(&self, answers: &Answers, scope: &Scope, recall: &MarkingCache) -> Result<StudentExperiments> {
+    pub fn design(&self, answers: &Answers, scope: &Scope, marking: &MarkingCache) -> Result<StudentExperiments> {
         let repeats = self.exercise.experiments.repeat.first().map(|(_, values)| scope.get(values));
         let settings = answers.of(Stage::Experiments);
-        recall.design.answer((self.variant, settings.clone(), repeats.clone()), || self.repeated(&settings, repeats))
+        marking.design.answer((self.variant, settings.clone(), repeats.clone()), || self.repeated(&settings, repeats))
     }
 
     fn repeated(&self, settings: &Answers, repeats: Option<Result<Vec<Value>>>) -> Result<StudentExperiments> {
         let mut design = self.unrepeated(settings, |_| true)?;
         if let Some((key, values)) = self.exercise.experiments.repeat.keys().zip(repeats).next() {
-            let values = values.map_err(|problem| self.authors(problem, "experiments.repeat"))?;
+            let values = values.map_err(|problem| self.in_exercise_file(problem, "experiments.repeat"))?;
             if !(1..=MOST_REPEATS).contains(&values.len()) {
-                return Err(self.authors(problem!("design-repeats", most = MOST_REPEATS), "experiments.repeat"));
+                return Err(
+                    self.in_exercise_file(problem!("design-repeats", most = MOST_REPEATS), "experiments.repeat")
+                );
             }
             for (name, experiments) in &mut design.runs {
                 let repeats = experiments.iter().flat_map(|one| values.iter().map(|value| one.with(key, value)));
-                *experiments = repeats.collect::<Result<_>>().map_err(|problem| students(problem, name))?;
+                *experiments = repeats.collect::<Result<_>>().map_err(|problem| in_answer_file(problem, name))?;
             }
         }
         for (name, experiments) in &design.runs {
             experiments
                 .iter()
                 .try_for_each(|one| self.within_budget(one))
-                .map_err(|problem| students(problem, name))?;
+                .map_err(|problem| in_answer_file(problem, name))?;
         }
         Ok(design)
     }
@@ -77,7 +80,7 @@ impl ExperimentBuilder<'_> {
     pub fn preview(&self, preview: &Preview) -> Result<Experiment> {
         let plan = RunPlan { set: preview.set.clone(), ..RunPlan::default() };
         let experiment = self.start(&plan, None).and_then(|one| self.within_budget(&one).map(|()| one));
-        experiment.map_err(|problem| self.authors(problem, "preview.set"))
+        experiment.map_err(|problem| self.in_exercise_file(problem, "preview.set"))
     }
 
     /// The settings as they are before the student changes any.
@@ -103,11 +106,12 @@ impl ExperimentBuilder<'_> {
         for (name, plan) in self.exercise.experiments.runs.iter().filter(|(name, _)| wanted(name)) {
             let like = plan.like.as_ref().and_then(|like| design.runs.get(like)?.first());
             let start = self.start(plan, like);
-            let start = start.map_err(|problem| self.authors(problem, &format!("experiments.runs.{name}")))?;
-            let experiment = self.as_set(name, plan, start, answers).map_err(|problem| students(problem, name))?;
+            let start = start.map_err(|problem| self.in_exercise_file(problem, &format!("experiments.runs.{name}")))?;
+            let experiment =
+                self.with_answers(name, plan, start, answers).map_err(|problem| in_answer_file(problem, name))?;
             for knob in &plan.may_set {
                 let value = experiment.get(&knob.set).unwrap_or_default();
-                design.settings.set(Field::setting_path(name, &knob.set), &Setting::write(&value));
+                design.settings.set(Field::setting_path(name, &knob.set), &Knob::write(&value));
             }
             design.runs.insert(name.clone(), vec![experiment]);
         }
@@ -137,12 +141,12 @@ impl ExperimentBuilder<'_> {
         base
     }
 
-    fn as_set(&self, name: &str, plan: &RunPlan, start: Experiment, answers: &Answers) -> Result<Experiment> {
+    fn with_answers(&self, name: &str, plan: &RunPlan, start: Experiment, answers: &Answers) -> Result<Experiment> {
         let mut draft = start.to_value();
         for knob in &plan.may_set {
             let typed = answers.get(&Field::setting_path(name, &knob.set));
             if !typed.is_empty() {
-                let value = Setting(knob).read(typed, &start.get(&knob.set).unwrap_or_default());
+                let value = knob.read(typed, &start.get(&knob.set).unwrap_or_default());
                 let value = value.map_err(|problem| problem.at_key(&knob.set))?;
                 knob.targets().for_each(|key| draft::set(&mut draft, key, value.clone()));
             }
@@ -151,12 +155,12 @@ impl ExperimentBuilder<'_> {
     }
 
     /// A fault of the exercise, placed in its file.
-    fn authors(&self, problem: Problem, key: &str) -> Problem {
+    fn in_exercise_file(&self, problem: Problem, key: &str) -> Problem {
         self.exercise.source.locate(problem.at_key(key))
     }
 }
 
 /// A fault of the student's settings, which their answer file can place.
-fn students(problem: Problem, run: &str) -> Problem {
+fn in_answer_file(problem: Problem, run: &str) -> Problem {
     problem.at_key(Stage::Experiments.path(run))
 }

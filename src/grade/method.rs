@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::sheet::{Marking, no_key};
 use super::{Answer, Check, Status, StudentExperiments};
+use crate::course::Knob;
 use crate::course::exercise::{Rule, Stage};
 use crate::experiment::{Experiment, TestStatus};
 use crate::{Result, t};
@@ -26,7 +27,7 @@ impl Marking<'_> {
                 Ok(holds) => check.earning(holds.into()),
                 Err(fault) => no_key(check, fault),
             },
-            None if rule.reports.is_empty() => match unfairness(rule, design) {
+            None if rule.reports.is_empty() => match unfairness(rule, design, |key| self.label(key)) {
                 Some(breach) => check.unearned(Status::Wrong, breach),
                 None => check.earning(1.0),
             },
@@ -36,6 +37,12 @@ impl Marking<'_> {
             check.feedback.extend(rule.feedback.as_ref().map(|text| self.givens.render(text)).transpose()?);
         }
         Ok(check)
+    }
+
+    /// A setting as this exercise's form calls it, or else as the lessons do.
+    fn label(&self, key: &str) -> String {
+        let mut knobs = self.exercise.experiments.runs.values().flat_map(|plan| &plan.may_set);
+        knobs.find(|knob| knob.set == key).map_or(Knob::label_of(key), |knob| knob.label.get()).to_owned()
     }
 
     fn reports(&self, check: Check, results: &[String]) -> Check {
@@ -69,7 +76,7 @@ impl Marking<'_> {
 }
 
 /// How a design breaks a rule of `equal` or `varies`, if it does.
-fn unfairness(rule: &Rule, design: &StudentExperiments) -> Option<String> {
+fn unfairness(rule: &Rule, design: &StudentExperiments, label: impl Fn(&str) -> String) -> Option<String> {
     let compared = design.runs.iter().filter(|(name, _)| rule.runs.is_empty() || rule.runs.contains(name));
     let experiments: Vec<&Experiment> = compared.filter_map(|(_, repeats)| repeats.first()).collect();
     let differences = experiments.windows(2).flat_map(|pair| pair[0].differences(pair[1]));
@@ -80,15 +87,17 @@ fn unfairness(rule: &Rule, design: &StudentExperiments) -> Option<String> {
         factors.iter().find(covers).cloned().unwrap_or(key)
     };
     let mut changed: BTreeSet<String> = differences.map(|difference| factor_of(difference.key)).collect();
-    let listed = |keys: &BTreeSet<String>| keys.iter().cloned().collect::<Vec<_>>().join(", ");
+    let listed = |keys: Vec<&String>| keys.into_iter().map(|key| label(key)).collect::<Vec<_>>().join(", ");
     if !rule.equal.is_empty() {
         changed.retain(|key| factors.contains(key));
-        return (!changed.is_empty()).then(|| t!("marks-unequal", keys = listed(&changed)));
+        return (!changed.is_empty()).then(|| t!("marks-unequal", keys = listed(changed.iter().collect())));
     }
     match changed.first() {
         None => Some(t!("marks-nothing-varied")),
-        Some(_) if changed.len() > 1 => Some(t!("marks-several-varied", keys = listed(&changed))),
-        Some(key) if !factors.contains(key) => Some(t!("marks-other-varied", key = key, factors = factors.join(", "))),
+        Some(_) if changed.len() > 1 => Some(t!("marks-several-varied", keys = listed(changed.iter().collect()))),
+        Some(key) if !factors.contains(key) => {
+            Some(t!("marks-other-varied", key = label(key), factors = listed(factors.iter().collect())))
+        }
         Some(_) => None,
     }
 }

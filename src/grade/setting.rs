@@ -1,4 +1,4 @@
-//! A setting that the student may change, and what they may type for it.
+//! What a student may type for a knob.
 
 use serde_json::{Map, Value, json};
 
@@ -8,9 +8,14 @@ use crate::base::i18n::{Language, in_language};
 use crate::course::Knob;
 use crate::{Problem, Result, problem, t};
 
-/// A knob as a field to type into.
-#[derive(Debug, Clone, Copy)]
+/// The answer file's comments still ask this way.
 pub struct Setting<'a>(pub &'a Knob);
+
+impl Setting<'_> {
+    pub fn expectation(self) -> String {
+        self.0.expectation()
+    }
+}
 
 /// What a knob's values say about the answers that it takes.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -25,12 +30,12 @@ pub enum SettingKind {
     Map,
 }
 
-/// Enough decimals for `0,001` to be no thousand.
+/// With three decimals, `0,001` is read as a fraction, not as a number with a thousands separator.
 const REAL: Wanted = Wanted::real(3);
 
-impl<'a> Setting<'a> {
-    pub fn kind(self) -> SettingKind {
-        let values = &self.0.values;
+impl Knob {
+    pub fn input(&self) -> SettingKind {
+        let values = &self.values;
         let numbers = || values.iter().filter_map(Value::as_f64);
         match numbers().reduce(f64::min).zip(numbers().reduce(f64::max)) {
             _ if values.iter().any(Value::is_object) => SettingKind::Map,
@@ -59,9 +64,9 @@ impl<'a> Setting<'a> {
     }
 
     /// What may be typed, in a few words.
-    pub fn expectation(self) -> String {
-        let example = |is: fn(&Value) -> bool| self.0.values.iter().rfind(|value| is(value)).map(Self::write);
-        let free = match self.kind() {
+    pub fn expectation(&self) -> String {
+        let example = |is: fn(&Value) -> bool| self.values.iter().rfind(|value| is(value)).map(Self::write);
+        let free = match self.input() {
             SettingKind::Word => None,
             SettingKind::Number { low, high } => {
                 Some(t!("expect-between", low = low.to_string(), high = high.to_string()))
@@ -73,7 +78,7 @@ impl<'a> Setting<'a> {
     }
 
     /// The value that some text stands for. `start` is the setting as the exercise has it.
-    pub fn read(self, typed: &str, start: &Value) -> Result<Value> {
+    pub fn read(&self, typed: &str, start: &Value) -> Result<Value> {
         let unreadable = |cause: Unreadable| Problem::new(cause.message());
         if typed.len() > typed::MOST_BYTES {
             return Err(unreadable(Unreadable::TooLong));
@@ -85,10 +90,8 @@ impl<'a> Setting<'a> {
             return Ok(word.clone());
         }
         let refused = || problem!("design-not-allowed", typed = excerpt(typed), allowed = self.expectation());
-        let is_whole =
-            |value: &Value| value.as_array().map_or(!value.is_f64(), |items| !items.iter().any(Value::is_f64));
-        let wanted = if self.0.values.iter().chain([start]).all(is_whole) { Wanted::COUNT } else { REAL };
-        match self.kind() {
+        let wanted = self.wanted(start);
+        match self.input() {
             SettingKind::Word => Err(refused()),
             SettingKind::Number { low, high } => match wanted.read(typed).map_err(unreadable)?.value {
                 value if (low..=high).contains(&value) => Ok(json!(value)),
@@ -104,13 +107,20 @@ impl<'a> Setting<'a> {
         }
     }
 
-    /// Its values that are typed as words.
-    pub fn words(self) -> impl Iterator<Item = &'a Value> {
-        self.0.values.iter().filter(|value| matches!(value, Value::Null | Value::String(_) | Value::Bool(_)))
+    /// How its numbers are read: as whole ones, if its stops and its starting value all are.
+    pub fn wanted(&self, start: &Value) -> Wanted {
+        let is_whole =
+            |value: &Value| value.as_array().map_or(!value.is_f64(), |items| !items.iter().any(Value::is_f64));
+        if self.values.iter().chain([start]).all(is_whole) { Wanted::COUNT } else { REAL }
     }
 
-    fn is_spelled(self, word: &Value, typed: &str) -> bool {
-        let captions = Language::ALL.map(|language| in_language(language, || self.0.caption(word)));
+    /// Its values that are typed as words.
+    pub fn words(&self) -> impl Iterator<Item = &Value> {
+        self.values.iter().filter(|value| matches!(value, Value::Null | Value::String(_) | Value::Bool(_)))
+    }
+
+    fn is_spelled(&self, word: &Value, typed: &str) -> bool {
+        let captions = Language::ALL.map(|language| in_language(language, || self.caption(word)));
         captions.into_iter().chain([Self::write(word)]).any(|name| typed::fold(&name) == typed::fold(typed))
     }
 }

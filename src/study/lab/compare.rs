@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use super::standing::score_name;
-use super::{Dial, LabExperiment, PartScores};
+use super::{LabExperiment, LabKnob, PartScores};
 use crate::chart::{Chart, Figure, Note, Table};
 use crate::course::Knob;
 use crate::course::expr::format::{fixed, thousands};
@@ -23,15 +21,7 @@ pub struct Pinned {
 
 /// Each setting that differs: its label, and its value in each design.
 pub fn changes(before: &LabExperiment, after: &LabExperiment) -> Vec<[String; 3]> {
-    let row = |Difference { key, .. }: Difference| {
-        let label = Knob::usual(&key).map_or_else(|| key.clone(), |knob| knob.label.get().to_owned());
-        let label = match key.as_str() {
-            "data.features" => t!("lab-features"),
-            "model.overrides" => t!("lab-weights-by-hand"),
-            _ => label,
-        };
-        [label, caption(before, &key), caption(after, &key)]
-    };
+    let row = |Difference { key, .. }| [Knob::label_of(&key).to_owned(), caption(before, &key), caption(after, &key)];
     // The data set's own name says which file it is.
     let is_told = |difference: &Difference| difference.key != "data.path" || before.own_name() != after.own_name();
     before.experiment.differences(&after.experiment).into_iter().filter(is_told).map(row).collect()
@@ -40,14 +30,14 @@ pub fn changes(before: &LabExperiment, after: &LabExperiment) -> Vec<[String; 3]
 fn caption(design: &LabExperiment, key: &str) -> String {
     let Some(value) = design.get(key) else { return "–".to_owned() };
     let names = |features: &Vec<Feature>| features.iter().map(|feature| design.name_of(*feature)).collect::<Vec<_>>();
-    match (key, Dial::of_setting(key)) {
+    match (key, LabKnob::of_setting(key)) {
         (_, Some(dial)) => dial.caption(design, value),
         ("data.features", _) => {
             design.experiment.data.features.as_ref().map_or(t!("lab-stop-all"), |some| names(some).join(", "))
         }
         ("data.path", _) => design.own_name().unwrap_or_default().to_owned(),
         ("model.overrides" | "data.x" | "data.y", _) => value.as_array().map_or(0, Vec::len).to_string(),
-        _ => Knob::usual("lab.weight").map_or_else(|| Value::to_string(value), |plain| plain.caption(value)),
+        _ => Knob::plain_caption(value),
     }
 }
 

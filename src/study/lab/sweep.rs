@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::standing::{learning_curve, score_name};
-use super::{Dial, LabExperiment, PartScores};
+use super::{LabExperiment, LabKnob, PartScores};
 use crate::base::i18n;
 use crate::chart::Point;
 use crate::course::view::usual_part;
@@ -22,7 +22,7 @@ const MOST_CURVE_POINTS: usize = 400;
 #[derive(Clone, Debug)]
 pub struct Sweep {
     pub design: LabExperiment,
-    pub dial: Dial,
+    pub dial: LabKnob,
     pub(super) stops: Vec<Value>,
     pub(super) repeats: usize,
     pub(super) trials: Vec<Trial>,
@@ -47,13 +47,14 @@ pub(super) struct TrialResult {
 
 impl Sweep {
     /// Twenty values of a seed from its present one, or the stops of any other dial.
-    pub fn of(design: &LabExperiment, dial: Dial) -> Result<Self> {
-        let knob = dial.knob(design).filter(|_| dial != Dial::DATA_SET).ok_or_else(|| problem!("lab-cannot-sweep"))?;
+    pub fn of(design: &LabExperiment, dial: LabKnob) -> Result<Self> {
+        let knob =
+            dial.knob(design).filter(|_| dial != LabKnob::DATA_SET).ok_or_else(|| problem!("lab-cannot-sweep"))?;
         let (stops, repeats) = if dial.is_seed() {
             ((0..SEEDS).map(|ahead| json!(dial.seed_after(design, ahead))).collect(), 1)
         } else {
             let stride = knob.values.len().div_ceil(MOST_STOPS).max(1);
-            (knob.values.into_iter().step_by(stride).collect(), Dial::seed_of(design).map_or(1, |_| SEEDS_A_STOP))
+            (knob.values.into_iter().step_by(stride).collect(), LabKnob::seed_of(design).map_or(1, |_| SEEDS_A_STOP))
         };
         Ok(Self { design: design.clone(), dial, stops, repeats, trials: Vec::new() })
     }
@@ -87,7 +88,7 @@ impl Sweep {
 
     fn train(&self, stop: usize, repeat: usize, control: &Control) -> Result<TrialResult> {
         let mut design = self.dial.set(&self.design, self.stops.get(stop).cloned().unwrap_or_default())?;
-        if let Some(seed) = Dial::seed_of(&design).filter(|_| repeat > 0) {
+        if let Some(seed) = LabKnob::seed_of(&design).filter(|_| repeat > 0) {
             design = seed.set(&design, json!(seed.seed_after(&design, repeat)))?;
         }
         let moment = RunView::new(experiment::run(&design.experiment, control)?, TestStatus::Sealed);

@@ -1,6 +1,6 @@
 //! What a student is told beside a scene: where its playback stands, and what to be wary of.
 
-use super::{Dials, Scene};
+use super::{Scene, StepKnobs};
 use crate::course::PlayUnit;
 use crate::experiment::Ledger;
 use crate::study::test_set::test_caveat;
@@ -8,7 +8,7 @@ use crate::t;
 
 impl Scene {
     /// A run that diverged, a test that is not independent, and claims that the knobs have made false.
-    pub fn notes(&self, dials: &Dials, tests: &Ledger) -> Vec<String> {
+    pub fn notes(&self, dials: &StepKnobs, tests: &Ledger) -> Vec<String> {
         let diverged = self.runs().into_iter().find_map(|(_, run)| run.divergence()).filter(|_| dials.are_turned());
         let tested = self.tested_run().filter(|_| !self.step().open_test.is_empty());
         let outdated = (dials.are_turned() && !self.broken_claims.is_empty()).then(|| t!("lesson-claims-broken"));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::course::{Course, Lesson};
 use crate::experiment::DataFolder;
-use crate::study::lesson::{Dials, Setup};
+use crate::study::lesson::{Setup, StepKnobs};
 
 /// By their paths in the course.
 pub fn used_by(course: &Course) -> BTreeSet<String> {
@@ -22,7 +22,7 @@ fn data_paths(lesson: &Lesson, folder: &DataFolder) -> BTreeSet<String> {
         paths.extend(experiments.map(|experiment| experiment.data.path.clone()));
     };
     note(Setup::new(lesson, &[], folder));
-    for dials in (0..lesson.steps.len()).filter_map(|step| Dials::new(lesson, step, folder).ok()) {
+    for dials in (0..lesson.steps.len()).filter_map(|step| StepKnobs::new(lesson, step, folder).ok()) {
         note(dials.setup(lesson, folder));
         for (place, (knob, _)) in dials.knobs().enumerate() {
             for value in &knob.values {

@@ -6,7 +6,7 @@ mod printout;
 pub use dialogue::Dialogue;
 pub use printout::printout;
 
-use crate::study::lesson::{Dials, ResolvedQuestion};
+use crate::study::lesson::{ResolvedQuestion, StepKnobs};
 use crate::t;
 
 /// A question and its numbered choices, as Markdown.
@@ -25,6 +25,6 @@ fn answer(asked: &ResolvedQuestion) -> String {
 }
 
 /// Each knob's label and value.
-fn knobs(dials: &Dials) -> impl Iterator<Item = String> {
+fn knobs(dials: &StepKnobs) -> impl Iterator<Item = String> {
     dials.knobs().map(|(knob, value)| format!("{}: {}", knob.label.get(), knob.caption(value)))
 }

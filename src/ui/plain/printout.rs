@@ -8,7 +8,7 @@ use super::{answer, knobs, question};
 use crate::chart::{self, Theme, prose, wrap_text};
 use crate::course::{Course, Lesson};
 use crate::experiment::on_all_cores;
-use crate::study::lesson::{Dials, RunSource, Scene, StepPage};
+use crate::study::lesson::{RunSource, Scene, StepKnobs, StepPage};
 use crate::{Result, t};
 
 type PrintedBlock = Vec<Line<'static>>;
@@ -45,7 +45,7 @@ struct PrintedStep<'a> {
 }
 
 impl PrintedStep<'_> {
-    fn step(&self, index: usize, scene: &Scene, dials: &Dials) -> Result<Vec<PrintedBlock>> {
+    fn step(&self, index: usize, scene: &Scene, dials: &StepKnobs) -> Result<Vec<PrintedBlock>> {
         let StepPage { title, text, charts, goal } = scene.frame(&scene.at_rest(false))?;
         let mut blocks =
             vec![self.heading(&format!("{}. {title}", index + 1), "─"), self.prose(&text), self.charts(&charts)];
@@ -68,7 +68,7 @@ impl PrintedStep<'_> {
     }
 
     /// Where the knobs meet a goal, and what the lesson says then.
-    fn solution(&self, scene: &Scene, solved: &Dials) -> Result<Vec<PrintedBlock>> {
+    fn solution(&self, scene: &Scene, solved: &StepKnobs) -> Result<Vec<PrintedBlock>> {
         let Some(goal) = scene.frame(&scene.at_rest(false))?.goal.filter(|goal| goal.reached) else {
             return Ok(Vec::new());
         };

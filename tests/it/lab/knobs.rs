@@ -1,17 +1,17 @@
 //! Which knobs an experiment has, and what turning them does.
 
 use neurona::base::i18n::{Language, in_language};
-use neurona::course::Turn;
+use neurona::course::{Knob, Turn};
 use neurona::data::{DataKind, Feature};
 use neurona::experiment::{Experiment, ModelKind};
-use neurona::study::lab::{Connection, Dial, Editable, LabExperiment, UndoStack, changes};
+use neurona::study::lab::{Connection, Editable, LabExperiment, LabKnob, UndoStack, changes};
 use serde_json::json;
 
 use super::{SMALL, design, experiment, trained};
 use crate::support::Home;
 
-fn dials(design: &LabExperiment) -> Vec<Dial> {
-    Dial::groups(design, [0, 1]).into_iter().flat_map(|(_, dials)| dials).collect()
+fn dials(design: &LabExperiment) -> Vec<LabKnob> {
+    LabKnob::groups(design, [0, 1]).into_iter().flat_map(|(_, dials)| dials).collect()
 }
 
 fn on(kind: DataKind) -> LabExperiment {
@@ -25,14 +25,14 @@ fn every_kind_of_design() -> impl Iterator<Item = LabExperiment> {
 
 #[test]
 fn only_the_knobs_that_apply_are_offered() {
-    let has = |text: &str, key| dials(&design(text)).contains(&Dial::Setting(key));
+    let has = |text: &str, key| dials(&design(text)).contains(&LabKnob::Setting(key));
     assert!(has("data: {kind: moons}", "data.noise") && !has("data: {kind: iris}", "data.noise"));
     assert!(has("data: {kind: moons}", "train.loss") && !has("data: {kind: plane}", "train.loss"));
     assert!(has("{}", "model.activation") && !has("model: {hidden: []}", "model.activation"));
     assert!(has("{}", "train.patience") && !has("split: {validation: 0}", "train.patience"));
     assert!(has("{}", "model.kind") && !has("data: {kind: blobs}", "model.kind"));
     assert!(has("model: {kind: perceptron}", "train.epochs") && !has("model: {kind: perceptron}", "train.batch"));
-    let formula = |dial| if let Dial::Feature(feature) = dial { Some(feature.formula()) } else { None };
+    let formula = |dial| if let LabKnob::Feature(feature) = dial { Some(feature.formula()) } else { None };
     let features: Vec<_> = dials(&design("{}")).into_iter().filter_map(formula).collect();
     assert_eq!(features, ["x₁", "x₂", "x₁²", "x₂²", "x₁x₂", "sin x₁", "sin x₂"]);
 }
@@ -46,6 +46,19 @@ fn every_knob_has_a_label_and_a_line_of_explanation_in_both_languages() {
             let is_a_key = ["data.", "split.", "model.", "train.", "lab"].iter().any(|start| label.starts_with(start));
             assert!(!label.is_empty() && !is_a_key, "{dial:?}: {label}");
             assert!(!about.starts_with("lab-") && about.chars().count() <= 78, "{about}");
+        }
+    }
+}
+
+#[test]
+fn every_setting_has_a_label() {
+    let own_data =
+        ["{kind: csv, path: a.csv, label: y}", "{kind: images, path: a}", "{kind: table, x: [[0], [1]], y: [0, 1]}"];
+    let home = Home::new();
+    let own = own_data.map(|data| Experiment::read(&home.write("own.yaml", format!("data: {data}"))).unwrap());
+    for experiment in every_kind_of_design().map(|design| design.experiment).chain(own) {
+        for key in experiment.settings().keys().filter(|key| *key != "version") {
+            assert_ne!(in_language(Language::Es, || Knob::label_of(key)), key);
         }
     }
 }
@@ -67,7 +80,7 @@ fn every_knob_turns_to_both_ends_through_valid_experiments() {
 fn a_data_set_brings_its_defaults_and_keeps_what_was_chosen() {
     let mut design = design("{}").with("model.hidden", json!([8])).unwrap();
     let mut kinds = vec![design.experiment.data.kind];
-    while let Some(next) = Dial::DATA_SET.turned(&design, &design, Turn::Up) {
+    while let Some(next) = LabKnob::DATA_SET.turned(&design, &design, Turn::Up) {
         design = next.unwrap();
         kinds.push(design.experiment.data.kind);
         assert_eq!(design.experiment, on(design.experiment.data.kind).experiment.with("model.hidden", [8]).unwrap());
@@ -92,29 +105,29 @@ fn the_data_knob_turns_back_to_the_students_own_file() {
     let home = Home::new();
     let path = home.write("own.yaml", "data: {kind: csv, path: sub/rows.csv, label: y}\nsplit: {test: 0.1}");
     let own = LabExperiment::of(&Experiment::read(&path).unwrap()).unwrap();
-    let away = Dial::DATA_SET.turned(&own, &own, Turn::Down).unwrap().unwrap();
+    let away = LabKnob::DATA_SET.turned(&own, &own, Turn::Down).unwrap().unwrap();
     assert_eq!(away.experiment, on(DataKind::Nor).experiment);
-    let back = Dial::DATA_SET.turned(&away, &own, Turn::Up).unwrap().unwrap();
+    let back = LabKnob::DATA_SET.turned(&away, &own, Turn::Up).unwrap().unwrap();
     assert_eq!(back.experiment, own.experiment);
-    assert_eq!(Dial::DATA_SET.caption(&back, &Dial::DATA_SET.value(&back)), "rows.csv");
+    assert_eq!(LabKnob::DATA_SET.caption(&back, &LabKnob::DATA_SET.value(&back)), "rows.csv");
 }
 
 #[test]
 fn layers_and_units_are_added_and_removed() {
-    let turned = |dial: Dial, text: &str, turn| {
+    let turned = |dial: LabKnob, text: &str, turn| {
         let design = design(text);
         dial.turned(&design, &design, turn).map(|turned| turned.unwrap().experiment.model.hidden.clone())
     };
-    assert_eq!(turned(Dial::Layers, "model: {hidden: [6, 3]}", Turn::Up), Some(vec![6, 3, 3]));
-    assert_eq!(turned(Dial::Layers, "model: {hidden: [6]}", Turn::Down), Some(vec![]));
-    assert_eq!(turned(Dial::Layers, "model: {hidden: []}", Turn::Down), None);
-    assert_eq!(turned(Dial::Units(1), "model: {hidden: [6, 3]}", Turn::Up), Some(vec![6, 4]));
-    assert!(Dial::Layers.set(&design("{}"), json!(1e18)).is_err());
+    assert_eq!(turned(LabKnob::Layers, "model: {hidden: [6, 3]}", Turn::Up), Some(vec![6, 3, 3]));
+    assert_eq!(turned(LabKnob::Layers, "model: {hidden: [6]}", Turn::Down), Some(vec![]));
+    assert_eq!(turned(LabKnob::Layers, "model: {hidden: []}", Turn::Down), None);
+    assert_eq!(turned(LabKnob::Units(1), "model: {hidden: [6, 3]}", Turn::Up), Some(vec![6, 4]));
+    assert!(LabKnob::Layers.set(&design("{}"), json!(1e18)).is_err());
 }
 
 #[test]
 fn a_feature_switched_off_and_on_gives_the_same_experiment_and_the_last_one_stays() {
-    let (start, [x1, x2]) = (design("{}"), [0, 1].map(|column| Dial::Feature(Feature::Column(column))));
+    let (start, [x1, x2]) = (design("{}"), [0, 1].map(|column| LabKnob::Feature(Feature::Column(column))));
     let without = x1.set(&start, json!(false)).unwrap();
     assert_eq!(x1.set(&without, json!(true)).unwrap().experiment, start.experiment);
     assert!(x2.set(&without, json!(false)).unwrap_err().cause.contains("at least one"));
@@ -123,11 +136,11 @@ fn a_feature_switched_off_and_on_gives_the_same_experiment_and_the_last_one_stay
 #[test]
 fn a_neuron_keeps_the_weights_of_the_features_that_stay() {
     let neuron = design("{data: {kind: xor}, model: {kind: neuron, weights: [2, 3]}}");
-    let wider = Dial::Feature(Feature::Product(0, 1)).set(&neuron, json!(true)).unwrap();
+    let wider = LabKnob::Feature(Feature::Product(0, 1)).set(&neuron, json!(true)).unwrap();
     assert_eq!(wider.experiment.model.weights, [2.0, 3.0, 1.0]);
-    let narrower = Dial::Feature(Feature::Column(0)).set(&neuron, json!(false)).unwrap();
+    let narrower = LabKnob::Feature(Feature::Column(0)).set(&neuron, json!(false)).unwrap();
     assert_eq!(narrower.experiment.model.weights, [3.0]);
-    let usual = Dial::Feature(Feature::Column(0)).set(&narrower, json!(true)).unwrap();
+    let usual = LabKnob::Feature(Feature::Column(0)).set(&narrower, json!(true)).unwrap();
     assert_eq!(usual.experiment.model.weights, [1.0, 3.0]);
 }
 

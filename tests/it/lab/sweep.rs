@@ -4,14 +4,14 @@ use std::sync::Mutex;
 
 use neurona::chart::{Theme, to_text};
 use neurona::experiment::{Control, Part};
-use neurona::study::lab::{Dial, LabExperiment, Sweep};
+use neurona::study::lab::{LabExperiment, LabKnob, Sweep};
 use serde_json::json;
 
 use super::{SMALL, design, trained};
 
-const SEED: Dial = Dial::Setting("model.seed");
+const SEED: LabKnob = LabKnob::Setting("model.seed");
 
-fn swept(design: &LabExperiment, dial: Dial, control: &Control) -> Sweep {
+fn swept(design: &LabExperiment, dial: LabKnob, control: &Control) -> Sweep {
     let (mut sweep, trials) = (Sweep::of(design, dial).unwrap(), Mutex::new(Vec::new()));
     sweep.run(control, |trial| trials.lock().unwrap().push(trial));
     trials.into_inner().unwrap().into_iter().for_each(|trial| sweep.add(trial));
@@ -46,7 +46,7 @@ fn twenty_seeds_give_the_figures_of_twenty_separate_runs() {
 
 #[test]
 fn a_knob_is_swept_with_five_seeds_at_each_stop() {
-    let (design, activation) = (design(SMALL), Dial::Setting("model.activation"));
+    let (design, activation) = (design(SMALL), LabKnob::Setting("model.activation"));
     let sweep = swept(&design, activation, &Control::default());
     let tanh = activation.set(&design, json!("tanh")).unwrap();
     let text = told(&sweep, &tanh);
@@ -59,7 +59,7 @@ fn a_knob_is_swept_with_five_seeds_at_each_stop() {
 #[test]
 fn runs_that_diverge_are_counted_and_left_out() {
     let design = design("{data: {kind: plane, samples: 100}, train: {optimizer: sgd, epochs: 100}}");
-    let text = told(&swept(&design, Dial::Setting("train.learning_rate"), &Control::default()), &design);
+    let text = told(&swept(&design, LabKnob::Setting("train.learning_rate"), &Control::default()), &design);
     assert!(text.contains("Runs left out") && text.contains("Training diverged") && text.contains("10 – –"), "{text}");
 }
 

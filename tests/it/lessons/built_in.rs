@@ -5,7 +5,7 @@ use std::sync::Arc;
 use neurona::chart::Theme;
 use neurona::course::{Course, CourseSource, Item, Turn, same_value};
 use neurona::experiment::TestStatus;
-use neurona::study::lesson::{Completion, Dials, RunSource, Scene};
+use neurona::study::lesson::{Completion, RunSource, Scene, StepKnobs};
 use neurona::study::store::Store;
 use neurona::ui::plain::printout;
 use neurona::ui::tui::screens::MapScreen;
@@ -58,14 +58,14 @@ fn the_published_figures_are_computed_onto_the_page() {
 }
 
 /// The keys that answer a step's question or reach its goal.
-fn solving(scene: &Scene, mut dials: Dials) -> String {
+fn solving(scene: &Scene, mut dials: StepKnobs) -> String {
     if let Some(asked) = scene.question().unwrap() {
         return format!("{} Enter", asked.solution());
     }
     let Some(goal) = &scene.step().goal else { return String::new() };
     let mut keys = String::from("Tab");
     for (index, knob) in scene.step().knobs.iter().enumerate() {
-        let arrived = |dials: &Dials| {
+        let arrived = |dials: &StepKnobs| {
             goal.solution.get(&knob.set).is_none_or(|wanted| same_value(wanted, dials.knobs().nth(index).unwrap().1))
         };
         let is_above = std::iter::successors(Some(dials.clone()), |dials| {

@@ -114,7 +114,10 @@ fn two_factors_changed_at_once_are_named() {
     let student = Student::at("moons-noise");
     student.complete_but(&[("experiments.noisy.model.hidden", "8 4")]);
     assert_eq!(student.losses()[0], ("method.one_factor".into(), 2.0));
-    assert!(student.feedback("method.one_factor").contains("data.noise, model.hidden"));
+    assert!(student.feedback("method.one_factor").contains("noise, hidden units"));
+    let spanish =
+        neurona::base::i18n::in_language(neurona::base::i18n::Language::Es, || student.feedback("method.one_factor"));
+    assert!(spanish.contains("ruido, unidades ocultas"), "{spanish}");
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! Whether a goal is still to be reached on arrival, and can be with the step's knobs.
 
 use super::Linter;
-use crate::study::lesson::{Dials, Scene};
+use crate::study::lesson::{Scene, StepKnobs};
 use crate::{Problem, Result, problem};
 
 impl Linter<'_> {
-    pub(super) fn goal(&self, scene: &Scene, dials: &Dials) -> Vec<Problem> {
+    pub(super) fn goal(&self, scene: &Scene, dials: &StepKnobs) -> Vec<Problem> {
         let Some(goal) = &scene.step().goal else { return Vec::new() };
         let mut problems = Vec::new();
         if is_reached(scene) == Ok(true) {

@@ -2,12 +2,12 @@
 
 use super::{Linter, step::faults};
 use crate::course::Knob;
-use crate::study::lesson::{Dials, Scene};
+use crate::study::lesson::{Scene, StepKnobs};
 use crate::{Problem, problem};
 
 impl Linter<'_> {
     /// For each knob, the first stop that breaks the step.
-    pub(super) fn knobs(&self, scene: &Scene, dials: &Dials) -> Vec<Problem> {
+    pub(super) fn knobs(&self, scene: &Scene, dials: &StepKnobs) -> Vec<Problem> {
         let first_break = |(place, (knob, _)): (usize, (&Knob, _))| {
             knob.values.iter().enumerate().find_map(|(stop, value)| {
                 let mut turned = dials.clone();
@@ -23,7 +23,7 @@ impl Linter<'_> {
     }
 
     /// Where training is needed and not allowed, only the settings are checked.
-    fn fault_at(&self, written: &Scene, turned: &Dials, may_train: bool) -> Option<Problem> {
+    fn fault_at(&self, written: &Scene, turned: &StepKnobs, may_train: bool) -> Option<Problem> {
         if !turned.are_turned() {
             return None;
         }

@@ -9,7 +9,7 @@ use crate::base::i18n::{Language, in_language};
 use crate::course::Course;
 use crate::course::exercise::Exercise;
 use crate::grade::Work;
-use crate::study::lesson::{Dials, RunSource, Scene};
+use crate::study::lesson::{RunSource, Scene, StepKnobs};
 use crate::study::store::Store;
 use crate::teach::author::{grader, rehearsal::rehearsed};
 use crate::{Problem, Result, problem};
@@ -29,7 +29,7 @@ pub struct CutOff {
 
 /// Lays pages out as the full screen would, in this thread's language.
 pub trait WindowFit: Sync {
-    fn step(&self, scene: &Scene, dials: &Dials, window: Size) -> Result<CutOff>;
+    fn step(&self, scene: &Scene, dials: &StepKnobs, window: Size) -> Result<CutOff>;
 
     /// The key of each page that is cut off for a student whose finished work is in `store`.
     fn exercise(
@@ -44,7 +44,7 @@ pub trait WindowFit: Sync {
 }
 
 impl Linter<'_> {
-    pub(super) fn step_overflow(&self, scene: &Scene, dials: &Dials) -> Vec<Problem> {
+    pub(super) fn step_overflow(&self, scene: &Scene, dials: &StepKnobs) -> Vec<Problem> {
         let has_revealed_text = scene.step().reveal.as_ref().is_some_and(|reveal| reveal.text.is_some());
         self.in_each_language(&scene.lesson().source, |language| {
             match laid_out_in(language, || self.fit.step(scene, dials, WINDOW)) {

@@ -4,7 +4,7 @@ use super::{Dialogue, Exit};
 use crate::base::files;
 use crate::base::i18n::fold;
 use crate::course::{Lesson, PlayUnit, Turn};
-use crate::study::lesson::{self, Dials, ResolvedQuestion, Scene, StepPage, ViewState};
+use crate::study::lesson::{self, ResolvedQuestion, Scene, StepKnobs, StepPage, ViewState};
 use crate::ui::plain::{answer, knobs, question};
 use crate::{Result, t};
 
@@ -19,7 +19,7 @@ enum Way {
 
 struct Visit {
     scene: Scene,
-    dials: Dials,
+    dials: StepKnobs,
     /// The question, while it is open.
     asked: Option<ResolvedQuestion>,
     position: Option<usize>,

@@ -7,7 +7,7 @@ use crate::course::exercise::{Question, Stage};
 use crate::course::expr::Scope;
 use crate::experiment::TestStatus;
 use crate::grade::typed::Unreadable;
-use crate::grade::{Answer, Setting, expectation};
+use crate::grade::{Answer, expectation};
 use crate::study::exercise::{self, ExerciseFlow, ExercisePage, ExerciseState, Outputs, report};
 use crate::{Result, t};
 
@@ -106,7 +106,7 @@ impl Sitting<'_> {
         self.dialogue.tell(&exercise::brief(self.bench.exercise, givens)?)?;
         let settings = exercise::settings(self.bench.exercise).zip(1..).map(|((path, run, knob), number)| {
             let setting = self.setting(run, knob, desk.work.answers.get(&path));
-            t!("dialogue-setting", number = number, setting = setting, takes = Setting(knob).expectation()) + "\n"
+            t!("dialogue-setting", number = number, setting = setting, takes = knob.expectation()) + "\n"
         });
         let settings: String = settings.collect();
         self.dialogue.tell_verbatim(&settings)?;

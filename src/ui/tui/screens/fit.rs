@@ -7,7 +7,7 @@ use ratatui::layout::Size;
 use crate::Result;
 use crate::chart::Theme;
 use crate::course::{Course, exercise::Exercise};
-use crate::study::lesson::{Dials, RunSource, Scene};
+use crate::study::lesson::{RunSource, Scene, StepKnobs};
 use crate::study::store::Store;
 use crate::teach::author::{CutOff, WindowFit};
 use crate::ui::tui::Context;
@@ -15,7 +15,7 @@ use crate::ui::tui::Context;
 pub struct ScreenFit;
 
 impl WindowFit for ScreenFit {
-    fn step(&self, scene: &Scene, dials: &Dials, window: Size) -> Result<CutOff> {
+    fn step(&self, scene: &Scene, dials: &StepKnobs, window: Size) -> Result<CutOff> {
         super::lesson::cut_off(scene, dials, window)
     }
 

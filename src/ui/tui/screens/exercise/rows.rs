@@ -6,8 +6,9 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::paper::Paper;
+use crate::course::Knob;
 use crate::course::exercise::{Exercise, Form, Question};
-use crate::grade::{Answer, Answers, Setting, SettingKind, typed};
+use crate::grade::{Answer, Answers, SettingKind, typed};
 use crate::study::exercise;
 use crate::ui::tui::Event;
 use crate::ui::tui::widgets::{TextField, shortened};
@@ -59,21 +60,18 @@ impl FormRows {
     pub fn settings(exercise: &Exercise, answers: &Answers) -> Self {
         let (mut rows, mut last_run) = (Vec::new(), "");
         for (path, run, knob) in exercise::settings(exercise) {
-            let setting = Setting(knob);
-            let kind = match setting.kind() {
+            let kind = match knob.input() {
                 SettingKind::Word => {
-                    FormRowKind::Words(knob.values.iter().map(|one| (Setting::write(one), knob.caption(one))).collect())
+                    FormRowKind::Words(knob.values.iter().map(|one| (Knob::write(one), knob.caption(one))).collect())
                 }
-                SettingKind::Number { .. } | SettingKind::List if setting.words().next().is_none() => {
-                    FormRowKind::Numeric
-                }
+                SettingKind::Number { .. } | SettingKind::List if knob.words().next().is_none() => FormRowKind::Numeric,
                 _ => FormRowKind::Free,
             };
             let is_first = std::mem::replace(&mut last_run, run) != run;
             rows.push(FormRow {
                 heading: is_first.then(|| exercise.experiments.title(run).to_owned()),
                 label: knob.label.get().to_owned(),
-                help: (!matches!(kind, FormRowKind::Words(_))).then(|| setting.expectation()),
+                help: (!matches!(kind, FormRowKind::Words(_))).then(|| knob.expectation()),
                 field: TextField::line(answers.get(&path)),
                 path,
                 kind,

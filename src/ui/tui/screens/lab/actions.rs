@@ -6,7 +6,7 @@ use super::Lab;
 use super::column::SettingRow;
 use crate::course::{Knob, Turn};
 use crate::experiment::{Part, RunView};
-use crate::study::lab::{self, Dial, LabExperiment, Pane, PaneOption, Pinned, Sweep};
+use crate::study::lab::{self, LabExperiment, LabKnob, Pane, PaneOption, Pinned, Sweep};
 use crate::ui::tui::Context;
 use crate::ui::tui::screens::parts::seal;
 use crate::{Result, problem, t};
@@ -65,7 +65,7 @@ impl Lab {
     /// Rows that are not generated can only be dealt out anew.
     pub(super) fn draw_new_data(&mut self, context: &mut Context) {
         let design = &self.bench.design;
-        let seeds = ["data.seed", "split.seed"].map(Dial::Setting);
+        let seeds = ["data.seed", "split.seed"].map(LabKnob::Setting);
         let Some(seed) = seeds.into_iter().find(|seed| seed.applies(design)) else {
             return context.notice(t!("lab-no-new-data"));
         };
@@ -124,7 +124,7 @@ impl Lab {
         self.change(design.ok_or_else(|| problem!("lab-nothing-pinned")), context);
     }
 
-    pub(super) fn sweep(&mut self, dial: Option<Dial>, context: &mut Context) {
+    pub(super) fn sweep(&mut self, dial: Option<LabKnob>, context: &mut Context) {
         if self.finished(context).is_none() {
             return;
         }

@@ -10,7 +10,7 @@ use super::Lab;
 use crate::base::files::printable;
 use crate::course::expr::format::fixed;
 use crate::course::{Knob, Turn};
-use crate::study::lab::{Dial, PaneOption};
+use crate::study::lab::{LabKnob, PaneOption};
 use crate::t;
 use crate::ui::tui::screens::parts::{KnobPanel, KnobRow, plain_key};
 use crate::ui::tui::widgets::{Scroll, shortened};
@@ -24,7 +24,7 @@ pub(super) enum SettingRow {
     Lens(PaneOption),
     /// The weight that the network pane points at.
     Weight,
-    Dial(Dial),
+    Dial(LabKnob),
 }
 
 pub(super) type SettingGroups = Vec<(String, Vec<SettingRow>)>;
@@ -33,7 +33,7 @@ pub(super) struct SettingsColumn {
     /// Followed by what it is, since rows come and go around it.
     wanted: SettingRow,
     /// The experiment's knob to come back to from a pane's own.
-    last_dial: Dial,
+    last_dial: LabKnob,
     /// Where the cursor was last, for when its row has gone.
     index: usize,
     scroll: Scroll,
@@ -43,7 +43,7 @@ pub(super) struct SettingsColumn {
 
 impl Default for SettingsColumn {
     fn default() -> Self {
-        let first = Dial::DATA_SET;
+        let first = LabKnob::DATA_SET;
         Self {
             wanted: SettingRow::Dial(first),
             last_dial: first,
@@ -114,7 +114,7 @@ impl Lab {
         let own: Vec<_> = lenses.into_iter().map(SettingRow::Lens).chain(weight).collect();
         let name = if weight.is_some() { t!("lab-group-weight") } else { t!("lab-group-view") };
         let pair = moment.map_or([0, 1], |moment| self.outlook.pair(&moment));
-        let dials = Dial::groups(&self.bench.design, pair).into_iter();
+        let dials = LabKnob::groups(&self.bench.design, pair).into_iter();
         let dials = dials.map(|(name, dials)| (name, dials.into_iter().map(SettingRow::Dial).collect()));
         (!own.is_empty()).then_some((name, own)).into_iter().chain(dials).collect()
     }
@@ -128,7 +128,7 @@ impl Lab {
     pub(super) fn about(&self, row: SettingRow) -> String {
         match row {
             SettingRow::Lens(lens) => lens.about(),
-            SettingRow::Weight => t!("lab-about-weight"),
+            SettingRow::Weight => Knob::table()["lab.weight"].about.get().to_owned(),
             SettingRow::Dial(dial) => dial.about(&self.bench.design),
         }
     }

@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 use super::Lab;
 use super::column::SettingRow;
 use super::work::Training;
-use crate::study::lab::{Dial, Pane};
+use crate::study::lab::{LabKnob, Pane};
 use crate::ui::tui::screens::glossary::GlossaryScreen;
 use crate::ui::tui::screens::parts::{KnobPanel, plain_key};
 use crate::ui::tui::{Context, Event};
@@ -58,7 +58,7 @@ impl Lab {
             KeyCode::Char('U') => self.redo(context),
             KeyCode::Char('p') => self.pin(context),
             KeyCode::Char('P') => self.return_to_pinned(context),
-            KeyCode::Char('w') => self.sweep(Dial::seed_of(&self.bench.design), context),
+            KeyCode::Char('w') => self.sweep(LabKnob::seed_of(&self.bench.design), context),
             KeyCode::Char('W') => self.sweep(self.current_dial(context), context),
             KeyCode::Char('t') => self.open_test(confirms, context),
             KeyCode::Char('s') => self.ask_where_to_save(),
@@ -112,7 +112,7 @@ impl Lab {
         is_drawn && self.pages.current + 1 < self.pages.count && !self.pages.zoom.is_zoomed()
     }
 
-    pub(super) fn current_dial(&self, context: &Context) -> Option<Dial> {
+    pub(super) fn current_dial(&self, context: &Context) -> Option<LabKnob> {
         match self.column.current(&self.groups(context)) {
             SettingRow::Dial(dial) => Some(dial),
             SettingRow::Lens(_) | SettingRow::Weight => None,

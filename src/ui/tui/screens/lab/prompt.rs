@@ -17,7 +17,7 @@ use crate::course::same_value;
 use crate::experiment::{TestStatus, export};
 use crate::grade::typed::Wanted;
 use crate::study::lab::desk::{PYTHON, SaveResult, YAML};
-use crate::study::lab::{Dial, LabExperiment};
+use crate::study::lab::{LabExperiment, LabKnob};
 use crate::ui::tui::screens::parts::plain_key;
 use crate::ui::tui::widgets::{ChoiceList, Scroll, TextField};
 use crate::ui::tui::{Context, Event, Hint};
@@ -35,7 +35,7 @@ pub(super) struct Prompt {
 
 enum PromptInput {
     Typed(Box<TextField>, Purpose),
-    Values(ChoiceList, Dial, Vec<Value>),
+    Values(ChoiceList, LabKnob, Vec<Value>),
     Files(ChoiceList, Vec<String>),
 }
 

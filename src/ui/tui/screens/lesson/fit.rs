@@ -7,12 +7,12 @@ use super::layout::Arrangement;
 use super::page::Page;
 use crate::Result;
 use crate::chart::Theme;
-use crate::study::lesson::{Dials, Scene};
+use crate::study::lesson::{Scene, StepKnobs};
 use crate::teach::author::CutOff;
 use crate::ui::tui::{self, screens::parts::KnobPanel};
 
 /// What the lesson screen could not show of a scene, in this thread's language.
-pub fn cut_off(scene: &Scene, dials: &Dials, window: Size) -> Result<CutOff> {
+pub fn cut_off(scene: &Scene, dials: &StepKnobs, window: Size) -> Result<CutOff> {
     let mut states = vec![scene.question()?.map(Answering::new)];
     if let Some(asked) = scene.question()? {
         let replied = |reply| Answering::replied(asked.clone(), reply);

@@ -18,7 +18,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use self::{answer::Answering, layout::Arrangement, pad::PadInput, page::Page};
 use super::parts::{KnobPanel, Playback, plain_key, seal};
 use crate::course::{PlayUnit, Step};
-use crate::study::lesson::{Dials, Scene, StepPage, ViewState};
+use crate::study::lesson::{Scene, StepKnobs, StepPage, ViewState};
 use crate::ui::tui::widgets::{Charts, Scroll};
 use crate::ui::tui::{Context, Done, Event, Heading, Hint, Screen};
 use crate::{Problem, Result};
@@ -37,7 +37,7 @@ pub struct LessonScreen {
 /// Everything that starts anew at each step.
 #[derive(Default)]
 struct Visit {
-    dials: Dials,
+    dials: StepKnobs,
     /// The step as written. Its question is asked of this, wherever the knobs go.
     first: Option<Arc<Scene>>,
     /// The step at the knobs' values. It stays on screen until the next one is trained.
@@ -80,7 +80,7 @@ impl LessonScreen {
     fn arrive(&mut self, index: usize, context: &mut Context) {
         (self.index, self.visit) = (index, Visit { asks_afresh: self.is_review, ..Visit::default() });
         let course = context.course.clone();
-        match course.lesson(&self.id).and_then(|lesson| Dials::new(lesson, index, &course.folder())) {
+        match course.lesson(&self.id).and_then(|lesson| StepKnobs::new(lesson, index, &course.folder())) {
             Ok(dials) => {
                 self.visit.dials = dials;
                 self.train(context);

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::answer::{Answering, marked};
 use crate::chart::{Theme, prose, wrap_text};
 use crate::course::{Knob, Step, Turn};
-use crate::study::lesson::{Dials, StepPage};
+use crate::study::lesson::{StepKnobs, StepPage};
 use crate::t;
 use crate::ui::tui::screens::parts::{KnobPanel, KnobRow};
 
@@ -16,7 +16,7 @@ pub(super) struct Page<'a> {
     pub step: &'a Step,
     pub frame: &'a StepPage,
     pub answering: Option<&'a Answering>,
-    pub dials: &'a Dials,
+    pub dials: &'a StepKnobs,
     pub panel: KnobPanel,
     /// Whether the figures are still those from before a knob was turned.
     pub is_training: bool,

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::plain_key;
 use crate::chart::Theme;
 use crate::course::Turn;
+pub use crate::study::lesson::KnobRow;
 use crate::t;
 use crate::ui::tui::{Event, Hint};
 
@@ -16,13 +17,6 @@ use crate::ui::tui::{Event, Hint};
 pub struct KnobPanel {
     pub current: usize,
     pub focused: bool,
-}
-
-pub struct KnobRow {
-    pub label: String,
-    pub value: String,
-    pub turns_down: bool,
-    pub turns_up: bool,
 }
 
 impl KnobPanel {

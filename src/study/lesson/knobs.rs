@@ -11,20 +11,37 @@ use crate::{Problem, Result, problem};
 
 /// Every step starts with its knobs where the lesson put them, so its claims hold on arrival.
 #[derive(Debug, Clone, Default)]
-pub struct Dials {
+pub struct StepKnobs {
     pub step: usize,
     fixed: IndexMap<String, Value>,
-    dials: Vec<Dial>,
+    positions: Vec<KnobPosition>,
 }
 
 #[derive(Debug, Clone)]
-struct Dial {
+struct KnobPosition {
     knob: Knob,
     start: Value,
     now: Value,
 }
 
-impl Dials {
+/// A knob as a page lists it.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct KnobRow {
+    pub label: String,
+    pub value: String,
+    pub turns_down: bool,
+    pub turns_up: bool,
+}
+
+impl KnobRow {
+    /// `start` is a stop too, as in [`Knob::turned`].
+    pub fn new(knob: &Knob, value: &Value, start: &Value) -> Self {
+        let [turns_down, turns_up] = [Turn::Down, Turn::Up].map(|turn| knob.turned(value, start, turn).is_some());
+        Self { label: knob.label.get().to_owned(), value: knob.caption(value), turns_down, turns_up }
+    }
+}
+
+impl StepKnobs {
     pub fn new(lesson: &Lesson, index: usize, folder: &DataFolder) -> Result<Self> {
         let step = lesson.steps.get(index).ok_or_else(|| problem!("course-no-steps"))?;
         let setup = Setup::new(lesson, &changes(&step.set).collect::<Vec<_>>(), folder);
@@ -32,34 +49,38 @@ impl Dials {
         for key in step.set.keys() {
             setup.get(key).map_err(located(format!("set.{key}")))?;
         }
-        let dial = |(place, knob): (usize, &Knob)| {
+        let position = |(place, knob): (usize, &Knob)| {
             let starts: Result<Vec<_>> = knob.targets().map(|key| setup.get(key)).collect();
             let start = starts.map_err(located(format!("knobs.{place}")))?.into_iter().next().unwrap_or_default();
-            Ok(Dial { knob: knob.clone(), now: start.clone(), start })
+            Ok(KnobPosition { knob: knob.clone(), now: start.clone(), start })
         };
         Ok(Self {
             step: index,
             fixed: step.set.clone(),
-            dials: step.knobs.iter().enumerate().map(dial).collect::<Result<_>>()?,
+            positions: step.knobs.iter().enumerate().map(position).collect::<Result<_>>()?,
         })
     }
 
     pub fn len(&self) -> usize {
-        self.dials.len()
+        self.positions.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.dials.is_empty()
+        self.positions.is_empty()
     }
 
     /// Each knob with its value.
     pub fn knobs(&self) -> impl Iterator<Item = (&Knob, &Value)> {
-        self.dials.iter().map(|dial| (&dial.knob, &dial.now))
+        self.positions.iter().map(|position| (&position.knob, &position.now))
+    }
+
+    pub fn rows(&self) -> Vec<KnobRow> {
+        self.positions.iter().map(|position| KnobRow::new(&position.knob, &position.now, &position.start)).collect()
     }
 
     /// The value that a turn would give, unless the knob is at its end.
     pub fn next(&self, knob: usize, turn: Turn) -> Option<Value> {
-        self.dials.get(knob).and_then(|dial| dial.knob.turned(&dial.now, &dial.start, turn))
+        self.positions.get(knob).and_then(|position| position.knob.turned(&position.now, &position.start, turn))
     }
 
     /// Says whether the knob moved.
@@ -69,8 +90,11 @@ impl Dials {
 
     /// Says whether the knob has that value among its stops.
     pub fn set(&mut self, knob: usize, value: Value) -> bool {
-        let dial = self.dials.get_mut(knob).filter(|dial| dial.knob.offers(&value) || same_value(&dial.start, &value));
-        dial.map(|dial| dial.now = value).is_some()
+        let position = self
+            .positions
+            .get_mut(knob)
+            .filter(|position| position.knob.offers(&value) || same_value(&position.start, &value));
+        position.map(|position| position.now = value).is_some()
     }
 
     /// The knobs where a goal's solution puts them, or else each of its settings that no knob can reach.
@@ -87,7 +111,8 @@ impl Dials {
             return Err(problem!("lint-goal-no-knob", name = key).with_remedy(files::suggestion(key, known)));
         };
         // The student gets the knob's own stop, which may be `1` where the solution says `1.0`.
-        let stop = self.dials[place].knob.values.iter().find(|stop| same_value(stop, value)).unwrap_or(value).clone();
+        let stop =
+            self.positions[place].knob.values.iter().find(|stop| same_value(stop, value)).unwrap_or(value).clone();
         if self.set(place, stop) {
             Ok(())
         } else {
@@ -100,16 +125,16 @@ impl Dials {
     }
 
     pub fn reset(&mut self) {
-        self.dials.iter_mut().for_each(|dial| dial.now = dial.start.clone());
+        self.positions.iter_mut().for_each(|position| position.now = position.start.clone());
     }
 
     pub fn setup(&self, lesson: &Lesson, folder: &DataFolder) -> Setup {
-        let turned = self.turned().flat_map(|dial| dial.knob.targets().map(|key| (key, &dial.now)));
+        let turned = self.turned().flat_map(|position| position.knob.targets().map(|key| (key, &position.now)));
         Setup::new(lesson, &changes(&self.fixed).chain(turned).collect::<Vec<_>>(), folder)
     }
 
-    fn turned(&self) -> impl Iterator<Item = &Dial> {
-        self.dials.iter().filter(|dial| !same_value(&dial.now, &dial.start))
+    fn turned(&self) -> impl Iterator<Item = &KnobPosition> {
+        self.positions.iter().filter(|position| !same_value(&position.now, &position.start))
     }
 }
 

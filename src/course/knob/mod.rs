@@ -1,22 +1,17 @@
 //! Knobs: a setting, and the values that it steps through.
 
-use std::sync::LazyLock;
+mod table;
 
-use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::base::files::{Shorthand, yaml};
+use crate::base::files::Shorthand;
 use crate::base::i18n::Text;
 use crate::course::expr::{self, format};
 use crate::t;
 
 const MOST_VALUES: f64 = 10_000.0;
-
-/// Labels and values for the usual settings of an experiment, so that a lesson can just name them.
-static USUAL: LazyLock<IndexMap<String, KnobSpec>> =
-    LazyLock::new(|| yaml::from_str(include_str!("knobs.yaml")).unwrap_or_default());
 
 /// Something for the student to move: a usual setting such as `net.data.noise`, or a map that says more.
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
@@ -91,9 +86,16 @@ impl Knob {
     pub fn caption(&self, value: &Value) -> String {
         match self.values.iter().zip(&self.captions).find(|(stop, _)| same_value(stop, value)) {
             Some((_, caption)) => caption.get().to_owned(),
-            None if value.is_null() || value.as_array().is_some_and(Vec::is_empty) => t!("knob-none"),
-            None => format::value(&expr::Value::from(minijinja::value::Serde(value))),
+            None => Self::plain_caption(value),
         }
+    }
+
+    /// A value that has no caption of its own.
+    pub fn plain_caption(value: &Value) -> String {
+        if value.is_null() || value.as_array().is_some_and(Vec::is_empty) {
+            return t!("knob-none");
+        }
+        format::value(&expr::Value::from(minijinja::value::Serde(value)))
     }
 }
 
@@ -114,7 +116,7 @@ impl TryFrom<Shorthand<String, KnobSpec>> for Knob {
             Shorthand::Long(spec) => spec,
         };
         let in_run = spec.set.split_once('.').map(|(_, setting)| setting);
-        let usual = USUAL.get(&spec.set).or_else(|| USUAL.get(in_run?));
+        let usual = Self::table().get(&spec.set).or_else(|| Self::table().get(in_run?)).map(|entry| &entry.spec);
         let stops = Some(&spec).filter(|spec| spec.values.is_some() || spec.range.is_some()).or(usual);
         let stops = stops.filter(|_| !spec.set.is_empty()).ok_or_else(|| t!("knob-needs-values", name = spec.set))?;
         let values = match (&stops.values, stops.range) {

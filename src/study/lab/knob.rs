@@ -4,38 +4,12 @@ use serde_json::{Value, json};
 
 use super::LabExperiment;
 use crate::course::{Knob, Turn};
-use crate::data::{DataKind, Feature};
-use crate::experiment::{ModelKind, limits};
+use crate::data::Feature;
+use crate::experiment::limits;
 use crate::grade::typed::Wanted;
 use crate::nn::{Activation, Loss};
 use crate::{Result, data, problem, t};
 
-const DATA: [&str; 11] = [
-    "data.kind",
-    "data.samples",
-    "data.noise",
-    "data.classes",
-    "data.positive",
-    "data.factor",
-    "data.size",
-    "data.seed",
-    "split.validation",
-    "split.test",
-    "split.seed",
-];
-const AFTER_LAYERS: [&str; 5] = ["model.activation", "model.init", "model.seed", "model.bias", "model.threshold"];
-const TRAINING: [&str; 10] = [
-    "train.learning_rate",
-    "train.optimizer",
-    "train.batch",
-    "train.epochs",
-    "train.patience",
-    "train.loss",
-    "train.l1",
-    "train.l2",
-    "train.class_weights",
-    "train.augment.shift",
-];
 /// Wider data gets no knob for each of its columns, nor a neuron for each of its weights.
 const MOST_COLUMNS: usize = 16;
 /// The width of a first hidden layer. Later ones copy the layer before.
@@ -43,7 +17,7 @@ const NEW_UNITS: usize = 4;
 
 /// One thing to turn. Layers and weights count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dial {
+pub enum LabKnob {
     Setting(&'static str),
     Feature(Feature),
     Layers,
@@ -51,34 +25,45 @@ pub enum Dial {
     NeuronWeight(usize),
 }
 
-impl Dial {
+impl LabKnob {
     pub const DATA_SET: Self = Self::Setting("data.kind");
 
-    /// The dials that apply, under the names of their groups. Derived features are those of a `pair` of columns.
-    pub fn groups(design: &LabExperiment, pair: [usize; 2]) -> Vec<(String, Vec<Self>)> {
-        let settings = |keys: &'static [&'static str]| keys.iter().copied().map(Self::Setting);
+    /// The knobs that apply, each with its group's key. Derived features are those of a `pair` of columns.
+    pub fn all(design: &LabExperiment, pair: [usize; 2]) -> Vec<(&'static str, Self)> {
         let model = &design.experiment.model;
-        let network = settings(&["model.kind"])
-            .chain([Self::Layers])
-            .chain((0..model.hidden.len()).map(Self::Units))
-            .chain((0..model.weights.len().min(MOST_COLUMNS)).map(Self::NeuronWeight))
-            .chain(settings(&AFTER_LAYERS));
-        let features = features_on_offer(design, pair).into_iter().map(Self::Feature).chain(settings(&["scale"]));
-        let mut groups: Vec<(String, Vec<Self>)> = vec![
-            (t!("lab-group-data"), settings(&DATA).collect()),
-            (t!("lab-group-features"), features.collect()),
-            (t!("lab-group-network"), network.collect()),
-            (t!("lab-group-training"), settings(&TRAINING).collect()),
-        ];
-        groups.iter_mut().for_each(|(_, dials)| dials.retain(|dial| dial.applies(design)));
-        groups.retain(|(_, dials)| !dials.is_empty());
-        groups
+        let expand = |key: &'static str| match key {
+            "lab.feature" => features_on_offer(design, pair).into_iter().map(Self::Feature).collect(),
+            "lab.layers" => vec![Self::Layers],
+            "lab.units" => (0..model.hidden.len()).map(Self::Units).collect(),
+            "lab.neuron_weight" => (0..model.weights.len().min(MOST_COLUMNS)).map(Self::NeuronWeight).collect(),
+            _ => vec![Self::Setting(key)],
+        };
+        let listed = Knob::table().iter().filter_map(|(key, entry)| Some((entry.group.as_deref()?, expand(key))));
+        let knobs = listed.flat_map(|(group, knobs)| knobs.into_iter().map(move |knob| (group, knob)));
+        knobs.filter(|(_, knob)| knob.applies(design)).collect()
     }
 
-    /// The dial of a setting, if it has one of its own.
+    pub fn groups(design: &LabExperiment, pair: [usize; 2]) -> Vec<(String, Vec<Self>)> {
+        let all = Self::all(design, pair);
+        let named =
+            |run: &[(&str, Self)]| (t!(&format!("lab-group-{}", run[0].0)), run.iter().map(|one| one.1).collect());
+        all.chunk_by(|one, next| one.0 == next.0).map(named).collect()
+    }
+
+    /// The knob of a setting, if the lab lists one.
     pub fn of_setting(key: &str) -> Option<Self> {
-        let mut keys = DATA.iter().chain(&["scale", "model.kind"]).chain(&AFTER_LAYERS).chain(&TRAINING);
-        keys.find(|known| **known == key).map(|key| Self::Setting(key))
+        Knob::table().get_key_value(key).filter(|(_, entry)| entry.group.is_some()).map(|(key, _)| Self::Setting(key))
+    }
+
+    /// Its key in the table of knobs.
+    fn key(self) -> &'static str {
+        match self {
+            Self::Setting(key) => key,
+            Self::Feature(_) => "lab.feature",
+            Self::Layers => "lab.layers",
+            Self::Units(_) => "lab.units",
+            Self::NeuronWeight(_) => "lab.neuron_weight",
+        }
     }
 
     /// The seed that most bears on a design's result.
@@ -97,46 +82,26 @@ impl Dial {
 
     /// What kind of number can be typed for it, if any.
     pub fn wanted(self, design: &LabExperiment) -> Option<Wanted> {
-        let values = self.knob(design)?.values;
-        match self {
-            Self::Setting("split.validation" | "split.test") => Some(Wanted::proportion(2)),
-            _ if values.iter().any(Value::is_f64) => Some(Wanted::real(3)),
-            _ => values.iter().any(Value::is_number).then_some(Wanted::COUNT),
-        }
+        let knob = self.knob(design).filter(|knob| knob.values.iter().any(Value::is_number))?;
+        Some(if Knob::table().get(self.key())?.percent { Wanted::proportion(2) } else { knob.wanted(&Value::Null) })
     }
 
     pub fn applies(self, design: &LabExperiment) -> bool {
-        let (experiment, shape) = (&design.experiment, design.shape());
-        let Self::Setting(key) = self else { return self != Self::Layers || experiment.model.kind == ModelKind::Mlp };
-        let (value, classes) = (design.get(key), shape.and_then(|shape| shape.classes));
-        match key {
-            "split.validation" | "split.test" => experiment.data.kind.truth_table().is_none(),
-            "data.classes" => experiment.data.kind != DataKind::Table && value.is_some_and(Value::is_number),
-            "model.kind" => classes == Some(2) || experiment.model.kind != ModelKind::Mlp,
-            "model.bias" | "model.threshold" => value.is_some_and(Value::is_number),
-            _ if value.is_none() => false,
-            "model.activation" => !experiment.model.hidden.is_empty(),
-            "train.patience" => experiment.split.is_some_and(|split| split.validation > 0.0),
-            "train.loss" => shape.is_some_and(|shape| !shape.is_regression),
-            "train.class_weights" => classes.is_some(),
-            _ => true,
-        }
+        let entry = Knob::table().get(self.key());
+        entry.is_some_and(|entry| entry.applies(&design.experiment, design.shape(), design.get(self.key())))
     }
 
     /// Its label and its stops.
     pub fn knob(self, design: &LabExperiment) -> Option<Knob> {
-        let (name, label) = match self {
-            Self::Setting(key) => (key, None),
-            Self::Feature(feature) => ("lab.feature", Some(design.name_of(feature))),
-            Self::Layers => ("lab.layers", None),
-            Self::Units(layer) => ("lab.units", Some(t!("lab-knob-units", layer = layer + 1))),
+        let mut knob = Knob::usual(self.key())?;
+        knob.label = match self {
+            Self::Feature(feature) => design.name_of(feature).into(),
+            Self::Units(layer) => t!("lab-knob-units", layer = layer + 1).into(),
             Self::NeuronWeight(place) => {
-                let feature = design.name_of(*design.features().get(place)?);
-                ("lab.weight", Some(t!("lab-knob-weight-of", feature = feature)))
+                t!("lab-knob-weight-of", feature = design.name_of(*design.features().get(place)?)).into()
             }
+            Self::Setting(_) | Self::Layers => knob.label,
         };
-        let mut knob = Knob::usual(name)?;
-        knob.label = label.map_or(knob.label, Into::into);
         knob.values.extend(design.own_kind().filter(|_| self == Self::DATA_SET).cloned());
         Some(knob)
     }
@@ -171,19 +136,13 @@ impl Dial {
 
     /// What it is for, in a sentence.
     pub fn about(self, design: &LabExperiment) -> String {
-        let topic = match self {
-            Self::DATA_SET if design.shape().is_some_and(|shape| shape.is_regression) => "regression".to_owned(),
-            Self::Setting("model.activation") if design.experiment.model.activation == Activation::Identity => {
-                "identity".to_owned()
-            }
-            Self::Setting(key) => key.replace(['.', '_'], "-"),
-            Self::Feature(Feature::Column(_)) => "column".to_owned(),
-            Self::Feature(_) => "feature".to_owned(),
-            Self::Layers => "layers".to_owned(),
-            Self::Units(_) => "units".to_owned(),
-            Self::NeuronWeight(_) => "neuron-weight".to_owned(),
-        };
-        t!(&format!("lab-about-{topic}"))
+        let is_identity = design.experiment.model.activation == Activation::Identity;
+        match self {
+            Self::DATA_SET if design.shape().is_some_and(|shape| shape.is_regression) => t!("lab-about-regression"),
+            Self::Setting("model.activation") if is_identity => t!("lab-about-identity"),
+            Self::Feature(Feature::Column(_)) => t!("lab-about-column"),
+            _ => Knob::table().get(self.key()).map(|entry| entry.about.get().to_owned()).unwrap_or_default(),
+        }
     }
 
     pub fn set(self, design: &LabExperiment, value: Value) -> Result<LabExperiment> {
