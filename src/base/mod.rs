@@ -1,6 +1,7 @@
-//! What every other part needs: errors, languages and files.
+//! What every other part needs: errors, languages, files and numbers.
 
 pub mod files;
 pub mod i18n;
+pub mod number;
 pub mod problem;
 pub mod shorthand;

@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::question::LessonQuestion;
 use super::{Knob, Question};
 use crate::Problem;
 use crate::base::files::{Shorthand, Source};
@@ -64,6 +65,8 @@ pub struct Step {
     /// The runs whose test set this step opens: on arrival or, with a `reveal`, when that is shown.
     #[serde(default)]
     pub open_test: Vec<String>,
+    #[serde(default, deserialize_with = "LessonQuestion::read")]
+    #[schemars(with = "Option<LessonQuestion>")]
     pub question: Option<Question>,
     /// What takes the place of `text` and `show` once the question is settled.
     pub reveal: Option<Reveal>,

@@ -203,7 +203,7 @@ fn same_id(written: &str, listed: &str, source: &Source) -> Result<()> {
 }
 
 fn check_question(step: &Step) -> Result<()> {
-    match step.question.as_ref().map(|question| (question.choices.len(), question.number.is_some())) {
+    match step.question.as_ref().map(|question| (question.choices.len(), question.key().is_some())) {
         None if step.reveal.is_some() => Err(problem!("course-reveal-alone").at_key("reveal")),
         Some(_) if step.goal.is_some() => Err(problem!("course-question-and-goal").at_key("goal")),
         None | Some((0, true) | (2..=9, false)) => Ok(()),

@@ -19,5 +19,5 @@ pub use knob::{Knob, KnobSpec, Turn, same_value};
 pub use lesson::{Goal, Lesson, Play, PlayUnit, Reveal, Step};
 pub use load::{GLOSSARY, MANIFEST};
 pub use manifest::{Manifest, Mode};
-pub use question::{Choice, NumberAnswer, Question, Slip};
+pub use question::{AnswerInput, AnswerKind, Choice, Question, Questions, Slip};
 pub use source::CourseSource;

@@ -1,26 +1,18 @@
-//! Shows which entries of a list are off, without giving their values away.
+//! Shows which entries of a list are wrong, without giving their values away.
 
-use similar::{ChangeTag, TextDiff};
+use similar::TextDiff;
 
-/// One entry of a numeric answer.
-pub(super) struct DiffEntry<'a> {
-    pub name: &'a str,
-    pub typed: String,
-    pub is_right: bool,
-}
+use super::typed::{Number, NumberMatch};
+use crate::base::i18n::Text;
 
 /// The student's lines against the expected ones, where each value that they missed reads `?`.
-pub(super) fn hidden_diff(entries: &[DiffEntry]) -> Vec<String> {
-    let lines = |hide: bool| -> String {
-        let value = |entry: &DiffEntry| if hide && !entry.is_right { "?".to_owned() } else { entry.typed.clone() };
-        entries.iter().map(|entry| format!("{} = {}\n", entry.name, value(entry))).collect()
-    };
-    let (typed, expected) = (lines(false), lines(true));
-    let diff = TextDiff::from_lines(&typed, &expected);
-    let sign = |tag| match tag {
-        ChangeTag::Equal => ' ',
-        ChangeTag::Delete => '-',
-        ChangeTag::Insert => '+',
-    };
-    diff.iter_all_changes().map(|change| format!("{} {}", sign(change.tag()), change.value().trim_end())).collect()
+pub(super) fn hidden_diff(names: &[Text], typed: &[Number], matches: &[NumberMatch]) -> Vec<String> {
+    let (mut given, mut expected) = (String::new(), String::new());
+    for ((name, number), entry) in names.iter().zip(typed).zip(matches) {
+        let line = format!("{} = {number}\n", name.get());
+        given += &line;
+        expected += &if *entry == NumberMatch::Right { line } else { format!("{} = ?\n", name.get()) };
+    }
+    let diff = TextDiff::from_lines(&given, &expected);
+    diff.iter_all_changes().map(|change| format!("{} {}", change.tag(), change.value().trim_end())).collect()
 }

@@ -1,10 +1,10 @@
 //! From a student's work on one exercise to its marks.
 
+use super::marking::Marking;
 use super::marks::rounded;
-use super::sheet::Marking;
 use super::{Answer, Answers, AttemptStatus, Check, Journal, MarkingCache, Marks, Writing};
-use crate::course::exercise::{Exercise, Form, Question, Stage};
-use crate::course::{Course, Mode};
+use crate::course::exercise::{Exercise, Stage};
+use crate::course::{AnswerKind, Course, Mode, Question};
 use crate::experiment::{Cache, Control};
 use crate::{Result, problem, t};
 
@@ -37,7 +37,8 @@ impl Work {
     /// Each committed answer that the file no longer agrees with, by its path. Free text may be reworded.
     pub fn changed_predictions(&self, exercise: &Exercise) -> Vec<(String, String)> {
         let Some(commitment) = self.journal.attempt().commitment() else { return Vec::new() };
-        let structured = exercise.questions(Stage::Hypothesis).filter(|(_, question)| question.form() != Form::Text);
+        let structured =
+            exercise.questions(Stage::Hypothesis).filter(|(_, question)| question.kind() != AnswerKind::Text);
         let changed = structured.filter_map(|(id, question)| {
             let path = Stage::Hypothesis.path(id);
             let committed = commitment.answers.get(&path);
@@ -60,7 +61,7 @@ impl Grader<'_> {
         exercise: &Exercise,
         student: Option<&str>,
         work: &Work,
-        recall: &MarkingCache,
+        cache: &MarkingCache,
     ) -> Result<Marks> {
         let before_solution = work.journal.before_solution();
         let solution_seen = before_solution.is_some();
@@ -68,10 +69,10 @@ impl Grader<'_> {
             .filter(|_| self.course.mode == Mode::Marked)
             .map(|(answers, journal)| Work { answers: answers.clone(), journal });
         let scored = frozen.as_ref().unwrap_or(work);
-        let standing = self.standing_recalling(exercise, student, scored, recall);
-        let sheet = self.sheet(exercise, scored, &standing, recall)?;
+        let status = self.status_cached(exercise, student, scored, cache);
+        let marking = self.marking(exercise, scored, &status, cache)?;
 
-        let mut marks = tally(&sheet).map_err(|problem| problem.in_file(&exercise.source.name))?;
+        let mut marks = total(&marking).map_err(|problem| problem.in_file(&exercise.source.name))?;
         marks.attempts = work.journal.attempts();
         marks.hints = Stage::ALL.into_iter().map(|stage| work.journal.hints(stage)).sum();
         marks.solution_seen = solution_seen;
@@ -81,18 +82,18 @@ impl Grader<'_> {
     }
 
     /// The checks of method alone, which give no answer away.
-    pub fn mark_method(&self, exercise: &Exercise, work: &Work, standing: &AttemptStatus) -> Result<Vec<Check>> {
-        self.sheet(exercise, work, standing, &MarkingCache::default())?.method()
+    pub fn mark_method(&self, exercise: &Exercise, work: &Work, status: &AttemptStatus) -> Result<Vec<Check>> {
+        self.marking(exercise, work, status, &MarkingCache::default())?.method()
     }
 
-    pub(super) fn sheet<'a>(
+    pub(super) fn marking<'a>(
         &self,
         exercise: &'a Exercise,
         work: &'a Work,
         standing: &'a AttemptStatus,
-        recall: &MarkingCache,
+        cache: &MarkingCache,
     ) -> Result<Marking<'a>> {
-        let outputs = self.outputs_recalling(exercise, standing, recall);
+        let outputs = self.outputs_cached(exercise, standing, cache);
         if self.control.cancel.is_cancelled() {
             return Err(problem!("grade-cancelled"));
         }
@@ -107,18 +108,18 @@ impl Grader<'_> {
     }
 }
 
-fn tally(sheet: &Marking) -> Result<Marks> {
-    let Marking { exercise, standing, .. } = sheet;
+fn total(marking: &Marking) -> Result<Marks> {
+    let Marking { exercise, standing, .. } = marking;
     let checks = [
-        vec![sheet.commitment()],
-        sheet.questions(Stage::Hypothesis)?,
-        sheet.method()?,
-        sheet.questions(Stage::Results)?,
-        sheet.questions(Stage::Conclusion)?,
+        vec![marking.commitment()],
+        marking.questions(Stage::Hypothesis)?,
+        marking.method()?,
+        marking.questions(Stage::Results)?,
+        marking.questions(Stage::Conclusion)?,
     ]
     .concat();
     let was_asked_to_run =
-        sheet.work.journal.attempt().commitment().is_some() && (standing.has_run || standing.design.is_err());
+        marking.work.journal.attempt().commitment().is_some() && (standing.has_run || standing.design.is_err());
     let mut marks = Marks {
         id: exercise.id.clone(),
         title: exercise.title.get().to_owned(),
@@ -126,7 +127,7 @@ fn tally(sheet: &Marking) -> Result<Marks> {
         max_score: rounded(exercise.max_score()),
         marked_later: rounded(exercise.withheld_points()),
         variant: standing.variant,
-        refused: sheet.outputs.as_ref().err().filter(|_| was_asked_to_run).map(|problem| problem.one_line()),
+        refused: marking.outputs.as_ref().err().filter(|_| was_asked_to_run).map(|problem| problem.one_line()),
         checks,
         unanswered: standing.unanswered(exercise),
         ..Marks::default()
@@ -134,9 +135,9 @@ fn tally(sheet: &Marking) -> Result<Marks> {
     for field in exercise.fields() {
         let Some(question) = field.question() else { continue };
         let text = standing.answers.get(&field.path);
-        if question.form() == Form::Text && !text.is_empty() {
+        if question.kind() == AnswerKind::Text && !text.is_empty() {
             marks.writing.push(Writing {
-                ask: sheet.givens.render(&question.ask)?,
+                ask: marking.givens.render(&question.ask)?,
                 id: field.path,
                 text: text.to_owned(),
             });

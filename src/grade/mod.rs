@@ -1,35 +1,41 @@
 //! Marking: a pure function from answers and a journal to points and feedback.
 //!
-//! A [`Grader`] finds where a student's [`Work`] stands ([`AttemptStatus`]), replays the experiments of its
-//! [`StudentExperiments`], and holds each answer against them to give [`Marks`]. It trusts no reported number.
+//! One reply is read as an [`Answer`], and [`judge`] compares it with an [`AnswerKey`].
+//!
+//! For a whole exercise, a [`Grader`] finds the [`AttemptStatus`] of a student's [`Work`], replays its
+//! [`StudentExperiments`], and judges each answer by those runs to give [`Marks`]. It trusts no reported number.
 
 mod answer;
 mod answers;
+mod cache;
 mod design;
 mod diff;
 mod file;
 mod grader;
 mod journal;
 mod judge;
+mod key;
+mod marking;
 mod marks;
 mod method;
-mod recall;
 mod replay;
 mod setting;
-mod sheet;
 mod solve;
-mod standing;
+mod status;
 mod submission;
 pub mod typed;
 
 pub use answer::{Answer, expectation};
 pub use answers::Answers;
+pub use cache::MarkingCache;
 pub use design::StudentExperiments;
 pub use file::AnswerFile;
 pub use grader::{Grader, Work};
 pub use journal::{Attempt, Commitment, Journal, JournalEntry, JournalEvent};
+pub use judge::{Assessment, Finding, judge};
+pub use key::AnswerKey;
+use marking as sheet;
 pub use marks::{Check, Marks, Misconception, Status, Writing};
-pub use recall::MarkingCache;
 pub use setting::{Setting, SettingKind};
-pub use standing::AttemptStatus;
+pub use status::AttemptStatus;
 pub use submission::{Graded, HandedIn, HandedInRun, Submission};

@@ -2,10 +2,10 @@
 
 use indexmap::IndexMap;
 
-use super::judge::Truth;
-use super::{Answers, AttemptStatus, Commitment, Grader, JournalEvent, MarkingCache, Work};
+use super::{AnswerKey, Answers, AttemptStatus, Commitment, Grader, JournalEvent, MarkingCache, Work};
 use crate::base::i18n::Text;
-use crate::course::exercise::{Exercise, ExpectedValues, Field, Question, REASONING, Solution, Stage, VERDICT};
+use crate::course::Question;
+use crate::course::exercise::{Exercise, ExpectedValues, Field, REASONING, Solution, Stage, VERDICT};
 use crate::course::expr::Scope;
 use crate::experiment::TestStatus;
 use crate::{Result, problem, t};
@@ -30,7 +30,7 @@ impl Grader<'_> {
         let Some((solution, source)) = &exercise.solution else {
             return Err(problem!("grade-no-solution", exercise = exercise.id));
         };
-        Solver { grader: self, exercise, solution, student, variant, recall: MarkingCache::default() }
+        Solver { grader: self, exercise, solution, student, variant, cache: MarkingCache::default() }
             .solve()
             .map_err(|problem| source.locate(problem))
     }
@@ -43,8 +43,8 @@ impl Grader<'_> {
         let fixed: Vec<_> = questions().filter(|(_, (_, question))| question.snapshot).collect();
         let section = |variant| {
             let scope = self.fixed_outputs(exercise, variant)?;
-            let line = |&(stage, (id, question)): &(Stage, (&str, &Question))| match Truth::of(question, &scope) {
-                Ok(truth) => Ok((id.to_owned(), truth.written(question))),
+            let line = |&(stage, (id, question)): &(Stage, (&str, &Question))| match AnswerKey::of(question, &scope) {
+                Ok(key) => Ok((id.to_owned(), key.written(question))),
                 Err(problem) => Err(exercise.source.locate(problem.at_key(stage.path(id)))),
             };
             Ok((variant, fixed.iter().map(line).collect::<Result<_>>()?))
@@ -67,7 +67,7 @@ struct Solver<'a> {
     solution: &'a Solution,
     student: Option<&'a str>,
     variant: u32,
-    recall: MarkingCache,
+    cache: MarkingCache,
 }
 
 impl Solver<'_> {
@@ -97,30 +97,30 @@ impl Solver<'_> {
     }
 
     fn standing(&self, work: &Work) -> AttemptStatus {
-        self.grader.standing_on(self.exercise, self.variant, work, Ok(()), &self.recall)
+        self.grader.status_on(self.exercise, self.variant, work, Ok(()), &self.cache)
     }
 
     /// One at a time, since an answer may depend on those before it.
     fn answer(&self, work: &mut Work, stage: Stage, is_due: impl Fn(&Question) -> bool) -> Result<()> {
         for (id, question) in self.exercise.questions(stage).filter(|(_, question)| is_due(question)) {
             let standing = self.standing(work);
-            let sheet = self.grader.sheet(self.exercise, work, &standing, &self.recall)?;
-            let mut scope = sheet.outputs.clone()?;
+            let marking = self.grader.marking(self.exercise, work, &standing, &self.cache)?;
+            let mut scope = marking.outputs.clone()?;
             scope.define(&self.solution.define);
-            let written = |truth: Truth| truth.written(question);
+            let written = |key: AnswerKey| key.written(question);
             let in_exercise = |problem: crate::Problem| self.exercise.source.locate(problem.at_key(stage.path(id)));
             let text = match (stage, self.solution.results.get(id), self.solution.conclusion.get(id)) {
-                (Stage::Results, Some(key), _) => {
-                    Truth::by(key, question, &scope).map(written).map_err(|problem| problem.at_key(stage.path(id)))
-                }
+                (Stage::Results, Some(key), _) => AnswerKey::checked(key, question, &scope)
+                    .map(written)
+                    .map_err(|problem| problem.at_key(stage.path(id))),
                 (Stage::Conclusion, _, Some(text)) => {
                     scope.render(text).map_err(|problem| problem.at_key(stage.path(id)))
                 }
-                _ if id == VERDICT => sheet
+                _ if id == VERDICT => marking
                     .verdict()
                     .map(written)
                     .map_err(|problem| self.exercise.source.locate(problem.at_key(Stage::Hypothesis.name()))),
-                _ if question.is_judged() => Truth::of(question, &scope).map(written).map_err(in_exercise),
+                _ if question.is_judged() => AnswerKey::of(question, &scope).map(written).map_err(in_exercise),
                 _ => continue,
             }?;
             work.answers.set(stage.path(id), &text);

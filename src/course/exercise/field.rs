@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Exercise, Question, Questions};
-use crate::course::Knob;
+use super::Exercise;
+use crate::course::{Knob, Question, Questions};
 use crate::t;
 
 /// A stage of an exercise, and a section of its answer file.

@@ -3,7 +3,6 @@
 mod field;
 mod method;
 mod plan;
-mod question;
 mod snapshot;
 mod solution;
 mod strip;
@@ -18,12 +17,14 @@ use serde_json::{Map, Value};
 pub use field::{Field, FieldKind, Stage};
 pub use method::Rule;
 pub use plan::{Budget, OpenTest, Plan, Preview, RunPlan};
-pub use question::{Form, Question, Questions};
 pub use snapshot::ExpectedValues;
 pub use solution::Solution;
 pub use strip::strip;
 pub use variants::Variants;
 
+pub use super::{AnswerKind as Form, Question};
+
+use super::{AnswerKind, Questions};
 use crate::base::files::Source;
 use crate::base::i18n::Text;
 use crate::course::expr::{Definitions, Scope};
@@ -127,13 +128,13 @@ impl Exercise {
 
     fn add_standard_questions(&mut self) {
         if self.hypothesis.values().any(Question::is_judged) {
-            let mut verdict = Question::standard(|| t!("ask-verdict"), Form::Verdict, self.points.verdict);
+            let mut verdict = Question::standard(|| t!("ask-verdict"), AnswerKind::Verdict, self.points.verdict);
             verdict.withheld = self.hypothesis.values().any(|prediction| prediction.withheld);
             verdict.after_test = self.hypothesis.values().any(|prediction| prediction.after_test);
             self.conclusion.shift_insert(0, VERDICT.into(), verdict);
         }
-        self.hypothesis.insert(REASONING.into(), Question::standard(|| t!("ask-reasoning"), Form::Text, 0.0));
-        self.conclusion.insert(NOTES.into(), Question::standard(|| t!("ask-notes"), Form::Text, 0.0));
+        self.hypothesis.insert(REASONING.into(), Question::standard(|| t!("ask-reasoning"), AnswerKind::Text, 0.0));
+        self.conclusion.insert(NOTES.into(), Question::standard(|| t!("ask-notes"), AnswerKind::Text, 0.0));
         self.hypothesis.values_mut().for_each(|question| question.fill_in(false));
         self.results.values_mut().chain(self.conclusion.values_mut()).for_each(|question| question.fill_in(true));
     }

@@ -1,7 +1,8 @@
 //! What must hold of an exercise beyond its shape. Whether it can be solved is for `course lint` to prove.
 
-use super::{Exercise, Field, Form, NOTES, Question, REASONING, Rule, Solution, Stage, VERDICT, Variants};
+use super::{Exercise, Field, NOTES, REASONING, Rule, Solution, Stage, VERDICT, Variants};
 use crate::base::files::suggestion;
+use crate::course::{AnswerInput, AnswerKind, Question};
 use crate::{Problem, Result, problem};
 
 /// Names that expressions already have.
@@ -60,18 +61,17 @@ impl Exercise {
         if [REASONING, VERDICT, NOTES].contains(&id) {
             return Err(problem!("exercise-reserved", name = id));
         }
-        let form = question.form();
-        let is_choice = matches!(form, Form::Choice | Form::Choices);
-        let is_number = matches!(form, Form::Number | Form::Proportion | Form::Integer);
+        let kind = question.kind();
+        let (is_choice, is_number) = (kind.input() == AnswerInput::Choices, kind.input() == AnswerInput::Numbers);
         let is_hypothesis = stage == Stage::Hypothesis;
         let (outcome, measured, worked) =
             (question.outcome.is_some(), question.measured.is_some(), question.worked.is_some());
-        let is_scored = question.is_judged() && form != Form::Text;
+        let is_scored = question.is_judged() && kind != AnswerKind::Text;
         let uses = [
             ("choices", !question.choices.is_empty(), is_choice),
             ("entries", !question.entries.is_empty(), is_number),
             ("distinct", question.distinct, !question.entries.is_empty()),
-            ("widest", question.widest.is_some(), form == Form::Range),
+            ("widest", question.widest.is_some(), kind == AnswerKind::Range),
             ("outcome", outcome, is_hypothesis && is_scored),
             ("measured", measured, !is_hypothesis && is_scored),
             ("worked", worked, !is_hypothesis && is_scored),

@@ -2,8 +2,9 @@
 
 use indexmap::IndexMap;
 
+use super::cell::{CellNumber, is_missing, is_missing_number};
 use super::grid::{CsvRow, CsvText};
-use super::number::{CellNumber, DecimalMark, is_missing, is_missing_number};
+use crate::base::number::DecimalMark;
 use crate::data::limits::MAX_CLASSES;
 use crate::{Problem, Result, problem};
 

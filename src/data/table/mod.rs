@@ -1,21 +1,21 @@
 //! The user's own rows, from CSV files as spreadsheets save them.
 
 mod categories;
+mod cell;
 mod field;
 mod grid;
 mod inputs;
 mod labels;
 mod layout;
-mod number;
 mod training;
 
 use std::path::Path;
 
 pub use categories::category_key;
+pub use cell::{MISSING, MISSING_NUMBER};
 pub use inputs::{Inputs, read_inputs};
 pub use layout::{CsvLayout, LayoutColumn, read_layout};
 use ndarray::Array2;
-pub use number::{DecimalMark, MISSING, MISSING_NUMBER};
 pub use training::read_dataset;
 
 use self::field::ColumnReader;
@@ -23,6 +23,7 @@ use self::grid::CsvText;
 use super::Column;
 use super::limits::{MAX_FILE_BYTES, check_size};
 use crate::base::files;
+pub use crate::base::number::DecimalMark;
 use crate::{Problem, Result};
 
 /// Opens a file and finds its header, which should hold the `wanted` names. Problems name the file.

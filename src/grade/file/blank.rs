@@ -3,7 +3,8 @@
 use super::{AnswerFile, VERSION};
 use crate::base::files::Source;
 use crate::chart::{self, Theme};
-use crate::course::exercise::{Exercise, Field, FieldKind, Question, Stage};
+use crate::course::Question;
+use crate::course::exercise::{Exercise, Field, FieldKind, Stage};
 use crate::course::expr::Scope;
 use crate::grade::{Answers, Setting, expectation};
 use crate::{Result, t};

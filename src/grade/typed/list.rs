@@ -1,15 +1,15 @@
-//! Several typed numbers, where a comma may part two of them or mark the decimals of one.
+//! Several typed numbers, where a comma may separate two of them or mark the decimals of one.
 
-use super::number::tidy;
-use super::{Number, Unreadable, Wanted, unbracketed};
+use super::{Number, NumberFormat, Unreadable, unbracketed};
+use crate::base::number::normalize;
 
-impl Wanted {
+impl NumberFormat {
     /// Reads `[0.5, 1]`, `0,5; 1` or `0.5 1`. The `length`, when known, tells what `[0,5, 1]` means.
     pub fn read_list(self, typed: &str, length: Option<usize>) -> Result<Vec<Number>, Unreadable> {
         if typed.trim().is_empty() {
             return Err(Unreadable::Blank);
         }
-        let text = tidy(unbracketed(typed));
+        let text = normalize(unbracketed(typed));
         let read = |entries: &[&str]| {
             let numbers = entries.iter().map(|entry| self.read(entry));
             let numbers = numbers.collect::<Result<Vec<_>, _>>()?;
@@ -39,7 +39,7 @@ impl Wanted {
 
     /// Reads `10 to 20`, `10 a 20`, `10-20`, `10..20` or `[10, 20]`, lower end first.
     pub fn read_range(self, typed: &str) -> Result<[f64; 2], Unreadable> {
-        let mut text = tidy(&unbracketed(typed).to_lowercase());
+        let mut text = normalize(&unbracketed(typed).to_lowercase());
         for opening in ["from ", "between ", "de ", "entre "] {
             text = text.trim_start_matches(opening).to_owned();
         }

@@ -1,16 +1,14 @@
 //! Answers as people type them: numbers, lists, ranges and words.
-//!
-//! Everything here starts from the typed text, because `1` and `1.00` are the
-//! same number but do not claim the same precision.
 
 mod list;
 mod number;
 mod words;
 
-pub use number::{Number, NumberKind, Verdict, Wanted};
+pub use number::{NumberFormat, NumberFormat as Wanted, NumberKind, NumberMatch};
 pub use words::{fold, several, single, yes_no};
 
 use crate::base::files::printable;
+pub use crate::base::number::Number;
 use crate::t;
 
 /// The longest that anything but free text may be.

@@ -23,14 +23,14 @@ pub fn several(typed: &str, options: &[Vec<String>]) -> Result<Vec<usize>, Unrea
     if let Some(position) = find(text).filter(|_| !text.is_empty()) {
         return Ok(vec![position]);
     }
-    let mut chosen = Vec::new();
     let words = text.split(|c: char| matches!(c, ',' | ';' | '+' | '&') || c.is_whitespace());
-    for word in words.filter(|word| !word.is_empty()) {
-        match find(word) {
-            Some(position) => chosen.push(position),
-            None if matches!(fold(word).as_str(), "and" | "y") => {}
-            None => return Err(unknown(word, options)),
-        }
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    let mut chosen: Vec<_> = words.iter().filter_map(|word| find(word)).collect();
+    // A conjunction is skipped only if it names no option, and there is something for it to join.
+    let is_conjunction = |word: &str| !chosen.is_empty() && matches!(fold(word).as_str(), "and" | "y");
+    if let Some(&word) = words.iter().find(|word| find(word).is_none() && !is_conjunction(word)) {
+        let suggested: Vec<_> = options.iter().filter_map(|names| names.first().cloned()).collect();
+        return Err(Unreadable::UnknownChoice { typed: word.into(), options: suggested.join(", ") });
     }
     chosen.sort_unstable();
     chosen.dedup();
@@ -45,14 +45,8 @@ pub fn single(typed: &str, options: &[Vec<String>]) -> Result<usize, Unreadable>
     }
 }
 
-/// Reads `Sí`, `si`, `YES`, `true` or `no`.
+/// Reads `y`, `YES`, `s`, `Sí`, `true` or `no`.
 pub fn yes_no(typed: &str) -> Result<bool, Unreadable> {
-    let options = [["yes", "sí", "true", "verdadero"], ["no", "n", "false", "falso"]];
-    let options = options.map(|names| names.map(String::from).to_vec());
-    Ok(single(typed, &options)? == 0)
-}
-
-fn unknown(word: &str, options: &[Vec<String>]) -> Unreadable {
-    let suggested: Vec<_> = options.iter().filter_map(|names| names.first().cloned()).collect();
-    Unreadable::UnknownChoice { typed: word.into(), options: suggested.join(", ") }
+    let options = ["yes y sí s true verdadero", "no n false falso"];
+    Ok(single(typed, &options.map(|names| names.split(' ').map(String::from).collect()))? == 0)
 }

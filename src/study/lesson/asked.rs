@@ -1,9 +1,9 @@
-//! A lesson's question with its figures filled in, and the judging of a reply.
+//! A lesson's question with its figures filled in, and what the lesson says to a reply.
 
 use crate::base::i18n::Text;
 use crate::course::expr::Scope;
-use crate::course::{Choice, NumberAnswer, Question};
-use crate::grade::typed::{Verdict, Wanted};
+use crate::course::{AnswerKind, Choice, Question};
+use crate::grade::{Answer, AnswerKey, Finding, judge};
 use crate::{Problem, Result, t};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -14,7 +14,11 @@ pub struct ResolvedQuestion {
     /// Empty when a number is asked for.
     pub choices: Vec<ResolvedChoice>,
     pub explain: Option<String>,
-    number: Option<NumericKey>,
+    question: Question,
+    key: AnswerKey,
+    slips: Vec<AnswerKey>,
+    slip_feedback: Vec<String>,
+    hint: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -22,14 +26,6 @@ pub struct ResolvedChoice {
     pub text: String,
     pub right: bool,
     pub feedback: Option<String>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-struct NumericKey {
-    wanted: Wanted,
-    truth: f64,
-    slips: Vec<(f64, String)>,
-    hint: String,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -43,26 +39,38 @@ pub struct Judgement {
 
 impl ResolvedQuestion {
     pub(super) fn new(question: &Question, scope: &Scope) -> Result<Self> {
-        let offer = |(index, choice)| {
-            ResolvedChoice::new(choice, scope).map_err(|problem: Problem| problem.at_key(format!("choices.{index}")))
-        };
-        let number = question.number.as_ref().map(|number| NumericKey::new(number, scope).map_err(under("number")));
+        let choices = question.choices.values().enumerate().map(|(index, choice)| {
+            ResolvedChoice::new(choice, scope).map_err(|problem| problem.at_key(index).at_key("choices"))
+        });
+        let choices = choices.collect::<Result<_>>()?;
+        let evaluate = |expr| AnswerKey::evaluate(expr, question, scope);
+        let key =
+            question.key().map_or_else(|| AnswerKey::of(question, scope), evaluate).map_err(under("number.answer"))?;
+        let slips = question.slips.iter().map(|slip| Ok((evaluate(&slip.value)?, scope.render(&slip.feedback)?)));
+        let (slips, slip_feedback) = slips.collect::<Result<_>>().map_err(under("number.slips"))?;
+        // A lesson does not say that a number is a count, in which `1,077` is over a thousand. Its key shows it.
+        let is_count = question.decimals() == 0
+            && matches!(&key, AnswerKey::Numbers(numbers) if numbers.iter().all(|n| *n >= 0.0 && n.fract() == 0.0));
         Ok(Self {
             ask: scope.render(&question.ask).map_err(under("ask"))?,
             predict: question.predict,
-            several: question.several,
-            choices: question.choices.iter().enumerate().map(offer).collect::<Result<_>>()?,
-            explain: render_if_any(question.explain.as_ref(), scope).map_err(under("explain"))?,
-            number: number.transpose()?,
+            several: question.kind() == AnswerKind::Choices,
+            choices,
+            explain: render_if_any(&question.explain, scope).map_err(under("explain"))?,
+            question: question.clone().with_kind(if is_count { AnswerKind::Integer } else { question.kind() }),
+            key,
+            slips,
+            slip_feedback,
+            hint: render_if_any(&question.feedback, scope).map_err(under("number.hint"))?,
         })
     }
 
     /// How the answer is to be given.
     pub fn instruction(&self) -> String {
-        match &self.number {
-            Some(number) => t!("question-type-number", decimals = number.wanted.decimals),
-            None if self.several => t!("question-pick-several"),
-            None => t!("question-pick-one"),
+        match self.question.kind() {
+            AnswerKind::Choice => t!("question-pick-one"),
+            AnswerKind::Choices => t!("question-pick-several"),
+            _ => t!("question-type-number", decimals = self.question.decimals()),
         }
     }
 
@@ -73,48 +81,42 @@ impl ResolvedQuestion {
 
     /// A reply that is right.
     pub fn solution(&self) -> String {
-        match &self.number {
-            Some(number) => number.wanted.write(number.truth),
-            None => {
-                let right = (0..self.choices.len()).filter(|&index| self.choices[index].right);
-                Self::picking(right.take(if self.several { usize::MAX } else { 1 }))
-            }
-        }
+        self.key.written(&self.question)
     }
 
-    /// Judges a typed number, or the numbers of some choices. The error says why it cannot be judged yet.
+    /// Judges a reply, and tells one finding at a time. The error says why it cannot be judged yet.
     pub fn judge(&self, reply: &str) -> Result<Judgement, String> {
-        self.number.as_ref().map_or_else(|| self.judge_choices(reply), |number| number.judge(reply.trim()))
-    }
-
-    fn judge_choices(&self, reply: &str) -> Result<Judgement, String> {
-        let place =
-            |mark: char| (mark.to_digit(10)? as usize).checked_sub(1).filter(|&place| place < self.choices.len());
-        let places: Option<Vec<usize>> = reply.chars().filter(|mark| mark.is_alphanumeric()).map(place).collect();
-        let places = places.filter(|places| places.len() == 1 || (self.several && !places.is_empty()));
-        let places = places.ok_or_else(|| self.instruction())?;
-        let (picked, left): (Vec<_>, Vec<_>) =
-            self.choices.iter().enumerate().partition(|(place, _)| places.contains(place));
-        let (right, feedback) = match picked.iter().find(|(_, choice)| !choice.right) {
-            Some((_, wrong)) => (false, wrong.feedback.clone()),
-            None if !self.several => (true, picked.first().and_then(|(_, choice)| choice.feedback.clone())),
-            None if left.iter().any(|(_, choice)| choice.right) => (false, Some(t!("question-more-are-right"))),
-            None => (true, None),
+        let answer = Answer::read(&self.question, reply)
+            .map_err(|cause| if self.choices.is_empty() { cause.message() } else { self.instruction() })?;
+        let assessment = judge(&self.question, &answer, &self.key, &self.slips);
+        let feedback = match assessment.findings.first() {
+            None => None,
+            Some(Finding::RightChoice(_)) if self.several => None,
+            Some(&(Finding::RightChoice(index) | Finding::WrongChoice(index))) => self.choices[index].feedback.clone(),
+            Some(Finding::MissingChoice) => Some(t!("question-more-are-right")),
+            Some(&Finding::Slip(index)) => Some(self.slip_feedback[index].clone()),
+            Some(Finding::TooFewDecimals) => return Err(t!("typed-more-digits", decimals = self.question.decimals())),
+            Some(Finding::WrongNumber) => self.hint.clone(),
         };
-        let reply = picked.iter().map(|(_, choice)| choice.text.clone()).collect();
-        Ok(Judgement { right, reply, feedback })
-    }
-
-    /// A reply for each piece of feedback that the question can give.
-    pub fn likely_replies(&self) -> Vec<String> {
-        let others: Vec<String> = match &self.number {
-            Some(number) => {
-                let values = number.slips.iter().map(|(value, _)| *value).chain([number.truth + 12345.0]);
-                values.map(|value| number.wanted.write(value)).collect()
+        let reply = match answer {
+            Answer::Chosen(ids) => {
+                let picked = self.question.choices.keys().zip(&self.choices).filter(|(id, _)| ids.contains(id));
+                picked.map(|(_, choice)| choice.text.clone()).collect()
             }
-            None => (0..self.choices.len()).map(|index| Self::picking([index])).collect(),
+            _ => vec![reply.trim().replace('-', "−")],
         };
-        others.into_iter().chain([self.solution()]).collect()
+        Ok(Judgement { right: assessment.is_right(), reply, feedback })
+    }
+
+    /// A reply for each piece of feedback that the question can give, with the slips first.
+    pub fn likely_replies(&self) -> Vec<String> {
+        let others = match &self.key {
+            AnswerKey::Chosen(_) => {
+                self.question.choices.keys().map(|id| AnswerKey::Chosen(vec![id.clone()])).collect()
+            }
+            AnswerKey::Numbers(right) => vec![AnswerKey::Numbers(right.iter().map(|n| n + 12345.0).collect())],
+        };
+        self.slips.iter().chain(&others).chain([&self.key]).map(|key| key.written(&self.question)).collect()
     }
 }
 
@@ -122,41 +124,14 @@ impl ResolvedChoice {
     fn new(choice: &Choice, scope: &Scope) -> Result<Self> {
         Ok(Self {
             text: scope.render(&choice.text).map_err(under("text"))?,
-            right: choice.right.as_ref().map_or(Ok(false), |right| scope.truth(right)).map_err(under("right"))?,
-            feedback: render_if_any(choice.feedback.as_ref(), scope).map_err(under("feedback"))?,
+            right: choice.is_right(scope).map_err(under("right"))?,
+            feedback: render_if_any(&choice.feedback, scope).map_err(under("feedback"))?,
         })
     }
 }
 
-impl NumericKey {
-    fn new(number: &NumberAnswer, scope: &Scope) -> Result<Self> {
-        let truth = scope.number(&number.answer).map_err(under("answer"))?;
-        let slips = number.slips.iter().map(|slip| Ok((scope.number(&slip.value)?, scope.render(&slip.feedback)?)));
-        let wanted = match number.decimals {
-            0 if truth.fract() == 0.0 && truth >= 0.0 => Wanted::COUNT,
-            decimals => Wanted::real(decimals),
-        };
-        let hint = scope.render(&number.hint).map_err(under("hint"))?;
-        Ok(Self { wanted, truth, slips: slips.collect::<Result<_>>().map_err(under("slips"))?, hint })
-    }
-
-    fn judge(&self, reply: &str) -> Result<Judgement, String> {
-        // Reading every reply as a proportion would give away that the answer is one.
-        let reading = if reply.contains('%') { Wanted::proportion(self.wanted.decimals) } else { self.wanted };
-        let typed = reading.read(reply).map_err(|unreadable| unreadable.message())?;
-        let slip = self.slips.iter().find(|(value, _)| self.wanted.judge(typed, *value) == Verdict::Right);
-        let feedback = match (self.wanted.judge(typed, self.truth), slip) {
-            (Verdict::Right, _) => None,
-            (_, Some((_, feedback))) => Some(feedback.clone()),
-            (Verdict::MoreDigits, None) => return Err(t!("typed-more-digits", decimals = self.wanted.decimals)),
-            (Verdict::Wrong, None) => Some(self.hint.clone()),
-        };
-        Ok(Judgement { right: feedback.is_none(), reply: vec![reply.replace('-', "−")], feedback })
-    }
-}
-
-fn render_if_any(text: Option<&Text>, scope: &Scope) -> Result<Option<String>> {
-    text.map(|text| scope.render(text)).transpose()
+fn render_if_any(text: &Option<Text>, scope: &Scope) -> Result<Option<String>> {
+    text.as_ref().map(|text| scope.render(text)).transpose()
 }
 
 fn under(key: &'static str) -> impl Fn(Problem) -> Problem {

@@ -4,6 +4,7 @@ mod answer_file;
 mod exercises;
 mod format;
 mod properties;
+mod questions;
 mod recall;
 mod typed;
 

@@ -6,15 +6,18 @@ use crate::{Problem, problem};
 
 /// A choice whose `right` is an expression may be right today, and is left to [`check`].
 pub fn missing_feedback(question: &Question) -> Vec<Problem> {
-    let silent =
-        question.choices.iter().enumerate().filter(|(_, choice)| choice.right.is_none() && choice.feedback.is_none());
+    let silent = question
+        .choices
+        .iter()
+        .enumerate()
+        .filter(|(_, (_, choice))| choice.right.is_none() && choice.feedback.is_none());
     silent.map(|(index, _)| no_feedback(index)).collect()
 }
 
 pub fn check(scene: &Scene) -> Vec<Problem> {
     let (Ok(Some(asked)), Some(written)) = (scene.question(), &scene.step().question) else { return Vec::new() };
     let mut problems = Vec::new();
-    if written.number.is_none() && asked.choices.iter().all(|choice| !choice.right) {
+    if written.key().is_none() && asked.choices.iter().all(|choice| !choice.right) {
         problems.push(problem!("lint-no-right-choice").at_key("choices"));
     }
     for (index, choice) in asked.choices.iter().enumerate() {
@@ -25,12 +28,12 @@ pub fn check(scene: &Scene) -> Vec<Problem> {
             problems.push(problem!("lint-repeated-choice", text = choice.text).at_key(index).at_key("choices"));
         }
     }
-    if let Some(number) = &written.number {
+    if written.key().is_some() {
         let is_right = |reply: &str| asked.judge(reply).is_ok_and(|judgement| judgement.right);
         if !is_right(&asked.solution()) {
             problems.push(problem!("lint-answer-untypable", answer = asked.solution()).at_key("number.answer"));
         }
-        for (index, reply) in asked.likely_replies().iter().take(number.slips.len()).enumerate() {
+        for (index, reply) in asked.likely_replies().iter().take(written.slips.len()).enumerate() {
             if is_right(reply) {
                 problems.push(problem!("lint-slip-is-right", value = reply).at_key(index).at_key("number.slips"));
             }

@@ -1,25 +1,32 @@
-//! A question of an exercise, and its answer key.
+//! The one question model, for lessons and exercises alike.
+//!
+//! An exercise's file writes a [`Question`] field by field, and a lesson's file in a shorter form of its own.
+
+mod kind;
+mod lesson;
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+pub use kind::{AnswerInput, AnswerKind};
+pub(super) use lesson::LessonQuestion;
+
 use crate::base::i18n::{Language, Text, in_language};
-use crate::course::Choice;
-use crate::course::expr::Expr;
-use crate::t;
+use crate::course::expr::{Expr, Scope};
+use crate::{Result, t};
 
 /// Questions by id, in the order they are asked.
 pub type Questions = IndexMap<String, Question>;
 
 /// Something that the student answers. It has at most one key: `outcome`, `measured`, `worked`, or `right` choices.
-#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Question {
     /// The question, in plain text. It may quote the variant's values, as in `{{ factor }}`.
     pub ask: Text,
     /// The kind of answer. The default is `choice` when there are `choices`, and otherwise `number`.
-    answer: Option<Form>,
+    answer: Option<AnswerKind>,
     /// The choices, by what the student types to pick them: `a`, `b`, `c`.
     #[serde(default)]
     pub choices: IndexMap<String, Choice>,
@@ -57,35 +64,60 @@ pub struct Question {
     /// Written by `course pack` where it took a key out.
     #[serde(default)]
     pub withheld: bool,
+    /// The answers that common mistakes lead to.
+    #[serde(skip)]
+    pub slips: Vec<Slip>,
+    /// Said once the question is settled.
+    #[serde(skip)]
+    pub explain: Option<Text>,
+    /// One answer settles it, right or wrong.
+    #[serde(skip)]
+    pub predict: bool,
+    /// Its choices are picked by one digit each, and never by their texts, which may be numbers too.
+    #[serde(skip)]
+    pub numbered: bool,
+    /// Its number may be typed as a percentage, without the question giving away that it is a proportion.
+    #[serde(skip)]
+    pub takes_percent: bool,
 }
 
-/// A kind of answer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Form {
-    /// One of the `choices`. Its key gives an id.
-    Choice,
-    /// Any of the `choices`. Its key gives a list of ids.
-    Choices,
-    /// Yes or no. Its key is a condition.
-    YesNo,
-    /// Lower, same or higher. Its key is a difference, whose sign decides.
-    Comparison,
-    Number,
-    /// A number from 0 to 1, which may be typed as a percentage.
-    Proportion,
-    Integer,
-    /// Two numbers that the key should fall between.
-    Range,
-    /// Free text for the instructor. It is never scored.
-    Text,
-    #[serde(skip)]
-    Verdict,
+/// One of the answers on offer.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    pub text: Text,
+    /// `true`, or an expression that decides it.
+    pub right: Option<Expr>,
+    /// Said to a student who picks it. Every wrong choice needs its own.
+    pub feedback: Option<Text>,
+}
+
+/// A wrong answer, and the mistake behind it.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Slip {
+    pub value: Expr,
+    pub feedback: Text,
+}
+
+impl Choice {
+    pub fn is_right(&self, scope: &Scope) -> Result<bool> {
+        self.right.as_ref().map_or(Ok(false), |right| scope.truth(right))
+    }
 }
 
 impl Question {
-    pub fn form(&self) -> Form {
-        self.answer.unwrap_or(if self.choices.is_empty() { Form::Number } else { Form::Choice })
+    pub fn kind(&self) -> AnswerKind {
+        self.answer.unwrap_or(if self.choices.is_empty() { AnswerKind::Number } else { AnswerKind::Choice })
+    }
+
+    /// The same as [`kind`](Self::kind).
+    pub fn form(&self) -> AnswerKind {
+        self.kind()
+    }
+
+    pub fn with_kind(self, kind: AnswerKind) -> Self {
+        Self { answer: Some(kind), ..self }
     }
 
     pub fn decimals(&self) -> u8 {
@@ -108,12 +140,12 @@ impl Question {
 
     /// Whether an answer to it can be right or wrong.
     pub fn is_judged(&self) -> bool {
-        self.key().is_some() || self.is_reason() || self.withheld || self.form() == Form::Verdict
+        self.key().is_some() || self.is_reason() || self.withheld || self.kind() == AnswerKind::Verdict
     }
 
     /// Whether its choices are the interface's own words, which a student types as they are.
     pub fn has_fixed_words(&self) -> bool {
-        matches!(self.form(), Form::YesNo | Form::Comparison | Form::Verdict)
+        matches!(self.kind().input(), AnswerInput::Words(_))
     }
 
     /// What the student types to pick a choice.
@@ -123,8 +155,8 @@ impl Question {
     }
 
     /// One of the questions that every exercise has.
-    pub(super) fn standard(ask: fn() -> String, form: Form, points: f64) -> Self {
-        Self { ask: in_each_language(ask), answer: Some(form), points: Some(points), ..Self::default() }
+    pub(super) fn standard(ask: fn() -> String, kind: AnswerKind, points: f64) -> Self {
+        Self { ask: in_each_language(ask), answer: Some(kind), points: Some(points), ..Self::default() }
     }
 
     /// Writes out what the author may leave implied.
@@ -132,23 +164,15 @@ impl Question {
         if scored && self.is_judged() {
             self.points.get_or_insert(1.0);
         }
-        let word = |id: &str, text: fn() -> String| {
-            (id.to_owned(), Choice { text: in_each_language(text), right: None, feedback: None })
-        };
-        self.choices.extend(match self.form() {
-            Form::YesNo => vec![word("yes", || t!("word-yes")), word("no", || t!("word-no"))],
-            Form::Comparison => vec![
-                word("lower", || t!("word-lower")),
-                word("same", || t!("word-same")),
-                word("higher", || t!("word-higher")),
-            ],
-            Form::Verdict => vec![word("supported", || t!("word-supported")), word("refuted", || t!("word-refuted"))],
-            _ => Vec::new(),
-        });
+        let AnswerInput::Words(ids) = self.kind().input() else { return };
+        for &id in ids {
+            let text = in_each_language(|| t!(&format!("word-{id}")));
+            self.choices.insert(id.to_owned(), Choice { text, right: None, feedback: None });
+        }
     }
 }
 
-fn in_each_language(text: fn() -> String) -> Text {
+fn in_each_language(text: impl Fn() -> String + Copy) -> Text {
     let texts = Language::ALL.map(|language| (language.code().to_owned(), in_language(language, text).into()));
     serde_json::from_value(serde_json::Map::from_iter(texts).into()).unwrap_or_default()
 }

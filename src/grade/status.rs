@@ -1,9 +1,9 @@
-//! Where a student's work stands: its variant, what was committed and run, and the state of its test set.
+//! The status of a student's attempt: its variant, what was committed and run, and the state of its test set.
 
 use serde_json::Map;
 
 use super::design::ExperimentBuilder;
-use super::judge::ANSWER;
+use super::marking::ANSWER;
 use super::{Answer, Answers, Attempt, Grader, MarkingCache, StudentExperiments, Work};
 use crate::course::Mode;
 use crate::course::exercise::{Exercise, Field, Stage};
@@ -56,73 +56,73 @@ impl AttemptStatus {
 impl Grader<'_> {
     /// Without a `student`, the id that the journal was last committed under applies, if there is one.
     pub fn standing(&self, exercise: &Exercise, student: Option<&str>, work: &Work) -> AttemptStatus {
-        self.standing_recalling(exercise, student, work, &MarkingCache::default())
+        self.status_cached(exercise, student, work, &MarkingCache::default())
     }
 
-    pub(super) fn standing_recalling(
+    pub(super) fn status_cached(
         &self,
         exercise: &Exercise,
         student: Option<&str>,
         work: &Work,
-        recall: &MarkingCache,
+        cache: &MarkingCache,
     ) -> AttemptStatus {
         let attempt = work.journal.attempt();
         let own = exercise.variant_for(student.or(work.journal.student()), attempt.earlier);
         // Someone who practised before giving an id keeps that work.
-        let anyones = (self.course.mode == Mode::Practice).then(|| exercise.variant_for(None, attempt.earlier));
+        let anonymous = (self.course.mode == Mode::Practice).then(|| exercise.variant_for(None, attempt.earlier));
         let (variant, commitment) = match attempt.commitment().map(|commitment| commitment.variant) {
             None => (own, Err(problem!("grade-not-committed"))),
-            Some(variant) if variant == own || Some(variant) == anyones => (variant, Ok(())),
+            Some(variant) if variant == own || Some(variant) == anonymous => (variant, Ok(())),
             Some(variant) => (own, Err(problem!("grade-foreign-variant", variant = variant, own = own))),
         };
-        self.standing_on(exercise, variant, work, commitment, recall)
+        self.status_on(exercise, variant, work, commitment, cache)
     }
 
-    pub(super) fn standing_on(
+    pub(super) fn status_on(
         &self,
         exercise: &Exercise,
         variant: u32,
         work: &Work,
         commitment: Result<()>,
-        recall: &MarkingCache,
+        cache: &MarkingCache,
     ) -> AttemptStatus {
         let attempt = work.journal.attempt();
-        let answers = settled_answers(exercise, &work.answers, attempt);
+        let answers = answers_that_count(exercise, &work.answers, attempt);
         let scope = scope_with(exercise, variant, &answers);
         let committed = commitment.is_ok();
-        let design = commitment.and_then(|()| self.blueprint(exercise, variant).design(&answers, &scope, recall));
+        let design = commitment.and_then(|()| self.blueprint(exercise, variant).design(&answers, &scope, cache));
         let has_run = design
             .as_ref()
             .is_ok_and(|design| design.runs.is_empty() || attempt.runs().any(|settings| *settings == design.settings));
-        let test = seal(exercise, &work.answers, attempt, design.as_ref().ok());
+        let test = test_status(exercise, &work.answers, attempt, design.as_ref().ok());
         AttemptStatus { variant, committed, answers, design, has_run, test, scope }
     }
 
-    /// The standing's scope with its runs, trained or found in the cache.
-    pub fn outputs(&self, exercise: &Exercise, standing: &AttemptStatus) -> Result<Scope> {
-        self.replay(exercise, standing.design_that_ran()?, standing.test, standing.scope.clone())
+    /// The status's scope with its runs, trained or found in the cache.
+    pub fn outputs(&self, exercise: &Exercise, status: &AttemptStatus) -> Result<Scope> {
+        self.replay(exercise, status.design_that_ran()?, status.test, status.scope.clone())
     }
 
     /// The same, where an expression that reads no answer is worked out once for everyone with these runs.
-    pub(super) fn outputs_recalling(
+    pub(super) fn outputs_cached(
         &self,
         exercise: &Exercise,
-        standing: &AttemptStatus,
-        recall: &MarkingCache,
+        status: &AttemptStatus,
+        cache: &MarkingCache,
     ) -> Result<Scope> {
-        let (variant, design, test) = (standing.variant, standing.design_that_ran()?, standing.test);
-        let mut scope = recall.runs.answer((variant, design.clone(), test), || {
+        let (variant, design, test) = (status.variant, status.design_that_ran()?, status.test);
+        let mut scope = cache.runs.answer((variant, design.clone(), test), || {
             let own_names = [Stage::Hypothesis.name(), Stage::Results.name(), ANSWER];
             Ok(self.replay(exercise, design, test, exercise.scope(variant))?.remembering_all_but(own_names))
         })?;
-        scope.extend(&standing.scope, [Stage::Hypothesis.name(), Stage::Results.name()]);
+        scope.extend(&status.scope, [Stage::Hypothesis.name(), Stage::Results.name()]);
         Ok(scope)
     }
 
     /// Whether the experiments can be built on a hypothesis, as they cannot on a negative seed.
-    pub fn can_build_on(&self, exercise: &Exercise, standing: &AttemptStatus) -> Result<()> {
-        self.blueprint(exercise, standing.variant)
-            .design(&Answers::default(), &standing.scope, &MarkingCache::default())
+    pub fn can_build_on(&self, exercise: &Exercise, status: &AttemptStatus) -> Result<()> {
+        self.blueprint(exercise, status.variant)
+            .design(&Answers::default(), &status.scope, &MarkingCache::default())
             .map(drop)
     }
 
@@ -136,7 +136,7 @@ impl Grader<'_> {
     }
 }
 
-fn settled_answers(exercise: &Exercise, typed: &Answers, attempt: Attempt) -> Answers {
+fn answers_that_count(exercise: &Exercise, typed: &Answers, attempt: Attempt) -> Answers {
     let Some(commitment) = attempt.commitment() else { return typed.clone() };
     let mut answers = typed.with(Stage::Hypothesis, &commitment.answers);
     if let Some((_, opened, _)) = attempt.opening() {
@@ -159,7 +159,12 @@ fn scope_with(exercise: &Exercise, variant: u32, answers: &Answers) -> Scope {
 }
 
 /// The test is spent once other settings have run since it was opened, or while the answers differ from those it was opened on.
-fn seal(exercise: &Exercise, typed: &Answers, attempt: Attempt, design: Option<&StudentExperiments>) -> TestStatus {
+fn test_status(
+    exercise: &Exercise,
+    typed: &Answers,
+    attempt: Attempt,
+    design: Option<&StudentExperiments>,
+) -> TestStatus {
     let Some((_, opened, since)) = attempt.opening() else { return TestStatus::Sealed };
     let settings = opened.of(Stage::Experiments);
     let same_choice = |path: String| {

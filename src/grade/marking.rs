@@ -1,13 +1,17 @@
 //! The checks of the hypothesis, the results and the conclusion.
 
-use super::judge::{Judge, Truth};
+use super::answer::number_format;
+use super::diff::hidden_diff;
 use super::typed::{Unreadable, excerpt};
-use super::{Answer, AttemptStatus, Check, Status, Work};
-use crate::course::Mode;
-use crate::course::exercise::{Exercise, Question, Stage, VERDICT};
+use super::{Answer, AnswerKey, Assessment, AttemptStatus, Check, Finding, Misconception, Status, Work, judge};
+use crate::course::exercise::{Exercise, Stage, VERDICT};
 use crate::course::expr::Scope;
+use crate::course::{Mode, Question};
 use crate::experiment::TestStatus;
 use crate::{Problem, Result, t};
+
+/// What `accept` calls the answer that it is asked about.
+pub(super) const ANSWER: &str = "answer";
 
 /// One student's work on one exercise, ready to be marked.
 pub(super) struct Marking<'a> {
@@ -20,9 +24,6 @@ pub(super) struct Marking<'a> {
     /// The scope with the runs, or what has to happen before there is one.
     pub outputs: Result<Scope>,
 }
-
-/// The scope for keys, or what the student has to do first.
-type Ready<'a> = std::result::Result<&'a Scope, String>;
 
 impl Marking<'_> {
     pub fn commitment(&self) -> Check {
@@ -60,23 +61,56 @@ impl Marking<'_> {
         if question.withheld {
             return Ok(check.unearned(Status::Later, t!("marks-later")));
         }
-        let truth = if id == VERDICT { self.verdict() } else { Truth::of(question, outputs) };
-        let truth = match truth {
-            Ok(truth) => truth,
+        let key = match if id == VERDICT { self.verdict() } else { AnswerKey::of(question, outputs) } {
+            Ok(key) => key,
             Err(fault) => return Ok(no_key(check, fault)),
         };
-        if self.disagrees_with_snapshot(id, question, &truth) {
+        if self.disagrees_with_snapshot(id, question, &key) {
             let mut check = check.earning(1.0);
             check.feedback.push(t!("marks-snapshot-disagrees"));
             return Ok(check);
         }
-        let mut check = Judge { question, outputs, givens: &self.givens }.mark(check, &answer, &truth)?;
+        let mut check = self.report(check, question, &answer, &assess(question, &answer, &key, outputs)?)?;
         if id == VERDICT && check.status != Status::Right {
             check.feedback.push(t!("marks-verdict-wrong"));
         }
         if stage == Stage::Hypothesis && check.status != Status::Right {
             check.feedback.insert(0, t!("marks-did-not-hold"));
             check.status = if check.max_score > 0.0 { check.status } else { Status::Refuted };
+        }
+        Ok(check)
+    }
+
+    /// Awards the credit and tells every finding. Texts cannot see the runs, so none can give a result away.
+    fn report(&self, check: Check, question: &Question, answer: &Answer, assessment: &Assessment) -> Result<Check> {
+        let mut check = check.earning(assessment.credit);
+        for &finding in &assessment.findings {
+            check.feedback.extend(match finding {
+                Finding::Slip(index) => Some(self.givens.render(&question.slips[index].feedback)?),
+                Finding::WrongChoice(index) | Finding::RightChoice(index) => {
+                    let Some((id, choice)) = question.choices.get_index(index) else { continue };
+                    if question.is_reason() && !assessment.is_right() {
+                        let text = self.givens.render(&choice.text)?;
+                        check.misconceptions.push(Misconception { id: id.clone(), text });
+                    }
+                    let Some(feedback) = &choice.feedback else { continue };
+                    Some(format!("{}) {}", question.spelling(id), self.givens.render(feedback)?))
+                }
+                Finding::MissingChoice => Some(t!("marks-choice-missing")),
+                Finding::TooFewDecimals => {
+                    let decimals = number_format(question).decimals;
+                    (decimals > 0).then(|| t!("typed-more-digits", decimals = decimals))
+                }
+                Finding::WrongNumber if question.outcome.is_some() => None,
+                Finding::WrongNumber if question.measured.is_some() => Some(t!("marks-not-your-runs")),
+                Finding::WrongNumber => Some(t!("marks-not-worked-out")),
+            });
+        }
+        if !assessment.is_right() {
+            check.feedback.extend(question.feedback.as_ref().map(|text| self.givens.render(text)).transpose()?);
+            if let Answer::Numbers(typed) = answer {
+                check.diff = hidden_diff(&question.entries, typed, &assessment.entries);
+            }
         }
         Ok(check)
     }
@@ -92,7 +126,8 @@ impl Marking<'_> {
         confirmed
     }
 
-    fn ready(&self, stage: Stage, question: &Question) -> Ready<'_> {
+    /// The scope for keys, or what the student has to do first.
+    fn ready(&self, stage: Stage, question: &Question) -> Result<&Scope, String> {
         let outputs = self.outputs.as_ref().map_err(Problem::one_line)?;
         if question.after_test && self.standing.test == TestStatus::Sealed {
             return Err(t!("marks-open-test-first"));
@@ -107,28 +142,38 @@ impl Marking<'_> {
     }
 
     /// Supported if every committed prediction held.
-    pub fn verdict(&self) -> Result<Truth> {
+    pub fn verdict(&self) -> Result<AnswerKey> {
         let outputs = self.outputs.as_ref().map_err(Clone::clone)?;
         let mut held = true;
         for (id, question) in self.exercise.questions(Stage::Hypothesis).filter(|(_, question)| question.is_judged()) {
-            let truth = Truth::of(question, outputs)?;
-            let judge = Judge { question, outputs, givens: &self.givens };
+            let key = AnswerKey::of(question, outputs)?;
             held &= match Answer::read(question, self.standing.answers.get(&Stage::Hypothesis.path(id))) {
-                Ok(answer) => {
-                    judge.mark(Check::new(id, Stage::Hypothesis, String::new(), 0.0), &answer, &truth)?.status
-                        == Status::Right
-                }
+                Ok(answer) => assess(question, &answer, &key, outputs)?.is_right(),
                 Err(_) => false,
             };
         }
-        Ok(Truth::Chosen(vec![if held { "supported" } else { "refuted" }.to_owned()]))
+        Ok(AnswerKey::Chosen(vec![if held { "supported" } else { "refuted" }.to_owned()]))
     }
 
-    fn disagrees_with_snapshot(&self, id: &str, question: &Question, truth: &Truth) -> bool {
+    fn disagrees_with_snapshot(&self, id: &str, question: &Question, key: &AnswerKey) -> bool {
         let snapshot = self.exercise.snapshot.iter().flatten().find(|_| question.snapshot);
         let expected = snapshot.and_then(|snapshot| snapshot.get(self.standing.variant, id));
-        expected.is_some_and(|expected| expected != truth.written(question))
+        expected.is_some_and(|expected| expected != key.written(question))
     }
+}
+
+/// Judges an answer, unless the question's `accept` takes it as it is.
+fn assess(question: &Question, answer: &Answer, key: &AnswerKey, outputs: &Scope) -> Result<Assessment> {
+    if let Some(accept) = &question.accept {
+        let mut scope = outputs.clone();
+        scope.set(ANSWER, answer.value(question));
+        // An answer that the condition cannot even take, such as a class that does not exist, is not accepted.
+        if scope.truth(accept).unwrap_or(false) {
+            return Ok(Assessment::all_or_nothing(true));
+        }
+    }
+    let slips = question.slips.iter().map(|slip| AnswerKey::evaluate(&slip.value, question, outputs));
+    Ok(judge(question, answer, key, &slips.collect::<Result<Vec<_>>>()?))
 }
 
 /// The runs do not show what the question asks about, as when one diverged or stopped too soon.
