@@ -32,6 +32,7 @@ view-no-hidden-units = This model has no hidden layer.
 ## Maps.
 
 view-at-epoch = { $title }, epoch { $epoch }
+view-of-run = { $run }: { $title }
 view-data = Data
 view-boundary = Boundary
 view-prediction = Prediction

@@ -32,6 +32,7 @@ view-no-hidden-units = Este modelo no tiene capas ocultas.
 ## Maps.
 
 view-at-epoch = { $title }, época { $epoch }
+view-of-run = { $run }: { $title }
 view-data = Datos
 view-boundary = Frontera
 view-prediction = Predicción

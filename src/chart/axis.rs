@@ -1,6 +1,6 @@
 //! Axes, and their ticks on round numbers.
 
-use crate::course::expr::format;
+use crate::base::i18n::format;
 
 use super::wrap::width_of;
 

@@ -8,7 +8,6 @@ use super::canvas::Canvas;
 use super::palette::TINTS;
 use super::surface::Surface;
 use super::theme::Theme;
-use crate::nn::Activation;
 
 pub(super) const FLAT_LEVEL: u8 = TINTS - 1;
 /// What marks each class's region where there are no colours.
@@ -21,8 +20,29 @@ pub enum Shading {
     Flat,
     /// Stronger where the winning class is more probable.
     Probability,
-    /// Stronger where `activation(z)` is further from `activation(0)`, and fullest at `reach`.
-    Size { activation: Activation, reach: f32 },
+    /// Stronger where `transfer(z)` is further from `transfer(0)`, and fullest at `reach`.
+    Size { transfer: Transfer, reach: f32 },
+}
+
+/// The function that a value goes through after it is interpolated.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Transfer {
+    Linear,
+    Relu,
+    Tanh,
+    Sigmoid,
+}
+
+impl Transfer {
+    /// How far its output at `z` is from its output at 0.
+    fn magnitude(self, z: f32) -> f32 {
+        match self {
+            Self::Linear => z.abs(),
+            Self::Relu => z.max(0.0),
+            Self::Tanh => libm::tanhf(z.abs()),
+            Self::Sigmoid => libm::tanhf(z.abs() / 2.0) / 2.0,
+        }
+    }
 }
 
 /// Logits over the unit square. They are interpolated before any activation, so that a straight
@@ -94,19 +114,17 @@ impl Heatmap {
     /// The class at a place, and its level of tint.
     pub(super) fn shade(&self, place: [f32; 2]) -> (usize, u8) {
         let (class, value) = self.read(place);
-        let beyond_rest =
-            |activation: Activation| (activation.value(value.into()) - activation.value(0.0)).abs() as f32;
         let strength = match self.shading {
             Shading::Flat => return (class, FLAT_LEVEL),
             // Even a slight leaning shows which side of the line is which.
-            Shading::Probability if self.winners.is_empty() => match 2.0 * beyond_rest(Activation::Sigmoid) {
+            Shading::Probability if self.winners.is_empty() => match 2.0 * Transfer::Sigmoid.magnitude(value) {
                 ..0.02 => 0.0,
                 leaning => leaning.max(0.25),
             },
             Shading::Probability => (2.0 * value - 1.0).max(0.2),
             // A ReLU that is on at all must look it.
-            Shading::Size { activation: Activation::Relu, reach } if class == 1 => 0.25 + 0.75 * value / reach,
-            Shading::Size { activation, reach } => beyond_rest(activation) / reach,
+            Shading::Size { transfer: Transfer::Relu, reach } if class == 1 => 0.25 + 0.75 * value / reach,
+            Shading::Size { transfer, reach } => transfer.magnitude(value) / reach,
         };
         (class, ((strength * f32::from(TINTS)).round() as u8).min(TINTS))
     }

@@ -9,7 +9,7 @@ use super::palette::{PENCIL, TINTS};
 use super::surface::Surface;
 use super::theme::Theme;
 use super::wrap::{cells, width_of};
-use crate::course::expr::format::fixed;
+use crate::base::i18n::format::fixed;
 use crate::t;
 
 #[derive(Clone, Debug, Default, PartialEq)]

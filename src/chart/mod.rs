@@ -33,7 +33,7 @@ pub use bars::{Bar, Bars};
 pub use canvas::Stroke;
 pub use caption::Note;
 pub use diagram::{Diagram, DiagramLayer, Edge, Node};
-pub use field::{Heatmap, Shading};
+pub use field::{Heatmap, Shading, Transfer};
 pub use figure::{Figure, SizeHint};
 pub use gallery::{Gallery, Picture};
 pub use grid::FigureGrid;

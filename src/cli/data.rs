@@ -17,28 +17,29 @@ pub struct DataArgs {
 pub fn execute(args: DataArgs, _: &Globals) -> Result<ExitStatus> {
     let (experiment, source) = Experiment::read_with_source(&args.experiment)?;
     let data = Data::of(&experiment).map_err(|problem| source.locate(problem))?;
-    if data.dataset.left_out > 0 {
-        output::note(t!("data-rows-left-out", rows = data.dataset.left_out));
+    if data.left_out() > 0 {
+        output::note(t!("data-rows-left-out", rows = data.left_out()));
     }
     output::stream(|out| write(&data, experiment.data.kind.reads_files(), out))?;
     Ok(ExitStatus::Success)
 }
 
 /// Classes from the user's own files keep their names. The others are numbered, as scikit-learn's are.
-fn write(Data { dataset, partitions, .. }: &Data, by_name: bool, out: &mut dyn Write) -> io::Result<()> {
+fn write(data: &Data, by_name: bool, out: &mut dyn Write) -> io::Result<()> {
+    let (dataset, partitions) = data.including_test_rows();
     let (rows, schema) = (&dataset.rows, &dataset.schema);
     let labels = if let Targets::Labels(_) = rows.y { schema.classes.clone() } else { vec![schema.label.clone()] };
-    let mut sheet = CsvWriter::new(out, [schema.names(), labels, vec!["partition".into()]].concat())?;
+    let mut csv = CsvWriter::new(out, [schema.names(), labels, vec!["partition".into()]].concat())?;
     for (row, (x, part)) in rows.x.outer_iter().zip(partitions.by_row()).enumerate() {
-        x.iter().try_for_each(|value| sheet.number(value))?;
+        x.iter().try_for_each(|value| csv.number(value))?;
         match &rows.y {
-            Targets::Classes { labels, .. } if by_name => sheet.text(&schema.classes[labels[row] as usize])?,
-            Targets::Classes { labels, .. } => sheet.number(labels[row])?,
-            Targets::Labels(labels) => labels.row(row).iter().try_for_each(|&label| sheet.number(label as u8))?,
-            Targets::Quantities(quantities) => quantities.row(row).iter().try_for_each(|value| sheet.number(value))?,
+            Targets::Classes { labels, .. } if by_name => csv.text(&schema.classes[labels[row] as usize])?,
+            Targets::Classes { labels, .. } => csv.number(labels[row])?,
+            Targets::Labels(labels) => labels.row(row).iter().try_for_each(|&label| csv.number(label as u8))?,
+            Targets::Quantities(quantities) => quantities.row(row).iter().try_for_each(|value| csv.number(value))?,
         }
-        sheet.text(part.key())?;
-        sheet.end_row()?;
+        csv.text(part.key())?;
+        csv.end_row()?;
     }
-    sheet.finish()
+    csv.finish()
 }

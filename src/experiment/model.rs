@@ -82,6 +82,10 @@ impl Model {
         self.weights.parameters()
     }
 
+    pub fn schema(&self) -> &Schema {
+        &self.contract.schema
+    }
+
     pub fn classes(&self) -> &[String] {
         &self.contract.schema.classes
     }

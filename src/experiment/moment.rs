@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::prepared::training_rows;
 use super::{History, Model, ModelKind, Part, Run, SavedModel, TestStatus, Weights, limits};
 use crate::Result;
 use crate::data::{Rows, Scale};
@@ -19,12 +20,23 @@ pub struct RunView {
     /// For a perceptron: just after this row of the epoch, counted from 0.
     pub row: Option<usize>,
     pub test: TestStatus,
+    /// An epoch that the run did not keep, with its weights, so that looking at it needs no training.
+    pub loaded: Option<(usize, Arc<Weights>)>,
+}
+
+/// The figures that runs are compared by, on one part of the rows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PartScores {
+    /// Accuracy or, for a quantity, R².
+    pub score: f64,
+    /// A neuron has none.
+    pub loss: Option<f64>,
 }
 
 impl RunView {
     /// A run at its checkpoint.
     pub fn new(run: impl Into<Arc<Run>>, test: TestStatus) -> Self {
-        Self { run: run.into(), epoch: None, row: None, test }
+        Self { run: run.into(), epoch: None, row: None, test, loaded: None }
     }
 
     /// The same run at the end of an epoch, or of its last if it stopped sooner.
@@ -42,16 +54,41 @@ impl RunView {
         self.epoch.unwrap_or(self.run.best_epoch).min(self.run.epochs_run)
     }
 
+    /// The epoch whose weights the model is made from. A perceptron's rows are traced from the epoch before.
+    pub fn epoch_needed(&self) -> usize {
+        let is_traced = self.row.is_some() && !self.run.history.passes().is_empty();
+        self.epoch_shown().saturating_sub(is_traced.into())
+    }
+
+    fn weights_at(&self, epoch: usize) -> Arc<Weights> {
+        match &self.loaded {
+            Some((loaded, weights)) if *loaded == epoch => weights.clone(),
+            _ => self.run.weights_at(epoch),
+        }
+    }
+
+    /// A perceptron's arithmetic, row by row, in one epoch counted from 1.
+    pub fn trace(&self, epoch: usize) -> Vec<perceptron::PerceptronStep> {
+        let Run { experiment, data, history, .. } = &*self.run;
+        if !(1..=history.passes().len()).contains(&epoch) {
+            return Vec::new();
+        }
+        let Weights::Neuron(start) = &*self.weights_at(epoch - 1) else { return Vec::new() };
+        let Rows { x, y } = training_rows(experiment, &data.dataset, &data.partitions);
+        perceptron::trace(start.clone(), &Rows { x: data.contract.prepare(x), y }, experiment.train.learning_rate)
+            .collect()
+    }
+
     /// The arithmetic of the row that a perceptron has just seen.
     pub fn step(&self) -> Option<perceptron::PerceptronStep> {
         let row = self.row?;
-        self.run.trace(self.epoch_shown()).into_iter().nth(row)
+        self.trace(self.epoch_shown()).into_iter().nth(row)
     }
 
     pub fn model(&self) -> Model {
         let weights = match self.step() {
             Some(step) => Arc::new(Weights::Neuron(step.after)),
-            None => self.run.weights_at(self.epoch_shown()),
+            None => self.weights_at(self.epoch_shown()),
         };
         Model { contract: self.run.model.contract.clone(), weights }
     }
@@ -68,7 +105,7 @@ impl RunView {
 
     /// How many rows a part has, which is no secret.
     pub fn size(&self, part: Part) -> usize {
-        self.run.data.partitions.of(part).len()
+        self.run.data.size(part)
     }
 
     /// A part's raw rows.
@@ -89,9 +126,37 @@ impl RunView {
         Some(self.run.data.dataset.rows.select(&rows?))
     }
 
+    /// The scores on a part's own rows, without any shifted copies. Every score that is shown or marked is this one.
     pub fn scores(&self, part: Part) -> Option<Scores> {
         let memo = self.shows(part).then(|| &self.run.scores[part as usize])?;
         memo.answer((self.epoch_shown(), self.row), || self.measure(part))
+    }
+
+    /// The main figures of [`Self::scores`].
+    pub fn headline(&self, part: Part) -> Option<PartScores> {
+        self.recorded(part).or_else(|| {
+            let scores = self.scores(part)?;
+            Some(PartScores { score: scores.accuracy().or(scores.residuals.map(|fit| fit.r2))?, loss: scores.loss })
+        })
+    }
+
+    /// A network's accuracy on the training rows when training ended, which may be long after the checkpoint.
+    pub fn final_training_accuracy(&self) -> Option<f64> {
+        self.run.history.epochs().last()?.train_accuracy?;
+        Some(self.at(self.run.epochs_run).headline(Part::Train)?.score)
+    }
+
+    /// The history's figures, if it measured these very inputs. That saves a pass over what may be a million rows.
+    fn recorded(&self, part: Part) -> Option<PartScores> {
+        let run = &self.run;
+        let epoch = run.history.epochs().get(self.epoch_shown().checked_sub(1)?)?;
+        let (score, loss) = match part {
+            _ if !Arc::ptr_eq(&run.model.contract, &run.data.contract) => return None,
+            Part::Train if run.experiment.train.augment.shift == 0 => (epoch.train_accuracy?, epoch.train_loss),
+            Part::Validation => (epoch.validation_accuracy?, epoch.validation_loss?),
+            _ => return None,
+        };
+        Some(PartScores { score, loss: Some(loss) })
     }
 
     fn measure(&self, part: Part) -> Option<Scores> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{ClassWeights, Experiment, Part, Preprocessor, limits};
 use crate::base::files;
-use crate::data::{Dataset, Feature, Partitions, Rows, Scale, Scaler};
+use crate::data::{DataShape, Dataset, Feature, Partitions, Rows, Scale, Scaler};
 use crate::nn::{Loss, Objective};
 use crate::{Result, problem};
 
@@ -24,6 +24,31 @@ impl Data {
         let partitions = Partitions::new(&dataset, experiment.split.as_ref())?;
         let contract = Arc::new(fit_contract(experiment, &dataset, &partitions, experiment.scale));
         Ok(Self { dataset, partitions, contract })
+    }
+
+    pub fn shape(&self) -> DataShape {
+        self.dataset.shape()
+    }
+
+    /// How many rows a part has.
+    pub fn size(&self, part: Part) -> usize {
+        self.partitions.of(part).len()
+    }
+
+    /// How many rows of a file were left out because a value was missing.
+    pub fn left_out(&self) -> usize {
+        self.dataset.left_out
+    }
+
+    /// Whether both have the same rows, split in the same way.
+    pub fn has_same_rows(&self, other: &Self) -> bool {
+        self.partitions == other.partitions
+            && (Arc::ptr_eq(&self.dataset, &other.dataset) || self.dataset == other.dataset)
+    }
+
+    /// Every row, sealed or not, and the part that each is in. It is for `neurona data`, whose job is to print them.
+    pub fn including_test_rows(&self) -> (&Dataset, &Partitions) {
+        (&self.dataset, &self.partitions)
     }
 
     /// The contract as it would be under another scale.

@@ -58,13 +58,30 @@ fn definitions_are_names_and_functions() {
 
 #[test]
 fn an_unknown_name_comes_with_the_nearest_known_one() {
-    for (source, meant) in [("point.widht", "width"), ("pont.width", "point"), ("half(aera)", "area")] {
+    for (source, meant) in [
+        ("point.widht", "width"),
+        ("pont.width", "point"),
+        ("half(aera)", "area"),
+        ("1 + point.widht", "width"),
+        ("aera * 2", "area"),
+        ("aera > 2", "area"),
+    ] {
         for problem in [
             render(&format!("{{{{ {source} }}}}")).unwrap_err(),
             scope("{half(x): x, area: 1}").eval(&source.into()).unwrap_err(),
         ] {
             assert_eq!(problem.remedy, Some(format!("Did you mean `{meant}`?")), "{source}: {problem}");
         }
+    }
+}
+
+#[test]
+fn a_fault_is_not_taken_for_an_unknown_name() {
+    for template in
+        ["{{ 1 | undefined_filter }}", "{% for aera in [1] %}{{ aera + 'x' }}{% endfor %}", "{{ point.turn(1) }}"]
+    {
+        let problem = render(template).unwrap_err();
+        assert!(problem.cause.contains("cannot be worked out"), "{template}: {problem}");
     }
 }
 

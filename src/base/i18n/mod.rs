@@ -3,6 +3,7 @@
 //! Words live in `locales/<language>/*.ftl` and are looked up with [`t!`](crate::t).
 
 mod catalog;
+pub mod format;
 mod language;
 mod text;
 

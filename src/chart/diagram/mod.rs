@@ -10,7 +10,7 @@ use super::figure::{Draw, SizeHint, key};
 use super::surface::Surface;
 use super::theme::Theme;
 use super::wrap::width_of;
-use crate::course::expr::format::natural;
+use crate::base::i18n::format::natural;
 use crate::t;
 
 mod layout;

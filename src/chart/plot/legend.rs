@@ -7,12 +7,11 @@ use super::frame::{WIDEST_X_NAME, WIDEST_Y_NAME};
 use super::layers::{ringed, shape};
 use super::{Aspect, Curve, CurveDecoration, Plot};
 use crate::chart::canvas::Stroke;
-use crate::chart::field::{Heatmap, Shading, hatch};
+use crate::chart::field::{Heatmap, Shading, Transfer, hatch};
 use crate::chart::figure::key;
 use crate::chart::palette::TINTS;
 use crate::chart::theme::Theme;
 use crate::chart::wrap::width_of;
-use crate::nn::Activation;
 
 /// The class whose colour the second border takes: one that neither side of a boundary has.
 pub(super) const REFERENCE_CLASS: usize = 3;
@@ -71,7 +70,7 @@ fn ramp(plot: &Plot, low: &str, high: &str, theme: &Theme) -> Line<'static> {
         Span::styled(glyph.to_string().replace(' ', "\u{a0}"), style)
     };
     let shades = match plot.field.as_ref().map(Heatmap::shading) {
-        Some(Shading::Size { activation: Activation::Relu, .. }) => [(0, 0), (1, 1), (1, 2), (1, 3), (1, TINTS)],
+        Some(Shading::Size { transfer: Transfer::Relu, .. }) => [(0, 0), (1, 1), (1, 2), (1, 3), (1, TINTS)],
         _ => [(0, TINTS), (0, 2), (0, 0), (1, 2), (1, TINTS)],
     };
     let swatches = shades.map(swatch);

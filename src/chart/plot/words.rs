@@ -1,9 +1,9 @@
 //! A plot, told in words.
 
 use super::{Aspect, Band, Curve, Dot, Plot, Point};
+use crate::base::i18n::format::natural;
 use crate::chart::axis::Axis;
 use crate::chart::field::{Heatmap, Shading};
-use crate::course::expr::format::natural;
 use crate::t;
 
 /// Up to so many points are read out one by one.

@@ -1,6 +1,7 @@
 //! Runs MiniJinja over a scope, within one budget of work.
 
 use std::cmp;
+use std::collections::BTreeSet;
 use std::error::Error as _;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock, Mutex};
@@ -89,7 +90,10 @@ impl Evaluation {
 
     fn conclude(&self, value: Result<Value, Error>, source: &str, written: &Expr) -> Result<Value> {
         match value {
-            Ok(value) if value.is_undefined() => Err(self.undefined(written.as_str())),
+            Ok(value) if value.is_undefined() => {
+                let unknown = self.unknown_name(written.as_str(), source);
+                Err(unknown.unwrap_or_else(|| problem!("expr-undefined", source = written.as_str())))
+            }
             Ok(value) => self.failure().map_or(Ok(value), Err),
             Err(error) => Err(self.explain(&error, source, written.as_str())),
         }
@@ -141,40 +145,41 @@ impl Evaluation {
         }
         let culprit = error.range().and_then(|range| source.get(range)).filter(|part| !part.starts_with(METER));
         let culprit = culprit.unwrap_or(written);
-        match error.kind() {
-            ErrorKind::OutOfFuel => problem!("expr-too-much-work"),
-            ErrorKind::UndefinedError | ErrorKind::UnknownFunction => self.undefined(culprit),
-            _ if error.detail().is_some_and(|detail| detail.contains("undefined")) => self.undefined(culprit),
+        if error.kind() == ErrorKind::OutOfFuel {
+            return problem!("expr-too-much-work");
+        }
+        self.unknown_name(culprit, source).unwrap_or_else(|| match error.kind() {
+            ErrorKind::UndefinedError | ErrorKind::UnknownFunction => problem!("expr-undefined", source = culprit),
             kind => {
                 let detail = error.detail().map_or_else(|| kind.to_string(), str::to_owned);
                 let line = error.line().and_then(|line| written.lines().nth(line.saturating_sub(1)));
                 problem!("expr-failed", source = line.unwrap_or(written).trim(), detail = detail)
             }
-        }
+        })
     }
 
-    /// Finds the first name or `a.b.c` in some source that leads nowhere, and suggests the nearest that would.
-    fn undefined(&self, source: &str) -> Problem {
-        let paths = ENVIRONMENT.compile_expression(source).map(|compiled| compiled.undeclared_variables(true));
-        let mut paths: Vec<String> = paths.into_iter().flatten().collect();
-        paths.sort();
-        for path in &paths {
-            let mut holder = self.context();
-            for (depth, name) in path.split('.').enumerate() {
-                if depth == 0 && ENVIRONMENT.globals().any(|(global, _)| global == name) {
-                    break;
+    /// The first name or `a.b.c` in a part of some source that has no value, with the nearest one that has.
+    fn unknown_name(&self, part: &str, source: &str) -> Option<Problem> {
+        let paths = match ENVIRONMENT.compile_expression(source) {
+            Ok(expression) => expression.undeclared_variables(true),
+            Err(_) => ENVIRONMENT.template_from_str(source).ok()?.undeclared_variables(true),
+        };
+        let is_global = |path: &str| ENVIRONMENT.globals().any(|(global, _)| path.split('.').next() == Some(global));
+        BTreeSet::from_iter(paths).iter().filter(|path| part.contains(*path) && !is_global(path)).find_map(|path| {
+            // A method is not an attribute, so only the way to it is followed.
+            let method = path.rsplit_once('.').filter(|_| part.contains(&format!("{path}(")));
+            let path = method.map_or(path.as_str(), |(receiver, _)| receiver);
+            let mut parent = self.context();
+            for name in path.split('.') {
+                let value = parent.get_attr(name).ok()?;
+                if value.is_undefined() {
+                    let known = parent.try_iter().into_iter().flatten().map(|key| key.to_string());
+                    return Some(problem!("expr-undefined", source = path).with_remedy(files::suggestion(name, known)));
                 }
-                match holder.get_attr(name) {
-                    Ok(value) if value.is_undefined() => {
-                        let known = holder.try_iter().into_iter().flatten().map(|key| key.to_string());
-                        return problem!("expr-undefined", source = path).with_remedy(files::suggestion(name, known));
-                    }
-                    Ok(value) => holder = value,
-                    Err(_) => break,
-                }
+                parent = value;
             }
-        }
-        problem!("expr-undefined", source = source)
+            None
+        })
     }
 }
 

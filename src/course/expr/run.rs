@@ -11,7 +11,7 @@ use super::engine::carry;
 use super::memo::ValueCache;
 use super::run_parts::{HistoryValue, PartValue, layer_value, rows_value, step_value, targets_value};
 use super::scope::wrong_kind;
-use super::{Expr, Scope, format};
+use super::{Expr, Replayer, Scope, format};
 use crate::base::files;
 use crate::experiment::{Part, RunView};
 use crate::nn::{self, Stop};
@@ -33,15 +33,21 @@ pub fn as_run(value: &Value) -> Option<RunView> {
     value.downcast_object_ref::<RunValue>().map(|run| run.moment.clone())
 }
 
+/// A run as a value. The replayer finds any epoch that an expression asks for and the run did not keep.
+pub fn run_value(moment: RunView, replayer: &Replayer) -> Value {
+    Value::from_object(RunValue { moment, replayer: replayer.clone(), known: ValueCache::default() })
+}
+
 impl From<RunView> for Value {
-    fn from(moment: RunView) -> Self {
-        Self::from_object(RunValue { moment, known: ValueCache::default() })
+    fn from(view: RunView) -> Self {
+        run_value(view, &Replayer::default())
     }
 }
 
 #[derive(Debug)]
 struct RunValue {
     moment: RunView,
+    replayer: Replayer,
     known: ValueCache,
 }
 
@@ -88,16 +94,17 @@ impl Object for RunValue {
         state.consume_fuel(1000)?;
         let moment = &self.moment;
         match method {
-            "at" => from_args(arguments).map(|(epoch,): (usize,)| moment.at(epoch).into()),
+            "at" => from_args(arguments).and_then(|(epoch,)| self.load(moment.at(epoch))).map(|view| self.wrap(view)),
             "trace" => {
-                from_args(arguments).map(|(epoch,): (usize,)| moment.run.trace(epoch).iter().map(step_value).collect())
+                let (epoch,) = from_args(arguments)?;
+                Ok(self.load(moment.at_row(epoch, 0))?.trace(epoch).iter().map(step_value).collect())
             }
             "rescaled" => {
                 let (scale,): (Value,) = from_args(arguments)?;
-                let rescaled = || files::from_value(&json!(scale)).and_then(|scale| moment.rescaled(scale));
+                let rescaled = || Ok(self.wrap(moment.rescaled(files::from_value(&json!(scale))?)?));
                 // A refusal is not kept, so trying again gives its cause.
-                let known = self.known.get_or(&format!("rescaled({scale})"), || rescaled().ok().map(Value::from));
-                known.map_or_else(|| rescaled().map(Value::from).map_err(carry), Ok)
+                let known = self.known.get_or(&format!("rescaled({scale})"), || rescaled().ok());
+                known.map_or_else(|| rescaled().map_err(carry), Ok)
             }
             "logits" => self.for_rows(state, arguments, |x| rows_value(moment.model().logits(x))),
             "probabilities" => self.for_rows(state, arguments, |x| rows_value(moment.model().outputs(x))),
@@ -117,6 +124,15 @@ impl Object for RunValue {
 }
 
 impl RunValue {
+    fn wrap(&self, view: RunView) -> Value {
+        run_value(view, &self.replayer)
+    }
+
+    /// The only place where an expression can train.
+    fn load(&self, view: RunView) -> Result<RunView, Error> {
+        self.replayer.load(view).map_err(carry)
+    }
+
     fn work_out(&self, key: &str) -> Option<Value> {
         let (moment, run) = (&self.moment, &self.moment.run);
         if let Some(part) = Part::ALL.into_iter().find(|part| part.key() == key) {
@@ -146,8 +162,8 @@ impl RunValue {
                 let (network, rows) = self.network_and_rows()?;
                 nn::gradients(&network, &rows, &run.objective).layers.iter().map(layer_value).collect()
             }
-            "kept" => RunView::new(run.clone(), moment.test).into(),
-            "reloaded" => moment.reloaded().map_or_else(|problem| carry(problem).into(), Value::from),
+            "kept" => self.wrap(RunView::new(run.clone(), moment.test)),
+            "reloaded" => moment.reloaded().map_or_else(|problem| carry(problem).into(), |view| self.wrap(view)),
             _ => return None,
         })
     }

@@ -25,7 +25,7 @@ use serde::Deserialize;
 pub use drawing::Drawing;
 pub use parts::usual_part;
 pub use plane::usual_columns;
-pub use report::report;
+pub use report::{report, titled_report};
 
 use crate::Result;
 use crate::base::files::Shorthand;

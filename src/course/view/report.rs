@@ -10,14 +10,25 @@ use crate::base::files::Shorthand::{Long, Short};
 use crate::chart::Chart;
 use crate::course::expr::{Expr, Scope};
 use crate::experiment::{Part, RunView};
+use crate::t;
 
 /// With more classes, a confusion matrix is wider than a terminal.
 const MOST_IN_MATRIX: usize = 20;
 const MOST_PICTURES: usize = 48;
 
+/// [`report`], with the run's title on every chart, for a page that shows several runs.
+pub fn titled_report(title: &str, run: &RunView) -> Vec<Chart> {
+    let mut charts = report(run);
+    for chart in &mut charts {
+        chart.title =
+            if chart.title.is_empty() { title.into() } else { t!("view-of-run", run = title, title = chart.title) };
+    }
+    charts
+}
+
 /// What `neurona run` prints, and the workshop shows of a run. Once test is open, it is the part judged.
 pub fn report(moment: &RunView) -> Vec<Chart> {
-    let (model, shape) = (&moment.run.model, moment.run.data.dataset.shape());
+    let (model, shape) = (&moment.run.model, moment.run.data.shape());
     let judged = if moment.shows(Part::Test) { Part::Test } else { usual_part(moment) };
     let (run, part) = (|| Expr::from("run"), || Some(Expr::from(judged.key())));
     let mut views = vec![View::Scores(Short(run()))];

@@ -4,7 +4,7 @@ use super::map::dots::Colouring;
 use super::options::{options, ordinal, run};
 use super::parts::at_epoch;
 use super::plane::{FINE, Plane, column, field};
-use crate::chart::{Aspect, Chart, Figure, FigureGrid, Heatmap, Note, Plot, Shading};
+use crate::chart::{Aspect, Chart, Figure, FigureGrid, Heatmap, Note, Plot, Shading, Transfer};
 use crate::course::expr::{Expr, Scope, format::fixed};
 use crate::data::subscript;
 use crate::experiment::{Part, RunView};
@@ -29,7 +29,13 @@ options! {
 
 /// One unit's map. Its colours are fullest where its own output is furthest from rest.
 pub(super) fn unit_field(values: &LayerValues, unit: usize, activation: Activation) -> Heatmap {
-    field(column(&values.z, unit), Shading::Size { activation, reach: reach(values, unit, activation) })
+    let transfer = match activation {
+        Activation::Identity => Transfer::Linear,
+        Activation::Relu => Transfer::Relu,
+        Activation::Tanh => Transfer::Tanh,
+        Activation::Sigmoid => Transfer::Sigmoid,
+    };
+    field(column(&values.z, unit), Shading::Size { transfer, reach: reach(values, unit, activation) })
 }
 
 fn reach(values: &LayerValues, unit: usize, activation: Activation) -> f32 {

@@ -1,4 +1,4 @@
-//! A scene as it looks at one moment.
+//! A step's page: its text and charts, at one point of its playback.
 
 use super::Scene;
 use crate::Result;
@@ -36,11 +36,11 @@ pub struct GoalStatus {
 }
 
 impl Scene {
-    pub fn frame(&self, vantage: &ViewState) -> Result<StepPage> {
-        let (step, scope) = (self.step(), self.scope(vantage));
-        let reveal = step.reveal.as_ref().filter(|_| vantage.settled);
+    pub fn frame(&self, state: &ViewState) -> Result<StepPage> {
+        let (step, scope) = (self.step(), self.scope(state));
+        let reveal = step.reveal.as_ref().filter(|_| state.settled);
         let render = |key, text: &Text| scope.render(text).map_err(|problem| self.locate(key, problem));
-        let charts = self.charts(step.views(vantage.settled), &scope)?;
+        let charts = self.charts(step.views(state.settled), &scope)?;
         let text = match reveal.and_then(|reveal| reveal.text.as_ref()) {
             Some(text) => render("reveal.text", text)?,
             None => render("text", &step.text)?,

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use indexmap::IndexMap;
 
 use super::{Dials, ResolvedQuestion, Setup, ViewState};
-use crate::course::expr::{Expr, Scope, Value};
+use crate::course::expr::{Expr, Replayer, Scope, run_value};
 use crate::course::view::Drawing;
 use crate::course::{Course, Lesson, PlayUnit, Step};
 use crate::experiment::{Cache, Control, Ledger, Part, Run, RunView};
@@ -18,12 +18,16 @@ pub struct RunSource {
     pub control: Control,
 }
 
-/// Preparing one may take as long as its training. Looking at it, with [`Scene::frame`], is quick.
+/// Preparing one trains what its page usually needs. A text may still ask for another run or epoch later, so a
+/// thread that must not wait looks at it through [`Scene::if_ready`].
+#[derive(Clone)]
 pub struct Scene {
     course: Arc<Course>,
     lesson: usize,
     pub(super) index: usize,
     runs: Arc<LazyRuns>,
+    /// Its control governs all the training that the scene does.
+    replayer: Replayer,
     /// Only the tests that this step opens, so that claims and answers are the same for every student.
     own_tests: Ledger,
     /// The claims that do not hold, each as a problem that points at it.
@@ -33,10 +37,10 @@ pub struct Scene {
 /// A lesson's runs are trained when something first asks for them, so a step pays only for those it uses.
 struct LazyRuns {
     setup: Setup,
-    trainer: RunSource,
+    cache: Arc<Cache>,
     played: Vec<String>,
     /// Those that any step of the lesson plays. They keep their frames, or a later step would train them again.
-    framed: Vec<String>,
+    with_frames: Vec<String>,
     used: Mutex<IndexMap<String, Arc<Run>>>,
 }
 
@@ -47,12 +51,12 @@ impl Scene {
         let step = written.steps.get(dials.step).ok_or_else(|| problem!("course-no-steps"))?;
         let played_in =
             |steps: &[Step]| steps.iter().flat_map(|step| &step.play).flat_map(|play| play.runs.clone()).collect();
-        let (played, framed) = (played_in(std::slice::from_ref(step)), played_in(&written.steps));
+        let (played, with_frames) = (played_in(std::slice::from_ref(step)), played_in(&written.steps));
         let runs = Arc::new(LazyRuns {
             setup: dials.setup(written, &course.folder()),
-            trainer,
+            cache: trainer.cache,
             played,
-            framed,
+            with_frames,
             used: Mutex::default(),
         });
         let mut scene = Self {
@@ -60,19 +64,20 @@ impl Scene {
             lesson: course.lessons.iter().position(|lesson| lesson.id == written.id).unwrap_or_default(),
             index: dials.step,
             runs,
+            replayer: Replayer::default().under(trainer.control),
             own_tests: Ledger::default(),
             broken_claims: Vec::new(),
         };
         for (key, names) in [("play", &scene.runs.played), ("open_test", &step.open_test)] {
             names
                 .iter()
-                .try_for_each(|name| scene.runs.get(name).map(drop))
+                .try_for_each(|name| scene.runs.get(name, &scene.replayer.control).map(drop))
                 .map_err(|problem| scene.locate(key, problem))?;
         }
         let mut own_tests = Ledger::default();
         scene.open_tests(&mut own_tests);
         scene.own_tests = own_tests;
-        scene.rehearse();
+        scene.warm_up();
         scene.broken_claims = scene.check_claims();
         Ok(scene)
     }
@@ -81,6 +86,19 @@ impl Scene {
     pub fn as_written(course: &Arc<Course>, id: &str, step: usize, trainer: RunSource) -> Result<(Self, Dials)> {
         let dials = Dials::new(course.lesson(id)?, step, &course.folder())?;
         Self::prepare(course, id, &dials, trainer).map(|scene| (scene, dials))
+    }
+
+    /// The same scene, which does any further training under another control.
+    pub fn under(&self, control: Control) -> Self {
+        Self { replayer: self.replayer.under(control), ..self.clone() }
+    }
+
+    /// What `look` gives, without ever training. `None` if it needs training or meets a fault: looking again
+    /// on a thread that may wait tells which.
+    pub fn if_ready<T>(&self, look: impl FnOnce(&Self) -> Result<T>) -> Option<T> {
+        let cancelled = Control { cancel: Default::default(), ..self.replayer.control.clone() };
+        cancelled.cancel.cancel();
+        look(&self.under(cancelled)).ok()
     }
 
     pub fn lesson(&self) -> &Lesson {
@@ -100,7 +118,7 @@ impl Scene {
     pub fn tested_run(&self) -> Option<Arc<Run>> {
         let used = self.runs.used();
         let opened = self.step().open_test.iter().filter_map(|name| used.get(name));
-        opened.chain(used.values()).find(|run| !run.data.partitions.of(Part::Test).is_empty()).cloned()
+        opened.chain(used.values()).find(|run| run.data.size(Part::Test) > 0).cloned()
     }
 
     /// Whether it is time to open the step's tests: on arrival, unless a reveal is still to come.
@@ -127,7 +145,7 @@ impl Scene {
     pub fn last_position(&self) -> Option<usize> {
         let by_row = self.step().play.as_ref()?.by == PlayUnit::Row;
         let last = |run: Arc<Run>| {
-            if by_row { (run.epochs_run * training_rows(&run)).saturating_sub(1) } else { run.epochs_run }
+            if by_row { (run.epochs_run * run.data.size(Part::Train)).saturating_sub(1) } else { run.epochs_run }
         };
         self.played().map(last).max()
     }
@@ -140,7 +158,8 @@ impl Scene {
 
     /// Trains up to an epoch that was not kept, so that showing it is then quick.
     pub fn reach(&self, epoch: usize, control: &Control) {
-        self.played().for_each(|run| drop(run.reach(epoch, control)));
+        let replayer = self.replayer.under(control.clone());
+        self.played().for_each(|run| drop(replayer.load(RunView::new(run, Default::default()).at(epoch))));
     }
 
     /// How a reader with no keys sees the step: each run at its checkpoint, and the step's own tests open.
@@ -152,15 +171,19 @@ impl Scene {
         ViewState { settled, position, tests, drawing: BLANK.get_or_init(Drawing::default) }
     }
 
-    pub fn scope(&self, vantage: &ViewState) -> Scope {
+    pub fn scope(&self, state: &ViewState) -> Scope {
         let mut scope = self.runs.setup.scope.clone();
-        vantage.drawing.put_in(&mut scope);
+        state.drawing.put_in(&mut scope);
         for (name, experiment) in &self.runs.setup.experiments {
-            let seal = experiment.as_ref().map(|experiment| vantage.tests.seal(experiment)).unwrap_or_default();
-            let position = vantage.position.filter(|_| self.runs.played.contains(name));
-            let (runs, key, pace, value) = (self.runs.clone(), name.clone(), self.pace(), OnceLock::new());
-            let look = move || runs.get(&key).map(|run| Value::from(seek(RunView::new(run, seal), position, pace)));
-            scope.set_deferred(name, move || value.get_or_init(&look).clone());
+            let test = experiment.as_ref().map(|experiment| state.tests.seal(experiment)).unwrap_or_default();
+            let position = state.position.filter(|_| self.runs.played.contains(name));
+            let (runs, replayer, key, pace) = (self.runs.clone(), self.replayer.clone(), name.clone(), self.pace());
+            let load = move || {
+                let view = seek(RunView::new(runs.get(&key, &replayer.control)?, test), position, pace);
+                Ok(run_value(replayer.load(view)?, &replayer))
+            };
+            let value = OnceLock::new();
+            scope.set_deferred(name, move || value.get_or_init(&load).clone());
         }
         scope
     }
@@ -175,11 +198,11 @@ impl Scene {
     }
 
     pub(super) fn played(&self) -> impl Iterator<Item = Arc<Run>> {
-        self.runs.played.iter().filter_map(|name| self.runs.get(name).ok())
+        self.runs.played.iter().filter_map(|name| self.runs.get(name, &self.replayer.control).ok())
     }
 
-    /// Looks at everything once, so that every run it needs is trained now. Faults show when it is really looked at.
-    fn rehearse(&self) {
+    /// Builds each page once, so that the runs it needs are trained now. Faults are reported when it is shown.
+    fn warm_up(&self) {
         let _ = self.frame(&self.at_rest(false));
         if self.step().question.is_some() {
             let _ = (self.frame(&self.at_rest(true)), self.question());
@@ -201,14 +224,13 @@ impl Scene {
 }
 
 impl LazyRuns {
-    fn get(&self, name: &str) -> Result<Arc<Run>> {
+    fn get(&self, name: &str, control: &Control) -> Result<Arc<Run>> {
         if let Some(run) = self.used().get(name) {
             return Ok(run.clone());
         }
         let experiment = self.setup.experiment(name)?;
-        let control =
-            Control { frames: self.framed.iter().any(|framed| framed == name), ..self.trainer.control.clone() };
-        let run = self.trainer.cache.run(experiment, &control)?;
+        let control = Control { frames: self.with_frames.iter().any(|played| played == name), ..control.clone() };
+        let run = self.cache.run(experiment, &control)?;
         self.used().insert(name.to_owned(), run.clone());
         Ok(run)
     }
@@ -218,17 +240,13 @@ impl LazyRuns {
     }
 }
 
-fn seek(moment: RunView, position: Option<usize>, pace: PlayUnit) -> RunView {
+fn seek(view: RunView, position: Option<usize>, pace: PlayUnit) -> RunView {
     match (position, pace) {
-        (None, _) => moment,
-        (Some(epoch), PlayUnit::Epoch) => moment.at(epoch),
+        (None, _) => view,
+        (Some(epoch), PlayUnit::Epoch) => view.at(epoch),
         (Some(seen), PlayUnit::Row) => {
-            let rows = training_rows(&moment.run).max(1);
-            moment.at_row(seen / rows + 1, seen % rows)
+            let rows = view.size(Part::Train).max(1);
+            view.at_row(seen / rows + 1, seen % rows)
         }
     }
-}
-
-fn training_rows(run: &Run) -> usize {
-    run.data.partitions.of(Part::Train).len()
 }

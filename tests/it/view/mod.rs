@@ -1,6 +1,7 @@
 //! Views of real runs.
 
 mod pad;
+mod readiness;
 mod reference;
 mod runs;
 

@@ -152,3 +152,26 @@ fn a_fault_names_its_key() {
         assert_eq!(chart_in(&SCOPE, view).unwrap_err().key.as_deref(), Some(key), "{view}");
     }
 }
+
+#[test]
+fn a_run_has_one_accuracy_and_loss_on_each_part() {
+    for train in ["{epochs: 4}", "{epochs: 4, l2: 0.01, batch: 64}", "{epochs: 4, augment: {shift: 1}}"] {
+        let run = moment(&format!("{{data: {{kind: digits}}, train: {train}}}"), TestStatus::Opened);
+        for view in [run.clone(), run.at(2), run.rescaled(neurona::data::Scale::Divide(3.0)).unwrap()] {
+            for part in view.parts() {
+                let (headline, scores) = (view.headline(part).unwrap(), view.scores(part).unwrap());
+                assert_eq!((Some(headline.score), headline.loss), (scores.accuracy(), scores.loss), "{train} {part:?}");
+                assert_eq!(view.figures()[part.key()]["accuracy"], headline.score);
+            }
+        }
+        assert_eq!(run.final_training_accuracy(), run.at(4).scores(neurona::data::Part::Train).unwrap().accuracy());
+    }
+}
+
+#[test]
+fn a_titled_report_names_its_run_on_every_chart() {
+    let run = moment("{data: {kind: xor}, train: {epochs: 3}}", TestStatus::Sealed);
+    let titles = |charts: Vec<Chart>| charts.into_iter().map(|chart| chart.title);
+    let expected: Vec<_> = titles(view::report(&run)).map(|title| format!("Baseline: {title}")).collect();
+    assert_eq!(titles(view::titled_report("Baseline", &run)).collect::<Vec<_>>(), expected);
+}

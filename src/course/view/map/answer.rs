@@ -1,12 +1,12 @@
 //! What a model answers over a plane.
 
 use super::dots::Colouring;
-use crate::chart::{Curve, CurveDecoration, Marker, MarkerSymbol, Plot, Point, Shading, Stroke};
+use crate::chart::{Curve, CurveDecoration, Marker, MarkerSymbol, Plot, Point, Shading, Stroke, Transfer};
 use crate::course::expr::format::natural;
 use crate::course::view::plane::{FINE, Plane, column, field};
 use crate::data::Feature;
 use crate::experiment::Model;
-use crate::nn::{Activation, Layer, Output};
+use crate::nn::{Layer, Output};
 use crate::t;
 
 /// Shades the plot, and names the line where the answer changes.
@@ -19,7 +19,7 @@ pub(super) fn add(plot: &mut Plot, model: &Model, plane: &Plane, colouring: Colo
     plot.field = Some(match colouring {
         Colouring::Quantity([low, high]) => {
             plot.ramp = Some([low, high].map(|end| natural(end.into())));
-            let shading = Shading::Size { activation: Activation::Identity, reach: (high - low) / 2.0 };
+            let shading = Shading::Size { transfer: Transfer::Linear, reach: (high - low) / 2.0 };
             field((&column(&logits, 0) - low.midpoint(high)).view(), or_flat(shading))
         }
         Colouring::Label(label) => field(column(&logits, label), or_flat(Shading::Probability)),
