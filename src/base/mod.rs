@@ -3,5 +3,6 @@
 pub mod files;
 pub mod i18n;
 pub mod number;
+pub mod parallel;
 pub mod problem;
 pub mod shorthand;
