@@ -5,7 +5,7 @@ class-empty-folder = This folder has no submissions.
 class-archive = This is a zip archive.
     .remedy = Unpack it, and grade the folder.
 class-long-id = The student's id is longer than { $most } characters.
-    .remedy = Ask for the file again, made with the right `--student ID`.
+    .remedy = Make the file again with the right `--student ID`.
 class-nothing-graded = No submission could be graded.
     .remedy = The lines above say what is wrong with each file.
 class-gradescope-several = Gradescope's results are about one student, and these { $count } submissions are not all from one.
@@ -13,6 +13,7 @@ class-gradescope-several = Gradescope's results are about one student, and these
 class-bad-shard = write it as `2/8`, for the second of eight
 
 class-course-fault = It was not graded, through a fault of the course: { $problem }
+class-snapshot-disagrees = On variant { $variant }, the replay of `{ $check }` disagrees with expected.snap, so any answer earned its points. Run `neurona course lint`.
 class-no-id = It names no student. It is graded, but a gradebook cannot match it until you fill in the id.
 class-other-id = It was made under the id `{ $claimed }`, and is graded as `{ $sender }`. Work on another student's variant earns nothing.
 class-repeated-id = { $count } files have the id `{ $id }`, and each is graded. By date, this is number { $place }.

@@ -8,5 +8,8 @@ store-newer = A newer Neurona wrote this file, so this one leaves it as it is.
     .remedy = Update Neurona, or choose another folder with `--home DIR`.
 editor-failed = The editor `{ $editor }` did not start, or ended with an error.
     .remedy = Name your editor in the variable EDITOR, such as `EDITOR=nano`.
-watch-failed = Changes here cannot be followed: { $cause }.
-    .remedy = Close other programs that watch files, and try again.
+store-another-home = { $remedy } `--home DIR` keeps your work somewhere else.
+store-converted = Your answer file was not in UTF-8, and now it is, so check its accents. The old one is kept as { $copy }.
+submission-compacted = To fit in 8 MB, it leaves out the hypotheses and runs of the attempts that you gave up. Your marks are the same, and your own files are whole.
+submission-shortened = To fit in 8 MB, it has only the first { $most } characters of each answer, and leaves out the hypotheses and runs of the attempts that you gave up. Your marks are the same, and your own files are whole.
+submission-reset-to-fit = Use `neurona workshop reset` on the exercise that you have run most often, and hand in again.

@@ -5,7 +5,7 @@ class-empty-folder = En esta carpeta no hay entregas.
 class-archive = Es un archivo zip.
     .remedy = Descomprímelo y califica la carpeta.
 class-long-id = El identificador de estudiante tiene más de { $most } caracteres.
-    .remedy = Pide otra vez el archivo, hecho con el `--student ID` correcto.
+    .remedy = Hay que hacer otra vez el archivo con el `--student ID` correcto.
 class-nothing-graded = No se pudo calificar ninguna entrega.
     .remedy = Las líneas anteriores dicen qué le pasa a cada archivo.
 class-gradescope-several = Los resultados de Gradescope son de una sola persona, y estas { $count } entregas no lo son.
@@ -13,6 +13,7 @@ class-gradescope-several = Los resultados de Gradescope son de una sola persona,
 class-bad-shard = escribe `2/8` para la segunda de ocho partes
 
 class-course-fault = Quedó sin calificar por un fallo del curso: { $problem }
+class-snapshot-disagrees = En la variante { $variant }, la repetición de `{ $check }` no coincide con expected.snap, así que cualquier respuesta obtuvo sus puntos. Ejecuta `neurona course lint`.
 class-no-id = No lleva identificador. Está calificada, pero el libro de calificaciones no sabrá de quién es hasta que lo añadas.
 class-other-id = Se hizo con el identificador `{ $claimed }` y se califica como de `{ $sender }`. El trabajo sobre una variante ajena no da puntos.
 class-repeated-id = Hay { $count } archivos con el identificador `{ $id }`, y todos están calificados. Por fecha, este es el número { $place }.

@@ -8,5 +8,8 @@ store-newer = Este archivo lo escribió un Neurona más reciente, así que este 
     .remedy = Actualiza Neurona, o elige otra carpeta con `--home DIR`.
 editor-failed = El editor `{ $editor }` no arrancó, o terminó con un error.
     .remedy = Indica tu editor en la variable EDITOR, por ejemplo `EDITOR=nano`.
-watch-failed = No se pueden seguir los cambios aquí: { $cause }.
-    .remedy = Cierra otros programas que vigilen archivos y vuelve a intentarlo.
+store-another-home = { $remedy } Con `--home DIR`, tu trabajo se guarda en otro lugar.
+store-converted = Tu archivo de respuestas no estaba en UTF-8 y ahora sí, así que revisa los acentos. El anterior queda como { $copy }.
+submission-compacted = Para caber en 8 MB, omite las hipótesis y las ejecuciones de los intentos que abandonaste. Tus puntos son los mismos y tus archivos siguen completos.
+submission-shortened = Para caber en 8 MB, lleva solo los primeros { $most } caracteres de cada respuesta y omite las hipótesis y las ejecuciones de los intentos que abandonaste. Tus puntos son los mismos y tus archivos siguen completos.
+submission-reset-to-fit = Usa `neurona workshop reset` en el ejercicio que más veces has ejecutado y vuelve a entregar.

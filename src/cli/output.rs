@@ -6,6 +6,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::base::files;
+use crate::base::i18n::printable;
 use crate::{Problem, Result, t};
 
 /// Far more than a terminal lets anyone type on one line.
@@ -26,16 +27,13 @@ pub fn print(text: &str) -> Result<()> {
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {
-    stream(|out| {
-        serde_json::to_writer_pretty(&mut *out, value)?;
-        writeln!(out)
-    })
+    stream(|out| files::json::write(out, value))
 }
 
 /// Tells the user something that is not a result.
 pub fn note(text: impl std::fmt::Display) {
     // With standard error gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{}", files::printable(&text.to_string()));
+    let _ = writeln!(io::stderr(), "{}", printable(&text.to_string()));
 }
 
 pub fn error(problem: &Problem) {

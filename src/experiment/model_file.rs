@@ -11,11 +11,11 @@ use serde::{Deserialize, Serialize};
 use super::limits::{MAX_HIDDEN_LAYERS, MAX_UNITS};
 use super::{Model, Preprocessor, Weights};
 use crate::base::files;
+use crate::base::files::json::{self, ReadError, Versioned};
 use crate::data::limits::{MAX_CLASSES, MAX_WIDTH};
 use crate::nn::{Activation, Layer, Network, Neuron, Output};
 use crate::{Problem, Result, problem};
 
-const VERSION: u64 = 1;
 /// The one key of the file's metadata. With several, their order would change from one save to the next.
 const METADATA_KEY: &str = "neurona";
 const MAX_BYTES: u64 = 32 << 20;
@@ -30,11 +30,12 @@ pub struct SavedModel {
 
 #[derive(Serialize, Deserialize)]
 struct Metadata {
-    version: u64,
     architecture: Architecture,
     contract: Arc<Preprocessor>,
     checkpoint_epoch: usize,
 }
+
+impl Versioned for Metadata {}
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -55,8 +56,12 @@ impl SavedModel {
         Self::from_bytes(&files::read_bytes(path, MAX_BYTES)?).map_err(|problem| problem.in_file(path))
     }
 
+    /// Refuses a model that `read` would refuse, such as one whose weights overflowed.
     pub fn write(&self, path: &Path) -> Result<()> {
-        files::write(path, self.to_bytes()?)
+        let bytes = self.to_bytes()?;
+        files::check_size(path, bytes.len(), MAX_BYTES)?;
+        Self::from_bytes(&bytes).map_err(|problem| problem!("model-not-saved", cause = problem.cause).in_file(path))?;
+        files::write(path, bytes)
     }
 
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
@@ -82,14 +87,15 @@ impl SavedModel {
             .map(|((name, shape), bytes)| Ok((name, TensorView::new(dtype, shape, bytes).map_err(damaged)?)))
             .collect::<Result<Vec<_>>>()?;
         let contract = self.model.contract.clone();
-        let metadata = Metadata { version: VERSION, architecture, contract, checkpoint_epoch: self.epoch };
-        let metadata = [(METADATA_KEY.to_owned(), serde_json::to_string(&metadata).map_err(damaged)?)];
+        let metadata = Metadata { architecture, contract, checkpoint_epoch: self.epoch };
+        let text = serde_json::to_string(&metadata.with_version()).map_err(damaged)?;
+        let metadata = [(METADATA_KEY.to_owned(), json::escape_controls(&text))];
         safetensors::serialize(views, Some(metadata.into())).map_err(damaged)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let Metadata { architecture, contract, checkpoint_epoch, .. } = read_metadata(bytes)?;
-        if !architecture.suits(&contract) {
+        if !architecture.is_consistent_with(&contract) {
             return Err(problem!("model-inconsistent"));
         }
         let file = SafeTensors::deserialize(bytes).map_err(damaged)?;
@@ -118,8 +124,8 @@ impl Architecture {
         }
     }
 
-    /// Whether the header's claims agree with each other, so that nothing later need doubt them.
-    fn suits(&self, Preprocessor { schema, features, scaler }: &Preprocessor) -> bool {
+    /// Whether the header's claims agree with each other, so that later code can rely on them.
+    fn is_consistent_with(&self, Preprocessor { schema, features, scaler }: &Preprocessor) -> bool {
         let [inputs, ref hidden @ .., outputs] = self.widths()[..] else { return false };
         let (width, classes) = (schema.width(), schema.classes.len());
         let names_fit = match self {
@@ -149,17 +155,13 @@ fn tensors(widths: &[usize]) -> impl Iterator<Item = (String, Vec<usize>)> {
 }
 
 fn read_metadata(bytes: &[u8]) -> Result<Metadata> {
-    #[derive(Deserialize)]
-    struct ModelVersion {
-        version: u64,
-    }
     let (_, header) = SafeTensors::read_metadata(bytes).map_err(damaged)?;
     let text = header.metadata().as_ref().and_then(|keys| keys.get(METADATA_KEY));
     let text = text.ok_or_else(|| problem!("model-foreign"))?;
-    if serde_json::from_str::<ModelVersion>(text).map_err(damaged)?.version > VERSION {
-        return Err(problem!("model-newer"));
-    }
-    serde_json::from_str(text).map_err(damaged)
+    Metadata::from_json(text).map_err(|error| match error {
+        ReadError::Newer => problem!("model-newer"),
+        ReadError::Invalid(error) => damaged(error),
+    })
 }
 
 fn numbers(file: &SafeTensors, name: &str, shape: &[usize]) -> Result<Vec<f64>> {

@@ -4,11 +4,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Answers;
-use crate::base::files::Source;
+use crate::base::files::json::{self, ReadError, Versioned};
 use crate::course::exercise::{Exercise, Stage};
 use crate::{Result, problem};
-
-const VERSION: u64 = 1;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -24,6 +22,15 @@ pub struct JournalEntry {
     pub at: Timestamp,
     #[serde(flatten)]
     pub event: JournalEvent,
+}
+
+/// Submissions hold entries too, so a migration here needs one there.
+impl Versioned for JournalEntry {}
+
+impl JournalEntry {
+    pub fn to_line(&self) -> String {
+        json::escape_controls(&format!("{}\n", serde_json::json!(self)))
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -80,30 +87,55 @@ pub struct Attempt<'a> {
 }
 
 impl Journal {
-    pub const MAX_BYTES: u64 = 4 * 1024 * 1024;
+    /// The first release could write up to 4 MB and one more entry, which must fit.
+    pub const MAX_BYTES: u64 = 16 << 20;
 
     /// Reads one JSON entry a line. A damaged line costs that line alone, and its number is returned.
-    pub fn read(source: &Source) -> Result<(Self, Vec<usize>)> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u64,
-        }
-
+    pub fn read(text: &str) -> Result<(Self, Vec<usize>)> {
         let (mut journal, mut damaged) = (Self::default(), Vec::new());
-        for (line, number) in source.text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
-            if serde_json::from_str(line).is_ok_and(|Versioned { version }| version > VERSION) {
-                return Err(problem!("grade-newer-file").in_file(&source.name).at_line(number, 1));
-            }
-            match serde_json::from_str(line) {
+        for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
+            match JournalEntry::from_json(line) {
                 Ok(entry) => journal.entries.push(entry),
-                Err(_) => damaged.push(number),
+                Err(ReadError::Newer) => return Err(problem!("grade-newer-file").at_line(number, 1)),
+                Err(ReadError::Invalid(_)) => damaged.push(number),
             }
         }
         Ok((journal, damaged))
     }
 
+    /// Forgets the hypotheses and the runs of the attempts that were given up. No mark depends on them, except in
+    /// the attempt that saw the solution.
+    pub fn compact(&mut self) {
+        let (mut given_up, mut saw_solution) = (false, false);
+        self.entries.reverse();
+        self.entries.retain_mut(|entry| {
+            match &mut entry.event {
+                JournalEvent::Reset => (given_up, saw_solution) = (true, false),
+                JournalEvent::Solution { .. } => saw_solution = true,
+                _ if !given_up || saw_solution => {}
+                JournalEvent::Committed(commitment) => commitment.answers = Answers::default(),
+                JournalEvent::Ran { .. } | JournalEvent::OpenedTest { .. } => return false,
+                JournalEvent::Confirmed { .. } | JournalEvent::Hint { .. } => {}
+            }
+            true
+        });
+        self.entries.reverse();
+    }
+
+    /// Every set of answers that it records.
+    pub(super) fn answers_mut(&mut self) -> impl Iterator<Item = &mut Answers> {
+        self.entries.iter_mut().filter_map(|entry| match &mut entry.event {
+            JournalEvent::Committed(Commitment { answers, .. })
+            | JournalEvent::Ran { answers }
+            | JournalEvent::OpenedTest { answers }
+            | JournalEvent::Confirmed { answers }
+            | JournalEvent::Solution { answers } => Some(answers),
+            JournalEvent::Hint { .. } | JournalEvent::Reset => None,
+        })
+    }
+
     pub fn record(&mut self, event: JournalEvent) {
-        self.entries.push(JournalEntry { version: VERSION, at: Timestamp::now(), event });
+        self.entries.push(JournalEntry { version: JournalEntry::VERSION, at: Timestamp::now(), event });
     }
 
     pub fn events(&self) -> impl DoubleEndedIterator<Item = &JournalEvent> {

@@ -10,13 +10,18 @@ use serde_json::Value;
 
 use super::marks::rounded;
 use super::{Answers, Grader, Journal, MarkingCache, Marks, Work};
-use crate::base::files::{Source, printable};
+use crate::base::files::json::{self, ReadError, Versioned};
+use crate::base::files::{self, Source};
+use crate::base::i18n::printable;
 use crate::course::Mode;
 use crate::course::exercise::{Exercise, Field, Stage};
 use crate::experiment::Experiment;
 use crate::{Problem, Result, problem, t};
 
-const VERSION: u64 = 1;
+/// In characters. No email address is longer.
+const LONGEST_ID: usize = 254;
+/// What is kept of each answer when a submission is too large. Only free text can be valid at this length.
+const SHORTENED_ANSWER: usize = 10_000;
 /// How many exercises of another course are worth naming.
 const MOST_UNKNOWN: usize = 10;
 
@@ -70,39 +75,72 @@ pub struct Graded {
     pub notices: Vec<String>,
 }
 
+impl Versioned for Submission {}
+
 impl Submission {
-    pub const MAX_BYTES: u64 = 8 * 1024 * 1024;
+    pub const MAX_BYTES: u64 = 8 << 20;
 
     pub fn read(path: &Path) -> Result<Self> {
-        Self::parse(&Source::read(path, Self::MAX_BYTES)?)
+        Self::parse(&Source::new(
+            path.display().to_string(),
+            files::decode_own(&files::read_bytes(path, Self::MAX_BYTES)?),
+        ))
     }
 
     pub fn parse(source: &Source) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u64,
-        }
-
-        let explain = |error: serde_json::Error| match error.classify() {
+        let explain = |error| match error {
+            ReadError::Newer => problem!("grade-newer-file"),
             _ if source.text.trim().is_empty() => problem!("submission-empty"),
-            serde_json::error::Category::Eof => problem!("submission-truncated"),
-            _ => problem!("submission-foreign", detail = error.to_string()),
+            ReadError::Invalid(error) if error.is_eof() => problem!("submission-truncated"),
+            ReadError::Invalid(error) => problem!("submission-foreign", detail = error.to_string()),
         };
-        let read = || match serde_json::from_str(&source.text).map_err(explain)? {
-            Versioned { version: ..=VERSION } => serde_json::from_str::<Self>(&source.text).map_err(explain),
-            Versioned { .. } => Err(problem!("grade-newer-file")),
-        };
-        let mut submission = read().map_err(|problem| problem.in_file(&source.name))?;
+        let mut submission = Self::from_json(&source.text).map_err(|error| explain(error).in_file(&source.name))?;
         submission.student = submission.student.map(|id| printable(id.trim()).into_owned()).filter(|id| !id.is_empty());
+        submission.check_id().map_err(|problem| problem.in_file(&source.name))?;
         Ok(submission)
     }
 
+    fn check_id(&self) -> Result<()> {
+        let is_long = self.student.as_ref().is_some_and(|id| id.chars().count() > LONGEST_ID);
+        if is_long { Err(problem!("class-long-id", most = LONGEST_ID)) } else { Ok(()) }
+    }
+
     pub fn to_json(&self) -> String {
-        format!("{:#}\n", serde_json::json!(self))
+        json::pretty(self)
+    }
+
+    /// Writes a file that `read` accepts. If it has to leave out what earns no marks, it returns a notice of that.
+    pub fn write(&mut self, path: &Path) -> Result<Option<String>> {
+        self.check_id()?;
+        let (mut text, mut notice) = (self.to_json(), None);
+        if text.len() as u64 > Self::MAX_BYTES {
+            self.exercises.values_mut().for_each(|exercise| exercise.journal.compact());
+            (text, notice) = (self.to_json(), Some(t!("submission-compacted")));
+        }
+        if text.len() as u64 > Self::MAX_BYTES {
+            self.exercises.values_mut().for_each(HandedIn::shorten_answers);
+            (text, notice) = (self.to_json(), Some(t!("submission-shortened", most = SHORTENED_ANSWER)));
+        }
+        let too_large = |problem: Problem| problem.with_remedy(t!("submission-reset-to-fit"));
+        files::check_size(path, text.len(), Self::MAX_BYTES).map_err(too_large)?;
+        files::write(path, text).map(|()| notice)
     }
 }
 
 impl HandedIn {
+    fn shorten_answers(&mut self) {
+        let shortened = |text: &str| match text.char_indices().nth(SHORTENED_ANSWER) {
+            Some((end, _)) => format!("{}…", &text[..end]),
+            None => text.to_owned(),
+        };
+        let settings = self.experiments.values_mut().map(|run| &mut run.set);
+        let sections = [&mut self.hypothesis, &mut self.results, &mut self.conclusion].into_iter().chain(settings);
+        sections.flat_map(Section::values_mut).for_each(|text| *text = shortened(text));
+        for answers in self.journal.answers_mut() {
+            *answers = answers.iter().map(|(path, text)| (path, shortened(text))).collect();
+        }
+    }
+
     pub fn work(&self) -> Work {
         let sections = [
             (Stage::Hypothesis, &self.hypothesis),
@@ -142,7 +180,7 @@ impl Grader<'_> {
     ) -> Submission {
         let pack = |(exercise, work): (&Exercise, Work)| (exercise.id.clone(), self.hand_in(exercise, student, work));
         Submission {
-            version: VERSION,
+            version: Submission::VERSION,
             student: student.map(String::from),
             engine: env!("CARGO_PKG_VERSION").to_owned(),
             course: self.course.id.clone(),

@@ -1,6 +1,7 @@
-//! Reading text and YAML as people save and type them.
+//! Reading text and YAML as people save and type them, and writing files and JSON.
 
 use neurona::Problem;
+use neurona::base::files::json::{self, ReadError, Versioned};
 use neurona::base::files::{self, Source};
 use neurona::base::i18n::Text;
 use serde_json::{Value, json};
@@ -23,7 +24,7 @@ fn every_usual_encoding_gives_the_same_text() {
     let utf16: Vec<u8> = [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
     let marked = format!("\u{feff}{text}").into_bytes();
     for bytes in [text.as_bytes(), &marked, &utf16, &encoding_rs::WINDOWS_1252.encode(text).0] {
-        assert_eq!(files::decode(bytes), text);
+        assert_eq!([files::decode(bytes), files::decode_edited(bytes)], [text; 2]);
     }
 }
 
@@ -49,7 +50,14 @@ fn the_traps_of_yaml_are_named() {
         ("epochs: 1\ntext: [a]", "starts with a bracket"),
         ("epochs: 1\nepochs: 2", "given twice"),
         ("choices:\n\t- a", "tab"),
-        ("text: a\nepochs:3\nchoices: []", "no colon and space"),
+        ("text: a\nepochs:3\nchoices: []", "space after `epochs:`"),
+        ("text: a\nepochs 3\nchoices: []", "no colon and space"),
+        ("text:\n  en:a\n\n  # Both.\n  # Languages.\n  es: b", "space after `en:`"),
+        ("text:\n  en:a\n  es:b\n  fr: c", "space after `en:`"),
+        ("text:\n  en:|\n    a\n  es: b", "space after `en:`"),
+        ("# Alone.\nepochs:3", "space after `epochs:`"),
+        ("choices:\n  - id:a\n    text: b", "space after `id:`"),
+        ("text:\n  {en:a, es: b}", "no colon and space"),
         ("text: a\nepochs: 1e18", "whole number"),
         ("text: a\nchoices: a", "a list"),
     ] {
@@ -77,4 +85,59 @@ fn a_key_leads_to_its_line() {
     assert_eq!(at("steps.1.not.written").line, Some(3));
     let problem = files::from_value::<Vec<Sample>>(&json!([{}, {"epochs": "many"}])).unwrap_err();
     assert_eq!(problem.key.as_deref(), Some("1.epochs"));
+}
+
+#[test]
+fn text_that_only_looks_like_a_key_without_its_space_is_not_blamed() {
+    for text in ["text: |\n  ratio:3\n\tepochs: 1", "text:\n  ratio:3\nepocs: 1"] {
+        assert_eq!(refusal(text).line, Some(3), "{text}");
+    }
+}
+
+#[test]
+fn json_has_no_raw_control_characters_and_reads_back_the_same() {
+    let value = json!({"a\u{9b}": ["\u{1b}[0m", "\u{7f}\u{85}\u{202e}", "más ℓ"]});
+    let mut streamed = Vec::new();
+    json::write(&mut streamed, &value).unwrap();
+    let text = json::pretty(&value);
+    assert_eq!(streamed, text.as_bytes());
+    assert!(text.contains("más ℓ") && neurona::base::i18n::printable(&text) == text, "{text}");
+    assert_eq!(serde_json::from_str::<Value>(&text).unwrap(), value);
+}
+
+#[test]
+fn an_old_version_goes_through_the_migrations_after_it() {
+    #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+    struct Delay {
+        milliseconds: u64,
+    }
+    impl Versioned for Delay {
+        const MIGRATIONS: &[fn(&mut Value)] = &[
+            |old| old["seconds"] = old["time"].take(),
+            |old| old["milliseconds"] = old["seconds"].as_u64().map(|seconds| seconds * 1000).into(),
+        ];
+    }
+    let delay = Delay { milliseconds: 2000 };
+    let current = json::pretty(&delay.with_version());
+    for text in [r#"{"version": 1, "time": 2}"#, r#"{"version": 2, "seconds": 2}"#, &current] {
+        assert_eq!(Delay::from_json(text).unwrap(), delay);
+    }
+    assert!(matches!(Delay::from_json(r#"{"version": 4}"#), Err(ReadError::Newer)));
+}
+
+#[test]
+fn writers_of_one_file_never_mix_their_bytes() {
+    let home = crate::support::Home::new();
+    let path = &home.folder().join("shared");
+    std::thread::scope(|threads| {
+        for byte in 0..4 {
+            threads.spawn(move || {
+                for _ in 0..10 {
+                    files::write(path, vec![byte; 100_000]).unwrap();
+                    let read = std::fs::read(path).unwrap();
+                    assert!(read == vec![read[0]; 100_000]);
+                }
+            });
+        }
+    });
 }

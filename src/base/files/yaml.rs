@@ -1,4 +1,4 @@
-//! The one door to the YAML library, and the limits that every YAML file is held to.
+//! Reading and writing YAML, and the limits of every YAML file.
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -29,7 +29,7 @@ fn options() -> serde_saphyr::Options {
 pub fn from_str<T: DeserializeOwned>(text: &str) -> Result<T> {
     serde_saphyr::from_str_with_options(text, options()).map_err(|error| {
         let problem = explain(&error, text);
-        match error.location() {
+        match error.location().filter(|_| problem.line.is_none()) {
             Some(place) => problem.at_line(place.line() as usize, place.column() as usize),
             None => problem,
         }

@@ -1,4 +1,4 @@
-//! Puts the YAML library's errors into the user's words, and names the traps behind them.
+//! Puts the YAML library's errors into the user's words, and names the usual mistakes behind them.
 
 use serde_saphyr::{Error, MessageFormatter, UserMessageFormatter};
 
@@ -12,11 +12,18 @@ pub(super) fn explain(error: &Error, text: &str) -> Problem {
     if let Some(problem) = pasted(text, number) {
         return problem;
     }
+    let is_syntax = matches!(error.original_error(), Error::ExternalMessage { .. });
+    if let Some(problem) = missing_space(text, number).filter(|problem| is_syntax || problem.line == Some(number)) {
+        return problem;
+    }
     let detail = || UserMessageFormatter.format_message(error.original_error()).into_owned();
     let too_much = || problem!("yaml-too-much", depth = MAX_DEPTH, values = MAX_VALUES);
     match error.original_error() {
         Error::SerdeUnknownField { field, .. } if follows_a_comma_alone(field, line) && !starts_with_braces(line) => {
             problem!("yaml-comma", rest = field)
+        }
+        Error::SerdeUnknownField { field, .. } if key_without_space(field).is_some() => {
+            problem!("yaml-space-after-colon")
         }
         Error::SerdeUnknownField { field, expected, .. } if !starts_with_braces(line) => {
             problem!("yaml-unknown-key", key = field).with_remedy(suggestion(field, expected))
@@ -66,8 +73,8 @@ pub(super) fn explain(error: &Error, text: &str) -> Problem {
     }
 }
 
-/// What copying from a page or a chat leaves in a file. The parser may stumble a line after the cause.
-fn pasted(text: &str, stumbled_at: usize) -> Option<Problem> {
+/// What copying from a page or a chat leaves in a file. The parser may fail a line after the cause.
+fn pasted(text: &str, failed_at: usize) -> Option<Problem> {
     const NO_BREAK_SPACE: char = '\u{a0}';
     let lines = || text.lines().zip(1_usize..);
     let is_misplaced = |line: &str| {
@@ -77,8 +84,41 @@ fn pasted(text: &str, stumbled_at: usize) -> Option<Problem> {
     };
     // A fence inside a text is indented.
     let fence = lines().find(|(line, _)| line.starts_with("```")).map(|(_, line)| problem!("yaml-fence", line = line));
-    let space = lines().take(stumbled_at).skip(stumbled_at.saturating_sub(2)).find(|(line, _)| is_misplaced(line));
+    let space = lines().take(failed_at).skip(failed_at.saturating_sub(2)).find(|(line, _)| is_misplaced(line));
     fence.or(space.map(|(_, line)| problem!("yaml-no-break-space", line = line)))
+}
+
+/// `key:value` is plain text, which runs on until the next key. So the parser may fail many lines below it.
+pub fn missing_space(text: &str, failed_at: usize) -> Option<Problem> {
+    let lines: Vec<_> = text.lines().zip(1..).take(failed_at).collect();
+    let mut text_start = None;
+    for (line, number) in lines.into_iter().rev() {
+        let entry = line.trim_start_matches([' ', '-']).split(" #").next().unwrap_or_default().trim_end();
+        let is_key = key_without_space(entry).is_none() && (entry.contains(": ") || entry.ends_with(':'));
+        match is_key {
+            _ if entry.is_empty() || entry.starts_with('#') => continue,
+            true if number == failed_at => continue,
+            true if value(entry).starts_with(['|', '>', '"', '\'']) && !value(entry).ends_with(['"', '\'']) => {
+                return None;
+            }
+            true => break,
+            false => text_start = Some((line, number, entry)),
+        }
+        if line.trim_start().starts_with('-') {
+            break;
+        }
+    }
+    let (line, number, entry) = text_start?;
+    let key = key_without_space(entry)?;
+    Some(problem!("yaml-no-space", key = key).at_line(number, line.find(':')? + 2))
+}
+
+/// The key in `key:value`.
+fn key_without_space(entry: &str) -> Option<&str> {
+    let (key, value) = entry.split_once(':')?;
+    let is_key =
+        key.starts_with(char::is_alphabetic) && key.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c));
+    (is_key && value.starts_with(|c: char| !c.is_whitespace() && c != '/')).then_some(key)
 }
 
 /// Serde describes what it wanted in Rust's terms.

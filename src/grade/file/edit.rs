@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::AnswerFile;
-use super::read::{cut_off, inside};
+use super::read::{descendants, false_comment};
 use crate::base::files::{Outline, Source, YamlNode, YamlNodeKind};
 use crate::course::exercise::Exercise;
 use crate::{Result, problem};
@@ -18,7 +18,7 @@ impl AnswerFile {
         }
         let line_end = if self.source.text.contains("\r\n") { "\r\n" } else { "\n" };
         let text = with_key(self.source.text.replace("\r\n", "\n").replace('\r', "\n"), path);
-        let edited = rewrites(&text, path, wanted.get(path)).into_iter().find_map(|text| {
+        let edited = candidates(&text, path, wanted.get(path)).into_iter().find_map(|text| {
             let source = Source::new(&self.source.name, text.replace('\n', line_end));
             Self::read(source, exercise).ok().filter(|file| file.answers == wanted)
         });
@@ -28,7 +28,7 @@ impl AnswerFile {
 }
 
 /// The text with the value at a path replaced: plain, as a block, and in quotes.
-fn rewrites(text: &str, path: &str, typed: &str) -> Vec<String> {
+fn candidates(text: &str, path: &str, typed: &str) -> Vec<String> {
     let nodes = Outline::of(text).nodes;
     let Some(position) = nodes.iter().position(|node| node.path == path) else { return Vec::new() };
     let (node, after) = (&nodes[position], &nodes[position + 1..]);
@@ -36,9 +36,9 @@ fn rewrites(text: &str, path: &str, typed: &str) -> Vec<String> {
 
     let indent = " ".repeat(node.column.saturating_sub(1));
     let key_line = text[..old.start].rfind('\n').map_or(0, |end| end + 1);
-    let rescued = comments(text, old.clone(), &nodes[position..=position + inside(node, after)]);
-    let rescued: String = rescued.iter().map(|comment| format!("{indent}{comment}\n")).collect();
-    let before = format!("{}{rescued}{}", &text[..key_line], &text[key_line..old.start]);
+    let moved_comments = comments(text, old.clone(), &nodes[position..=position + descendants(node, after)]);
+    let moved_comments: String = moved_comments.iter().map(|comment| format!("{indent}{comment}\n")).collect();
+    let before = format!("{}{moved_comments}{}", &text[..key_line], &text[key_line..old.start]);
     let (same_line, later) = text[old.end..].split_at(line_end(text, old.end) - old.end);
 
     let block: String = typed.lines().map(|line| format!("\n{}", format!("{indent}  {line}").trim_end())).collect();
@@ -54,7 +54,7 @@ fn value_with_spacing(text: &str, node: &YamlNode) -> Option<Range<usize>> {
     let start = key_end + text.get(key_end..)?.find(':')? + 1;
     let end = match &node.kind {
         YamlNodeKind::Scalar { text: value, plain: true } if value.is_empty() || node.value.is_empty() => start,
-        _ => node.value.end + cut_off(text, node).len(),
+        _ => node.value.end + false_comment(text, node).len(),
     };
     Some(start..start + text.get(start..end.max(start))?.trim_end().len())
 }
@@ -65,7 +65,7 @@ fn comments<'a>(text: &'a str, value: Range<usize>, nodes: &[YamlNode]) -> Vec<&
     let (mut gaps, mut start) = (Vec::new(), value.start);
     for node in scalars {
         gaps.extend(text.get(start..node.value.start.min(value.end)));
-        start = node.value.end + cut_off(text, node).len();
+        start = node.value.end + false_comment(text, node).len();
     }
     gaps.extend(text.get(start..value.end));
     gaps.into_iter().flat_map(str::lines).filter_map(|line| line.get(line.find('#')?..)).collect()

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::de::IgnoredAny;
 
 use super::{AnswerFile, VERSION};
-use crate::base::files::{Source, YamlNode, YamlNodeKind, suggestion};
+use crate::base::files::{Source, YamlNode, YamlNodeKind, missing_space, suggestion};
 use crate::course::exercise::{Exercise, Field, Form};
 use crate::grade::Answers;
 use crate::{Problem, Result, problem};
@@ -13,7 +13,7 @@ use crate::{Problem, Result, problem};
 const HEADER: [&str; 3] = ["version", "exercise", "variant"];
 
 impl AnswerFile {
-    /// Reads the file's structure. Whether each answer makes sense is for the marks to say.
+    /// Reads the file's structure. Whether each answer makes sense is decided when it is marked.
     pub fn read(source: Source, exercise: &Exercise) -> Result<Self> {
         source.parse::<IgnoredAny>()?;
         let nodes = source.outline().nodes;
@@ -36,13 +36,19 @@ impl AnswerFile {
                     return Err(fault(problem!("yaml-repeated-key", key = node.path), node));
                 }
                 let inner;
-                (inner, rest) = after.split_at(inside(node, after));
+                (inner, rest) = after.split_at(descendants(node, after));
                 if let Some(field) = fields.iter().find(|field| field.path == node.path) {
                     let text = typed(&source.text, field, node, inner).map_err(|problem| fault(problem, node))?;
                     answers.set(&field.path, &text);
                 }
             } else {
-                check_section(node, &known).map_err(|problem| fault(problem, node))?;
+                // A section whose only key lacks its space reads as text.
+                let value_line = || source.text.get(..node.value.start).unwrap_or_default().split('\n').count();
+                let explain = |problem| match missing_space(&source.text, value_line()) {
+                    Some(cause) if cause.line == Some(value_line()) => source.locate(cause),
+                    _ => fault(problem, node),
+                };
+                check_section(node, &known).map_err(explain)?;
             }
         }
         let variant = header("variant").and_then(|(text, _)| text.parse().ok());
@@ -51,7 +57,7 @@ impl AnswerFile {
 }
 
 /// How many of the nodes that follow one lie inside it.
-pub(super) fn inside(node: &YamlNode, after: &[YamlNode]) -> usize {
+pub(super) fn descendants(node: &YamlNode, after: &[YamlNode]) -> usize {
     let nested = matches!(node.kind, YamlNodeKind::List { .. } | YamlNodeKind::Map { .. });
     after.iter().take_while(|next| nested && below(&next.path, &node.path).is_some()).count()
 }
@@ -79,8 +85,8 @@ fn check_section(node: &YamlNode, known: &[&str]) -> Result<()> {
     let key = below(&node.path, parent).unwrap_or_default();
     let mut siblings = keys_below(parent);
     // A right key at the wrong depth is a matter of indentation.
-    if let Some(home) = known.iter().find_map(|path| path.strip_suffix(key)?.strip_suffix('.')) {
-        return Err(problem!("answers-misplaced-key", key = key, section = home));
+    if let Some(section) = known.iter().find_map(|path| path.strip_suffix(key)?.strip_suffix('.')) {
+        return Err(problem!("answers-misplaced-key", key = key, section = section));
     }
     if parent.is_empty() || parent == "experiments" {
         siblings = siblings.into_iter().filter_map(|path| path.split('.').next()).collect();
@@ -104,13 +110,13 @@ fn typed(text: &str, field: &Field, node: &YamlNode, inner: &[YamlNode]) -> Resu
     let is_flat = inner.iter().all(|item| matches!(item.kind, YamlNodeKind::Scalar { .. }));
     Ok(match node.kind {
         YamlNodeKind::Alias => return Err(problem!("answers-alias")),
-        YamlNodeKind::Scalar { .. } if is_prose => format!("{}{}", scalar(node), cut_off(text, node)),
+        YamlNodeKind::Scalar { .. } if is_prose => format!("{}{}", scalar(node), false_comment(text, node)),
         YamlNodeKind::Scalar { .. } => scalar(node).to_owned(),
         _ if is_prose || !is_flat => written.to_owned(),
         YamlNodeKind::List { flow: true } => {
             let mut items = String::new();
             for (position, item) in inner.iter().enumerate() {
-                // YAML splits `0,5` in two. Only the spacing remembers that it may be one number.
+                // YAML splits `0,5` in two. Only the lack of a space shows that it may be one number.
                 let touches_next = inner.get(position + 1).map(|next| next.value.start == item.value.end + 1);
                 items += scalar(item);
                 items += touches_next.map_or("", |touches| if touches { "," } else { ", " });
@@ -127,7 +133,7 @@ fn typed(text: &str, field: &Field, node: &YamlNode, inner: &[YamlNode]) -> Resu
 }
 
 /// The end of a line such as `notes: class #8`, which YAML takes for a comment.
-pub(super) fn cut_off<'a>(text: &'a str, node: &YamlNode) -> &'a str {
+pub(super) fn false_comment<'a>(text: &'a str, node: &YamlNode) -> &'a str {
     let rest = text.get(node.value.end..).and_then(|rest| rest.lines().next()).unwrap_or_default();
     let is_number_sign = rest.strip_prefix(" #").is_some_and(|after| after.starts_with(|c: char| c.is_ascii_digit()));
     if is_number_sign && !scalar(node).is_empty() { rest } else { "" }

@@ -69,13 +69,7 @@ impl ExerciseFlow<'_> {
     }
 
     pub(super) fn journal(&self) -> Result<(Journal, Vec<String>)> {
-        let Some(source) = self.store.read_log(self.journal_name(), Journal::MAX_BYTES)? else {
-            return Ok(Default::default());
-        };
-        let (journal, damaged) = Journal::read(&source)?;
-        let notice =
-            |line| problem!("workshop-journal-damaged").in_file(self.journal_name()).at_line(line, 1).one_line();
-        Ok((journal, damaged.into_iter().take(3).map(notice).collect()))
+        self.store.journal(&self.journal_name())
     }
 
     /// Reads the files and changes nothing. Without an answer file, the desk has a new one.
@@ -141,15 +135,12 @@ impl ExerciseFlow<'_> {
         if desk.saved.as_ref() == Some(&desk.file) {
             return Ok(());
         }
-        if desk.file.source.text.len() as u64 > yaml::MAX_BYTES {
-            return Err(problem!("file-too-large", kilobytes = yaml::MAX_BYTES / 1024).in_file(self.path()));
-        }
         if desk.saved.as_ref().is_some_and(|saved| saved.variant != desk.file.variant && !self.is_untouched(saved)) {
-            let copy = locked.set_aside(self.answers_name())?;
+            let copy = locked.keep_copy(&self.answers_name(), yaml::MAX_BYTES)?;
             let copy = copy.file_name().unwrap_or_default().to_string_lossy();
             desk.notices.push(t!("workshop-other-variant", variant = desk.standing.variant, copy = copy));
         }
-        locked.write(self.answers_name(), desk.file.source.text.as_bytes())?;
+        desk.notices.extend(locked.write_text(&self.answers_name(), &desk.file.source.text, yaml::MAX_BYTES)?);
         desk.saved = Some(desk.file.clone());
         Ok(())
     }
@@ -160,7 +151,6 @@ impl ExerciseFlow<'_> {
     }
 
     pub(super) fn record(&self, locked: &Locked, journal: &mut Journal, event: JournalEvent) -> Result<()> {
-        journal.record(event);
-        locked.append_line(self.journal_name(), &serde_json::json!(journal.entries.last()).to_string())
+        locked.record(&self.journal_name(), journal, event)
     }
 }

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use super::{ExerciseState, Workshop};
-use crate::base::files;
 use crate::course::Mode;
 use crate::course::exercise::Exercise;
 use crate::experiment::TestStatus;
@@ -20,6 +19,8 @@ pub enum Destination<'a> {
 pub struct Receipt {
     pub path: PathBuf,
     pub student: Option<String>,
+    /// What had to be left out for the file to fit.
+    pub notice: Option<String>,
     /// A line for each exercise that has something left to do.
     pub unfinished: Vec<String>,
 }
@@ -41,6 +42,7 @@ impl Receipt {
         let path = std::path::absolute(&self.path).unwrap_or_else(|_| self.path.clone());
         let mut lines = vec![if hosted { t!("submit-handed-in") } else { t!("submit-written", path = path.display()) }];
         lines.extend(self.student.is_none().then(|| t!("submit-anonymous")));
+        lines.extend(self.notice.clone());
         lines.push(if self.unfinished.is_empty() { t!("submit-complete") } else { t!("submit-unfinished") });
         lines.extend(self.unfinished.iter().map(|line| format!("  {line}")));
         lines
@@ -58,15 +60,15 @@ impl Workshop<'_> {
             return Err(problem!("workshop-needs-student"));
         }
         let started = desks.iter().filter(|(_, desk)| desk.is_started());
-        let submission =
+        let mut submission =
             self.grader.submission(student, started.map(|(exercise, desk)| (*exercise, desk.work.clone())));
         let path = match destination {
             Destination::File(path) => path.to_owned(),
             Destination::Folder(folder) => folder.join(file_stem(&course.id, student) + ".json"),
         };
-        files::write(&path, submission.to_json())?;
+        let notice = submission.write(&path)?;
         let unfinished = desks.iter().filter_map(|(exercise, desk)| unfinished(exercise, desk)).collect();
-        Ok(Receipt { path, student: submission.student, unfinished })
+        Ok(Receipt { path, student: submission.student, notice, unfinished })
     }
 }
 

@@ -1,75 +1,56 @@
-//! A versioned JSON file that the program alone writes: read, changed under the lock, never lost.
+//! A JSON file that only Neurona writes. A damaged one is set aside, never overwritten.
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-
-use super::{Locked, folder::exists};
+use super::locked::file_name;
+use super::{Locked, read_if_present};
 use crate::base::files;
+use crate::base::files::json::{self, ReadError, Versioned};
 use crate::{Problem, Result, problem};
 
-const LIMIT: u64 = 16 << 20;
-
-pub(super) trait Document: Default + Serialize + DeserializeOwned {
-    const FILE: &'static str;
-    const VERSION: u64;
-}
-
-#[derive(Serialize)]
-struct Versioned<'a, T> {
-    version: u64,
-    #[serde(flatten)]
-    body: &'a T,
-}
-
-#[derive(Deserialize)]
-struct Version {
-    version: u64,
-}
+const MAX_BYTES: u64 = 16 << 20;
 
 /// The document, or an empty one and the reason.
-pub(super) fn load<T: Document>(folder: &Path) -> (T, Option<Problem>) {
-    let loaded = match read(folder) {
-        Ok(Some(document)) => Ok((document, None)),
-        Ok(None) => Locked::new(folder).and_then(|locked| read_or_set_aside(folder, &locked)),
-        Err(problem) => Err(problem),
-    };
+pub(super) fn load<T: Versioned + Default>(folder: &Path, name: &str) -> (T, Option<Problem>) {
+    let loaded = read(&folder.join(name)).and_then(|document| match document {
+        Some(document) => Ok((document, None)),
+        None => read_or_set_aside(&Locked::new(folder)?, name),
+    });
     loaded.unwrap_or_else(|problem| (T::default(), Some(problem)))
 }
 
 /// Changes what is on disk now, so that another program's changes stay.
-pub(super) fn update<T: Document>(folder: &Path, change: impl FnOnce(&mut T)) -> Result<Option<Problem>> {
+pub(super) fn update<T: Versioned + Default>(
+    folder: &Path,
+    name: &str,
+    change: impl FnOnce(&mut T),
+) -> Result<Option<Problem>> {
     let locked = Locked::new(folder)?;
-    let (mut body, damage) = read_or_set_aside(folder, &locked)?;
-    change(&mut body);
-    let text = serde_json::to_string_pretty(&Versioned { version: T::VERSION, body: &body })
-        .map_err(|error| files::io_problem(&error.into(), &folder.join(T::FILE)))?;
-    locked.write(T::FILE, text + "\n")?;
+    let (mut document, damage) = read_or_set_aside(&locked, name)?;
+    change(&mut document);
+    let text = json::pretty(&document.with_version());
+    files::check_size(&folder.join(name), text.len(), MAX_BYTES)?;
+    locked.write(name, text)?;
     Ok(damage)
 }
 
-fn read_or_set_aside<T: Document>(folder: &Path, locked: &Locked) -> Result<(T, Option<Problem>)> {
-    if let Some(document) = read(folder)? {
+fn read_or_set_aside<T: Versioned + Default>(locked: &Locked, name: &str) -> Result<(T, Option<Problem>)> {
+    let path = locked.folder.join(name);
+    if let Some(document) = read(&path)? {
         return Ok((document, None));
     }
-    let aside = locked.set_aside(T::FILE)?;
-    let name = aside.file_name().unwrap_or_default().to_string_lossy();
-    Ok((T::default(), Some(problem!("store-damaged", name = name).in_file(folder.join(T::FILE)))))
+    let damage = problem!("store-damaged", name = file_name(&locked.set_aside(name)?));
+    Ok((T::default(), Some(damage.in_file(path))))
 }
 
 /// `None` is a damaged file. One that is missing is an empty document.
-fn read<T: Document>(folder: &Path) -> Result<Option<T>> {
-    let path = folder.join(T::FILE);
-    if !exists(&path)? {
-        return Ok(Some(T::default()));
-    }
-    if path.metadata().is_ok_and(|file| file.len() > LIMIT) {
+fn read<T: Versioned + Default>(path: &Path) -> Result<Option<T>> {
+    if path.metadata().is_ok_and(|file| file.len() > MAX_BYTES) {
         return Ok(None);
     }
-    let text = files::Source::read(&path, LIMIT)?.text;
-    match serde_json::from_str(&text) {
-        Ok(Version { version }) if version > T::VERSION => Err(problem!("store-newer").in_file(path)),
-        Ok(_) => Ok(serde_json::from_str(&text).ok()),
-        Err(_) => Ok(None),
+    let Some(bytes) = read_if_present(path, MAX_BYTES)? else { return Ok(Some(T::default())) };
+    match T::from_json(&files::decode_own(&bytes)) {
+        Err(ReadError::Newer) => Err(problem!("store-newer").in_file(path)),
+        read => Ok(read.ok()),
     }
 }

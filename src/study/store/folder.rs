@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::{Locked, Progress, document, log};
+use super::{Locked, Progress, document};
 use crate::base::files::{self, Source};
 use crate::{Problem, Result, problem};
+
+const PROGRESS: &str = "progress.json";
 
 /// A student's files for one course. Reading needs no lock, since every change is atomic.
 #[derive(Clone, Debug)]
@@ -49,16 +51,11 @@ impl Store {
         self.folder.join(name)
     }
 
-    /// A text file of at most `limit` bytes, if there is one.
+    /// A text that the student also edits, of at most `limit` bytes, if there is one.
     pub fn read(&self, name: impl AsRef<Path>, limit: u64) -> Result<Option<Source>> {
         let path = self.path(name);
-        exists(&path)?.then(|| Source::read(&path, limit)).transpose()
-    }
-
-    /// A file of JSON lines, less a last line that a crash cut short.
-    pub fn read_log(&self, name: impl AsRef<Path>, limit: u64) -> Result<Option<Source>> {
-        let path = self.path(name);
-        exists(&path)?.then(|| log::read(&path, limit)).transpose()
+        Ok(read_if_present(&path, limit)?
+            .map(|bytes| Source::new(path.display().to_string(), files::decode_edited(&bytes))))
     }
 
     /// Waits until no other thread or program is changing the files. It is not re-entrant.
@@ -68,15 +65,16 @@ impl Store {
 
     /// The saved progress, or none and the reason. A damaged file is set aside.
     pub fn progress(&self) -> (Progress, Option<Problem>) {
-        document::load(&self.folder)
+        document::load(&self.folder, PROGRESS)
     }
 
     /// Changes the saved progress. The problem in an `Ok` tells of a damaged file that was set aside.
     pub fn record(&self, change: impl FnOnce(&mut Progress)) -> Result<Option<Problem>> {
-        document::update(&self.folder, change)
+        document::update(&self.folder, PROGRESS, change)
     }
 }
 
-pub(super) fn exists(path: &Path) -> Result<bool> {
-    path.try_exists().map_err(|error| files::io_problem(&error, path))
+pub(super) fn read_if_present(path: &Path, limit: u64) -> Result<Option<Vec<u8>>> {
+    let exists = path.try_exists().map_err(|error| files::io_problem(&error, path))?;
+    exists.then(|| files::read_bytes(path, limit)).transpose()
 }

@@ -1,11 +1,13 @@
-//! The experiment that the lab had in hand, so that it opens there again.
+//! The lab's last experiment, which it opens with next time.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Store;
-use super::document::{self, Document};
+use super::{Store, document};
+use crate::base::files::json::Versioned;
 use crate::{Problem, Result};
+
+const FILE: &str = "lab.json";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,19 +18,16 @@ pub struct LastExperiment {
     pub folder: Option<String>,
 }
 
-impl Document for LastExperiment {
-    const FILE: &'static str = "lab.json";
-    const VERSION: u64 = 1;
-}
+impl Versioned for LastExperiment {}
 
 impl LastExperiment {
     /// The saved one, or none and the reason. A damaged file is set aside.
     pub fn load(store: &Store) -> (Self, Option<Problem>) {
-        document::load(store.folder())
+        document::load(store.folder(), FILE)
     }
 
     /// The problem in an `Ok` tells of a damaged file that was set aside.
     pub fn save(self, store: &Store) -> Result<Option<Problem>> {
-        document::update(store.folder(), |saved| *saved = self)
+        document::update(store.folder(), FILE, |saved| *saved = self)
     }
 }

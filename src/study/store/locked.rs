@@ -1,98 +1,110 @@
 //! Changes to a folder, made by one program at a time and on disk before they return.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::log;
-use crate::base::files::io_problem;
-use crate::{Result, problem};
+use crate::base::files::{self, io_problem};
+use crate::{Problem, Result, problem, t};
 
-/// A program stopped with the lock in hand must not hang the others.
-const PATIENCE: Duration = Duration::from_secs(20);
+/// A program that is suspended while it holds the lock must not hang the others.
+const TIMEOUT: Duration = Duration::from_secs(20);
 const RETRY: Duration = Duration::from_millis(2);
 
-/// The right to change a folder's files. The system takes it back if the program dies.
+/// The right to change a folder's files, until it is dropped or the program dies.
 #[derive(Debug)]
 pub struct Locked {
-    folder: PathBuf,
-    _lock: File,
+    pub(super) folder: PathBuf,
+    _file: File,
+    /// Where the file system has no locks, the lock is that this file exists.
+    marker: Option<PathBuf>,
 }
 
 impl Locked {
     pub(super) fn new(folder: &Path) -> Result<Self> {
         #[cfg(unix)]
         survive_size_limits();
-        let path = folder.join(".lock");
-        let lock = fs::create_dir_all(folder)
-            .and_then(|()| File::options().append(true).read(true).create(true).open(&path))
-            .map_err(|error| io_problem(&error, folder))?;
-        let deadline = Instant::now() + PATIENCE;
-        loop {
-            match lock.try_lock() {
-                Ok(()) => return Ok(Self { folder: folder.to_owned(), _lock: lock }),
-                Err(TryLockError::Error(error)) => return Err(io_problem(&error, &path)),
+        let failed = |error| suggest_another_home(io_problem(&error, folder));
+        fs::create_dir_all(folder).map_err(failed)?;
+        let file = File::options().append(true).read(true).create(true).open(folder.join(".lock")).map_err(failed)?;
+        let deadline = Instant::now() + TIMEOUT;
+        let marker = loop {
+            match file.try_lock() {
+                Ok(()) => break None,
                 Err(TryLockError::WouldBlock) if Instant::now() < deadline => std::thread::sleep(RETRY),
                 Err(TryLockError::WouldBlock) => return Err(problem!("store-busy").in_file(folder)),
+                Err(TryLockError::Error(_)) => {
+                    let marker = folder.join(".locked");
+                    files::create_exclusive(&marker).map_err(failed)?;
+                    break Some(marker);
+                }
             }
-        }
+        };
+        Ok(Self { folder: folder.to_owned(), _file: file, marker })
     }
 
     /// Replaces a file in one step. A failure leaves the old one whole.
     pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<()> {
         let path = self.folder.join(name);
-        replace(&path, bytes.as_ref()).map_err(|error| io_problem(&error, &path))
+        // Nobody else is writing, so there is no need to wait for what a kill left.
+        let _ = fs::remove_file(files::temporary_path(&path));
+        files::write(&path, bytes).map_err(suggest_another_home)
     }
 
-    /// Adds one line of JSON to a file. A failure leaves the earlier lines whole.
-    pub fn append_line(&self, name: impl AsRef<Path>, line: &str) -> Result<()> {
+    /// Replaces a text that the student also edits, within the limit that it is read with.
+    ///
+    /// A file that was not UTF-8 may have been misread, so a copy is kept, and the notice of that is returned.
+    pub fn write_text(&self, name: &str, text: &str, limit: u64) -> Result<Option<String>> {
         let path = self.folder.join(name);
-        log::append(&path, line).map_err(|error| io_problem(&error, &path))
+        files::check_size(&path, text.len(), limit)?;
+        let was_utf8 = !path.exists() || str::from_utf8(&files::read_bytes(&path, limit)?).is_ok();
+        let copy = (!was_utf8).then(|| self.keep_copy(name, limit)).transpose()?;
+        self.write(name, text)?;
+        Ok(copy.map(|copy| t!("store-converted", copy = file_name(&copy))))
+    }
+
+    /// Copies `notes.yaml` to the first free `notes.old-N.yaml`, and returns that path.
+    pub fn keep_copy(&self, name: &str, limit: u64) -> Result<PathBuf> {
+        let path = self.folder.join(name);
+        let copy = free_backup_path(&path);
+        files::write(&copy, files::read_bytes(&path, limit)?).map_err(suggest_another_home)?;
+        Ok(copy)
     }
 
     /// Renames `notes.yaml` to the first free `notes.old-N.yaml`, and returns that path.
     pub fn set_aside(&self, name: impl AsRef<Path>) -> Result<PathBuf> {
         let path = self.folder.join(name);
-        let numbered = |number: u32| {
-            path.with_extension(format!("old-{number}")).with_added_extension(path.extension().unwrap_or_default())
-        };
-        let mut number = 1;
-        while numbered(number).exists() {
-            number += 1;
-        }
-        let aside = numbered(number);
-        fs::rename(&path, &aside).and_then(|()| sync_folder_of(&path)).map_err(|error| io_problem(&error, &path))?;
+        let aside = free_backup_path(&path);
+        fs::rename(&path, &aside).map_err(|error| suggest_another_home(io_problem(&error, &path)))?;
+        files::sync_folder_of(&path);
         Ok(aside)
     }
 }
 
-/// Unlike [`crate::base::files::write`], this always gives the unfinished copy one name, which the lock allows.
-/// So the next save clears away what a kill left, and never has to guess whose a file is.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let unfinished = path.with_file_name(format!(".{}.saving", path.file_name().unwrap_or_default().display()));
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let _ = fs::remove_file(&unfinished);
-    let mut file = File::create_new(&unfinished)?;
-    // Some file systems have no permissions to keep.
-    let _ = path.metadata().and_then(|old| file.set_permissions(old.permissions()));
-    let written = file.write_all(bytes).and_then(|()| file.sync_all());
-    drop(file);
-    written.and_then(|()| fs::rename(&unfinished, path)).inspect_err(|_| drop(fs::remove_file(&unfinished)))?;
-    sync_folder_of(path)
+impl Drop for Locked {
+    fn drop(&mut self) {
+        let _ = self.marker.as_ref().map(fs::remove_file);
+    }
 }
 
-/// A write past the user's limit on file size kills by default. Caught, it fails as on a full disk.
+fn free_backup_path(path: &Path) -> PathBuf {
+    let extension = path.extension().unwrap_or_default();
+    let numbered = |number: u32| path.with_extension(format!("old-{number}")).with_added_extension(extension);
+    (1..).map(numbered).find(|backup| !backup.exists()).unwrap_or_default()
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
+pub(super) fn suggest_another_home(problem: Problem) -> Problem {
+    let remedy = t!("store-another-home", remedy = problem.remedy.as_deref().unwrap_or_default());
+    problem.with_remedy(remedy)
+}
+
+/// By default a write past the user's limit on file size kills the program. Caught, it fails as on a full disk.
 #[cfg(unix)]
 fn survive_size_limits() {
     static CAUGHT: std::sync::Once = std::sync::Once::new();
     CAUGHT.call_once(|| drop(signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())));
-}
-
-/// Makes a file's new name, or its absence, outlast a power cut. Windows has no such call.
-pub(super) fn sync_folder_of(path: &Path) -> io::Result<()> {
-    match path.parent() {
-        Some(folder) if cfg!(unix) => File::open(folder)?.sync_all(),
-        _ => Ok(()),
-    }
 }

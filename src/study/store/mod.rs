@@ -8,15 +8,16 @@
 mod document;
 mod editor;
 mod folder;
+mod journal;
 mod lab;
 mod locked;
-mod log;
 mod progress;
 mod settings;
 mod watch;
 
 pub use editor::{chosen_editor, edit};
 pub use folder::Store;
+use folder::read_if_present;
 pub use lab::LastExperiment;
 pub use locked::Locked;
 pub use progress::{Place, Progress, Score, StepRecord};

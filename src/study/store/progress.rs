@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
+use crate::base::files::json::Versioned;
 use crate::experiment::Ledger;
 
 /// A student's progress through one course. Ids that the course no longer has are kept.
@@ -58,10 +58,7 @@ impl Score {
     }
 }
 
-impl Document for Progress {
-    const FILE: &'static str = "progress.json";
-    const VERSION: u64 = 1;
-}
+impl Versioned for Progress {}
 
 impl Progress {
     pub fn step(&self, lesson: &str, step: &str) -> Option<&StepRecord> {

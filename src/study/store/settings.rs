@@ -4,9 +4,12 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, Document};
+use super::document;
+use crate::base::files::json::Versioned;
 use crate::base::i18n::Language;
 use crate::{Problem, Result};
+
+const FILE: &str = "settings.json";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,19 +18,16 @@ pub struct Settings {
     pub student: Option<String>,
 }
 
-impl Document for Settings {
-    const FILE: &'static str = "settings.json";
-    const VERSION: u64 = 1;
-}
+impl Versioned for Settings {}
 
 impl Settings {
     /// The saved settings, or none and the reason. A damaged file is set aside.
     pub fn load(home: &Path) -> (Self, Option<Problem>) {
-        document::load(home)
+        document::load(home, FILE)
     }
 
     /// Changes the saved settings. The problem in an `Ok` tells of a damaged file that was set aside.
     pub fn update(home: &Path, change: impl FnOnce(&mut Self)) -> Result<Option<Problem>> {
-        document::update(home, change)
+        document::update(home, FILE, change)
     }
 }

@@ -7,7 +7,6 @@ use indicatif::ProgressBar;
 
 use super::writing::{check_none_exists, write_new};
 use super::{check_not_packed, grader};
-use crate::base::files;
 use crate::course::{Course, exercise::Exercise};
 use crate::experiment::on_all_cores;
 use crate::grade::{Grader, JournalEvent, Work};
@@ -42,7 +41,7 @@ pub fn sample(
         let own = course.exercises.iter().enumerate().filter_map(|(index, exercise)| {
             Some((exercise, signed(works.get(&(index, exercise.variant_for(Some(id), 0)))?, id)))
         });
-        files::write(path, grader.submission(Some(id), own).to_json()).inspect(|()| progress.inc(1))
+        grader.submission(Some(id), own).write(path).map(|_| progress.inc(1))
     })
 }
 

@@ -10,9 +10,6 @@ use crate::experiment::on_all_cores;
 use crate::grade::{Grader, HandedIn, Submission};
 use crate::{Result, problem, t};
 
-/// In characters. No email address is longer.
-const LONGEST_ID: usize = 254;
-
 /// One exercise of one submission.
 #[derive(Debug, Clone)]
 pub(super) struct SubmittedExercise {
@@ -50,9 +47,6 @@ fn read(grader: Grader, path: &Path, senders: &[String]) -> Result<(Submission, 
     let is_archive = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
     let mut submission =
         Submission::read(path).map_err(|problem| if is_archive { problem!("class-archive") } else { problem })?;
-    if submission.student.as_ref().is_some_and(|id| id.chars().count() > LONGEST_ID) {
-        return Err(problem!("class-long-id", most = LONGEST_ID));
-    }
     let identity = identify(&mut submission, senders);
     let notices = identity.into_iter().chain(grader.admit(&submission)?).map(|notice| on_one_line(&notice)).collect();
     Ok((submission, notices))

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::spool::SpoolEntry;
 use super::{Class, FileWarning, OnProgress};
+use crate::course::exercise::Exercise;
 use crate::experiment::on_all_cores;
 use crate::grade::{Grader, MarkingCache, Marks};
 use crate::{Result, t};
@@ -22,7 +23,7 @@ struct MarkingJob {
 enum MarkedExercise {
     Marked {
         marks: SpoolEntry<Marks>,
-        refusal: Option<String>,
+        faults: Vec<String>,
     },
     /// The course is at fault, and no score would be fair.
     Failed(String),
@@ -41,9 +42,9 @@ pub(super) fn mark(grader: Grader, class: &mut Class, progress: OnProgress) -> R
     for (job, outcome) in jobs.iter().zip(outcomes.into_iter().flatten()) {
         let student = &mut class.students[job.student];
         match outcome? {
-            MarkedExercise::Marked { marks, refusal } => {
+            MarkedExercise::Marked { marks, faults } => {
                 student.marks.push(marks);
-                student.refusals.extend(refusal);
+                student.refusals.extend(faults);
             }
             MarkedExercise::Failed(message) => class.errors.push(FileWarning { file: student.file.clone(), message }),
         }
@@ -67,10 +68,17 @@ fn mark_one(grader: Grader, class: &Class, job: MarkingJob, recall: &MarkingCach
     let (exercise, student) = (&class.course.exercises[job.exercise], &class.students[job.student]);
     let handed_in = class.spool.get(&student.parts[job.exercise].handed_in)?;
     Ok(match grader.mark_handed_in(exercise, student.id.as_deref(), handed_in.as_ref(), recall) {
-        Ok(marks) => MarkedExercise::Marked {
-            marks: class.spool.put(&marks)?,
-            refusal: marks.refused.map(|cause| format!("{}: {cause}", exercise.id)),
-        },
+        Ok(marks) => MarkedExercise::Marked { marks: class.spool.put(&marks)?, faults: faults(exercise, &marks) },
         Err(problem) => MarkedExercise::Failed(t!("class-course-fault", problem = problem.one_line())),
     })
+}
+
+/// Why these marks may not be the right ones.
+fn faults(exercise: &Exercise, marks: &Marks) -> Vec<String> {
+    let damaged_snapshot = exercise.snapshot.iter().filter_map(|read| Some(read.as_ref().err()?.one_line()));
+    let disagreement = t!("marks-snapshot-disagrees");
+    let unchecked = marks.checks.iter().filter(|check| check.feedback.contains(&disagreement));
+    let unchecked = unchecked.map(|check| t!("class-snapshot-disagrees", check = check.id, variant = marks.variant));
+    let causes = marks.refused.iter().cloned().chain(damaged_snapshot).chain(unchecked);
+    causes.map(|cause| format!("{}: {cause}", exercise.id)).collect()
 }

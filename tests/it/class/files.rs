@@ -127,3 +127,23 @@ fn a_packed_course_and_an_empty_folder_are_refused() {
     let printed = home.grade(&["--course", "packed"]);
     assert!(printed.code == 2 && printed.out.is_empty() && printed.notes.contains("full course"), "{}", printed.notes);
 }
+
+#[test]
+fn a_replay_that_disagrees_with_the_snapshot_is_reported() {
+    let home = Home::new();
+    home.hand_in("one.json", &submission("student-1"));
+    for file in crate::support::files_under(super::FOLDER.as_ref()) {
+        let name = file.strip_prefix(super::FOLDER).unwrap();
+        home.write(&format!("stale/{}", name.display()), std::fs::read(&file).unwrap());
+    }
+    let snapshot = COURSE.exercises[0].snapshot.clone().unwrap().unwrap().to_string();
+    for (text, said) in
+        [(snapshot.replace("= 0.", "= 1."), "`results.fixed` disagrees"), ("<<<".into(), "expected.snap:1")]
+    {
+        home.write("stale/exercises/widths/expected.snap", text);
+        let printed = home.grade(&["--course", "stale", "--format", "json"]);
+        printed.says("one.json", said);
+        assert_eq!((printed.code, printed.scores()), (1, json!([["student-1", 8.0]])));
+        assert!(printed.json()["errors"][0]["message"].as_str().unwrap().contains(said));
+    }
+}

@@ -73,7 +73,7 @@ fn a_mistake_is_named_with_its_line_and_a_remedy() {
         ("results:\n  chosne: a\n", 2, "Did you mean `chosen`?"),
         ("resluts:\n  chosen: a\n", 1, "Did you mean `results`?"),
         ("results:\nchosen: a\n", 2, "belongs under `results`"),
-        ("results:\n  chosen:a\n", 1, "a space after the colon"),
+        ("results:\n  chosen:a\n", 2, "a space after the colon"),
         ("experiments:\n  b:\n    data.seed: 0\n", 3, "model.hidden"),
         ("conclusion:\n  notes: one thing: it works\n", 2, "colon"),
         ("exercise: loss-race\n", 1, "answers to `loss-race`"),

@@ -1,6 +1,8 @@
 //! The student's files: nothing is lost, whatever happens to them.
 
-mod log;
+mod journal;
+#[cfg(target_os = "linux")]
+mod mounts;
 mod progress;
 mod watch;
 

@@ -34,8 +34,8 @@ fn reading_a_new_home_makes_nothing() {
 #[test]
 fn the_first_format_still_opens() {
     let home = Home::new();
-    let (progress, trouble) = store_holding(&home, STORED).progress();
-    assert_eq!(trouble, None);
+    let (progress, problem) = store_holding(&home, STORED).progress();
+    assert_eq!(problem, None);
     assert_eq!(progress.place, Some(Place { id: "xor".into(), step: Some("crossing".into()) }));
     let step = progress.step("neuron", "threshold").unwrap();
     assert_eq!((step.seen, step.solved, step.missed, step.reviewed), (true, true, true, false));
@@ -66,10 +66,10 @@ fn every_damaged_file_is_set_aside_whole_and_named() {
     let damaged = ["", &STORED[..STORED.len() / 2], "\0\0\0\0", "{}", r#"{"version": 1, "lessons": 3}"#, &nested];
     for (index, text) in damaged.into_iter().enumerate() {
         let store = store_holding(&home, text);
-        let (progress, trouble) = store.progress();
+        let (progress, problem) = store.progress();
         let name = format!("progress.old-{}.json", index + 1);
         assert_eq!(progress, Progress::default());
-        assert!(trouble.unwrap().to_string().contains(&name));
+        assert!(problem.unwrap().to_string().contains(&name));
         assert_eq!(fs::read_to_string(store.path(name)).unwrap(), text);
     }
 }
@@ -152,4 +152,14 @@ fn a_course_id_cannot_lead_out_of_the_home() {
     for id in ["", ".", "..", "../other", "a/b", "/etc"] {
         assert!(Store::open(&home.path(), id).is_err(), "{id}");
     }
+}
+
+#[test]
+fn progress_too_large_to_read_is_not_written() {
+    let home = Home::new();
+    let store = store_holding(&home, STORED);
+    let before = store.progress();
+    let refusal = store.record(|progress| progress.step_mut("xor", "crossing").draft = "x".repeat(16 << 20));
+    assert!(refusal.unwrap_err().cause.contains("would pass the limit"));
+    assert_eq!(store.progress(), before);
 }

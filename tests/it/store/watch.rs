@@ -1,4 +1,4 @@
-//! Watching a file through every way of saving it.
+//! Watching a folder through every way of saving a file in it.
 
 use std::sync::mpsc::{self, Receiver};
 use std::{fs, path::Path};
@@ -23,12 +23,12 @@ fn hears(reports: &Receiver<String>, text: &str) {
 #[test]
 fn a_file_is_followed_however_the_editor_saves_it() {
     let home = Home::new();
-    let file = home.folder().join("answers/gate.yaml");
-    let (_watch, reports) = watch(&file, &file);
+    let file = home.folder().join("gate.yaml");
+    let (_watch, reports) = watch(home.folder(), &file);
 
     fs::write(&file, "created").unwrap();
     hears(&reports, "created");
-    fs::rename(home.write("answers/.gate.tmp", "replaced"), &file).unwrap();
+    fs::rename(home.write(".gate.tmp", "replaced"), &file).unwrap();
     hears(&reports, "replaced");
     fs::rename(&file, file.with_extension("yaml~")).unwrap();
     fs::write(&file, "written after a backup").unwrap();
@@ -44,4 +44,18 @@ fn a_folder_is_followed_below_its_top() {
     let (_watch, reports) = watch(&home.folder().join("course"), &file);
     fs::write(&file, "second").unwrap();
     hears(&reports, "second");
+}
+
+/// The system does not report a write through a link that is elsewhere, as it does not one from another NFS client.
+#[test]
+fn a_change_that_the_system_does_not_report_is_found_beside_a_large_folder() {
+    let home = Home::new();
+    let (file, link) = (home.write("course/exercises/one/exercise.yaml", "first"), home.folder().join("link"));
+    (0..1200).for_each(|number| drop(home.write(&format!("course/data/{number}.png"), "")));
+    fs::hard_link(&file, &link).unwrap();
+    let (_watch, reports) = watch(&home.folder().join("course"), &file);
+    for text in ["the second", "and the third"] {
+        fs::write(&link, text).unwrap();
+        hears(&reports, text);
+    }
 }

@@ -117,3 +117,82 @@ fn a_submission_that_is_not_as_written_says_how() {
         assert!(grade(&text.replace(written, forged)).unwrap().exercises[2].refused.is_some(), "{forged}");
     }
 }
+
+#[test]
+fn handing_in_again_clears_away_what_a_kill_left_in_the_inbox() {
+    let student = Student::at("xor-identity").named("student-17");
+    let inbox = student.store.home().join("inbox");
+    files::write(&inbox.join(".neurona-student-17.json.saving"), "{\"vers").unwrap();
+    let receipt = student.workshop().submit(Destination::Folder(&inbox)).unwrap();
+    assert_eq!(crate::support::files_under(&inbox), [receipt.path]);
+}
+
+#[test]
+fn a_stray_byte_damages_no_text_and_a_copy_is_kept() {
+    let student = Student::at("xor-identity");
+    let path = student.write("conclusion.notes", "más STRAY").bench().path();
+    let text = fs::read_to_string(&path).unwrap();
+    let (before, after) = text.split_once("STRAY").unwrap();
+    let mixed = [before.as_bytes(), b"a\xf1os", after.as_bytes()].concat();
+    fs::write(&path, &mixed).unwrap();
+
+    let notices = student.bench().save([("results.loss", "0.5")]).unwrap().notices;
+    assert!(notices[0].contains("xor-identity.old-1.yaml"), "{notices:?}");
+    assert_eq!(fs::read(path.with_extension("old-1.yaml")).unwrap(), mixed);
+    assert!(fs::read_to_string(&path).unwrap().contains("más años"));
+    assert!(student.bench().save([("results.loss", "0.6")]).unwrap().notices.is_empty());
+}
+
+#[test]
+fn a_sections_first_key_without_its_space_is_blamed_on_its_own_line() {
+    let student = Student::at("xor-identity");
+    for rest in ["", "\n  # Why?\n  reasoning: Because."] {
+        files::write(&student.bench().path(), format!("hypothesis:\n  # How?\n  ending:c\n{rest}")).unwrap();
+        let problem = student.bench().read().unwrap_err();
+        assert_eq!((problem.line, problem.cause.as_str()), (Some(3), "The space after `ending:` is missing."));
+    }
+}
+
+/// The marks that the instructor gets from a submission, and what the student was told of it.
+fn hand_in(student: &Student) -> (neurona::grade::Marks, String) {
+    let receipt = student.workshop().submit(Destination::Folder(student.store.home())).unwrap();
+    let graded = grader(&student.course).grade(&Submission::read(&receipt.path).unwrap()).unwrap();
+    (graded.exercises.into_iter().find(|marks| marks.id == student.exercise).unwrap(), receipt.lines(false).join("\n"))
+}
+
+#[test]
+fn a_journal_of_many_huge_attempts_stays_readable_and_is_handed_in_with_the_same_marks() {
+    let student = Student::at("xor-identity").named("student-17").in_a_marked_course();
+    let essay = "word ".repeat(190_000);
+    student.complete().bench().solution().unwrap();
+    let (frozen, journal) = (student.marks(), student.store.path("journal/xor-identity.jsonl"));
+    assert_eq!(frozen.score, frozen.max_score);
+    student.bench().reset().unwrap();
+    student.complete_but(&[("hypothesis.reasoning", &essay)]).bench().reset().unwrap();
+    // Sixteen more such attempts, which is far more than the first release could write or read.
+    let lines = fs::read_to_string(&journal).unwrap();
+    let attempt: String = lines.split_inclusive('\n').skip_while(|line| line.len() < essay.len()).collect();
+    fs::write(&journal, lines + &attempt.repeat(16)).unwrap();
+
+    let (marks, told) = hand_in(&student);
+    assert!(told.contains("attempts that you gave up") && !told.contains("characters"), "{told}");
+    assert_eq!((marks.attempts, &marks), (18, &student.marks()));
+
+    student.complete_but(&[("hypothesis.reasoning", &essay)]);
+    assert!(journal.metadata().unwrap().len() < 2 << 20 && journal.with_extension("old-1.jsonl").exists());
+    assert_eq!((student.marks().attempts, student.marks().checks), (19, frozen.checks));
+}
+
+#[test]
+fn answers_too_long_to_hand_in_whole_are_shortened_with_a_notice() {
+    // Each quotation mark takes two bytes in JSON.
+    let (student, essay) = (Student::at("xor-identity"), format!("x{}", "\"".repeat(900_000)));
+    student.complete_but(&[("hypothesis.reasoning", &essay)]);
+    for exercise in &student.course.exercises[2..7] {
+        student.workshop().bench(exercise).save([("hypothesis.reasoning", essay.as_str())]).unwrap();
+    }
+    let (marks, told) = hand_in(&student);
+    assert!(told.contains("characters of each answer"), "{told}");
+    assert_eq!((marks.checks, marks.writing[0].text.chars().count()), (student.marks().checks, 10_001));
+    assert_eq!(student.marks().writing[0].text, essay);
+}

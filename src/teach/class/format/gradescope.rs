@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::base::files::printable;
+use crate::base::files::json;
+use crate::base::i18n::printable;
 use crate::course::Mode;
 use crate::grade::Marks;
 use crate::teach::class::{Class, feedback};
@@ -37,5 +38,5 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     };
     let tests: Value = graded.exercises.iter().map(test).collect();
     let results = json!({"score": graded.score, "output": output.join("\n"), "output_format": "text", "tests": tests});
-    writeln!(out, "{results:#}")
+    json::write(out, &results)
 }

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use serde::ser::{Error, SerializeSeq};
 use serde::{Serialize, Serializer};
 
+use crate::base::files::json;
 use crate::grade::Graded;
 use crate::teach::class::summary::ClassSummary;
 use crate::teach::class::{Class, FileWarning};
@@ -36,8 +37,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     let errors = class.errors.iter().cloned().chain(refusals).collect();
     let summary = ClassSummary::of(class)?;
     let report = ClassJson { version: VERSION, course: &class.course.id, students: class, errors, summary };
-    serde_json::to_writer_pretty(&mut *out, &report)?;
-    writeln!(out)
+    json::write(out, &report)
 }
 
 fn one_at_a_time<S: Serializer>(class: &Class, serializer: S) -> Result<S::Ok, S::Error> {
