@@ -62,6 +62,7 @@ view-high = high
 ## Curves and plots.
 
 view-epoch = epoch
+view-with-copies = training, with copies
 view-by-epoch = By epoch
 view-loss = loss
 view-accuracy = accuracy

@@ -62,6 +62,7 @@ view-high = alto
 ## Curves and plots.
 
 view-epoch = época
+view-with-copies = entrenamiento, con copias
 view-by-epoch = Por época
 view-loss = pérdida
 view-accuracy = exactitud

@@ -2,7 +2,7 @@
 
 use crate::base::i18n::format;
 
-use super::wrap::width_of;
+use super::wrap::widest;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Spacing {
@@ -85,6 +85,11 @@ impl Axis {
         }
     }
 
+    /// The values that cut it into so many equal intervals, both ends included.
+    pub fn samples(&self, intervals: usize) -> Vec<f64> {
+        (0..=intervals).map(|step| self.at(step as f64 / intervals as f64)).collect()
+    }
+
     /// The cell of a value, where the ends of the axis are the middles of its first and last cells.
     pub(super) fn cell(&self, value: f64, cells: u16) -> Option<u16> {
         let cell = (self.fraction(value) * f64::from(cells.saturating_sub(1))).round();
@@ -98,7 +103,7 @@ impl Axis {
 
     /// Ticks for a row of columns, whose labels must not touch.
     pub(super) fn ticks_across(&self, columns: u16) -> Vec<Tick> {
-        self.ticks(columns, |widest| widest + (columns / 8).clamp(2, 7))
+        self.ticks(columns, |label| label + (columns / 8).clamp(2, 7))
     }
 
     /// The finest round ticks that stay so many cells apart, given their widest label.
@@ -108,7 +113,7 @@ impl Axis {
         };
         let mut finer = Vec::new();
         for ticks in self.candidates().into_iter().map(placed) {
-            let gap = apart(ticks.iter().map(|(_, label)| width_of(label)).max().unwrap_or(0));
+            let gap = apart(widest(ticks.iter().map(|(_, label)| label)));
             if ticks.len() < 2 {
                 continue;
             }

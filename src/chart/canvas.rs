@@ -39,7 +39,7 @@ impl Stroke {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Patch {
+struct BrailleCell {
     dots: u8,
     stroke: Stroke,
     style: Style,
@@ -49,7 +49,7 @@ struct Patch {
 
 pub(super) struct Canvas {
     size: Size,
-    patches: Vec<Patch>,
+    patches: Vec<BrailleCell>,
     stroke: Stroke,
     style: Style,
     line: u32,
@@ -58,7 +58,7 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub fn new(size: Size) -> Self {
-        let patches = vec![Patch::default(); usize::from(size.width) * usize::from(size.height)];
+        let patches = vec![BrailleCell::default(); usize::from(size.width) * usize::from(size.height)];
         Self { size, patches, stroke: Stroke::Solid, style: Style::new(), line: 0, cells_entered: 0 }
     }
 

@@ -12,7 +12,7 @@ const GAP: u16 = 2;
 /// A remark under a figure.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
-    /// Figures that belong to the chart, such as the values under a cursor.
+    /// Numbers that belong to the chart, such as the values under a cursor.
     Reading(String),
     /// How to read it.
     Aside(String),
@@ -29,7 +29,7 @@ impl Note {
 
 impl Chart {
     /// The title, and the legend: beside it if there is room, else flowing on from it.
-    pub(super) fn head(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    pub(super) fn header(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         let mut lines = wrap_text(&self.title, theme.heading(), width);
         if !self.has_legend {
             return lines;
@@ -37,7 +37,7 @@ impl Chart {
         let figure = self.figure.as_draw();
         let mut legend = figure.legend(theme);
         let height = flow(lines.clone(), &legend, width).len();
-        legend.extend(figure.spare_legend(theme));
+        legend.extend(figure.optional_legend(theme));
         if flow(lines.clone(), &legend, width).len() > height {
             legend.pop();
         }
@@ -46,7 +46,7 @@ impl Chart {
         if beside.len() < lines.len() { beside } else { lines }
     }
 
-    pub(super) fn foot(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    pub(super) fn footer(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         let lines = |note: &Note| {
             let style = match note {
                 Note::Reading(_) => Style::new(),

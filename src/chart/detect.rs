@@ -24,7 +24,7 @@ impl Theme {
 
 fn colours(variables: &impl EnvVarSource, output: &impl IsTerminal) -> Colours {
     // no-color.org counts any value, where termprofile counts only "1" and "true".
-    if setting(variables, "NO_COLOR").is_some() {
+    if variable(variables, "NO_COLOR").is_some() {
         return Colours::None;
     }
     // Without this, detection would start `tmux info` and wait for it.
@@ -36,7 +36,7 @@ fn colours(variables: &impl EnvVarSource, output: &impl IsTerminal) -> Colours {
         TermProfile::TrueColor => Colours::True,
         TermProfile::Ansi256 => Colours::Indexed,
         // termprofile takes any terminal that it does not know for one with sixteen colours.
-        TermProfile::Ansi16 if setting(variables, "TERM").is_some_and(|name| is_monochrome(&name)) => Colours::None,
+        TermProfile::Ansi16 if variable(variables, "TERM").is_some_and(|name| is_monochrome(&name)) => Colours::None,
         TermProfile::Ansi16 => Colours::Sixteen,
         // Windows consoles set no TERM, and have had these colours since Windows 10.
         TermProfile::NoColor if cfg!(windows) => Colours::Indexed,
@@ -45,13 +45,13 @@ fn colours(variables: &impl EnvVarSource, output: &impl IsTerminal) -> Colours {
 }
 
 fn glyphs(variables: &impl EnvVarSource, output: &impl IsTerminal) -> Glyphs {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(|name| setting(variables, name));
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(|name| variable(variables, name));
     // Windows and most containers name no locale, and their terminals speak UTF-8.
     let utf8 = locale.is_none_or(|name| name.to_lowercase().replace('-', "").contains("utf8"));
-    let terminal = setting(variables, "TERM").filter(|_| output.is_terminal());
+    let terminal = variable(variables, "TERM").filter(|_| output.is_terminal());
     match terminal.as_deref() {
         _ if !utf8 => Glyphs::Ascii,
-        Some(name) if is_a_dec(name) => Glyphs::Ascii,
+        Some(name) if is_dec_terminal(name) => Glyphs::Ascii,
         Some(name) if name.starts_with("linux") || name.ends_with(".linux") => Glyphs::Console,
         _ => Glyphs::Unicode,
     }
@@ -59,14 +59,14 @@ fn glyphs(variables: &impl EnvVarSource, output: &impl IsTerminal) -> Glyphs {
 
 /// By terminfo's conventions for names.
 fn is_monochrome(terminal: &str) -> bool {
-    is_a_dec(terminal) || terminal.split('-').skip(1).any(|suffix| matches!(suffix, "m" | "mono"))
+    is_dec_terminal(terminal) || terminal.split('-').skip(1).any(|suffix| matches!(suffix, "m" | "mono"))
 }
 
 /// `vt100`, `vt220` and their kin, but not `vte`.
-fn is_a_dec(terminal: &str) -> bool {
+fn is_dec_terminal(terminal: &str) -> bool {
     terminal.strip_prefix("vt").is_some_and(|model| model.starts_with(|first: char| first.is_ascii_digit()))
 }
 
-fn setting(variables: &impl EnvVarSource, name: &str) -> Option<String> {
+fn variable(variables: &impl EnvVarSource, name: &str) -> Option<String> {
     variables.var(name).filter(|value| !value.is_empty())
 }

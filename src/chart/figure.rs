@@ -46,8 +46,8 @@ impl Figure {
 }
 
 pub(super) trait Draw {
-    /// The room it needs. Heights are those for this width.
-    fn room(&self, width: u16) -> SizeHint;
+    /// The space that it needs. Heights are those for this width.
+    fn size_hint(&self, width: u16) -> SizeHint;
 
     fn draw(&self, surface: &mut Surface);
 
@@ -60,22 +60,22 @@ pub(super) trait Draw {
     }
 
     /// One more entry, shown only if it takes no further line.
-    fn spare_legend(&self, _theme: &Theme) -> Option<Line<'static>> {
+    fn optional_legend(&self, _theme: &Theme) -> Option<Line<'static>> {
         None
     }
 
     /// How many of these rows it will draw on, so that notes can follow at once.
     fn rows_used(&self, size: Size) -> u16 {
-        self.room(size.width).tallest.min(size.height)
+        self.size_hint(size.width).tallest.min(size.height)
     }
 }
 
 /// An entry of a legend: a sample of how something is drawn, and its name.
-pub(super) fn key(sample: &str, style: Style, name: &str) -> Line<'static> {
+pub(super) fn legend_entry(sample: &str, style: Style, name: &str) -> Line<'static> {
     Line::from(vec![Span::styled(sample.to_owned(), style), Span::raw(format!(" {name}"))])
 }
 
-/// The room that a chart needs at some width.
+/// The space that a chart needs at some width.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SizeHint {
     /// With less, something is cut off.
@@ -84,17 +84,17 @@ pub struct SizeHint {
     pub preferred: Size,
     /// Further rows would stay empty.
     pub tallest: u16,
-    /// For a chart that grows with its room, the columns it likes to have for each row.
+    /// For a chart that grows to fill its space, the best number of columns for each row.
     pub aspect: Option<f32>,
 }
 
 impl SizeHint {
-    /// For a figure that has no use for more than it prefers.
-    pub(super) fn fixed(least: Size, preferred: Size) -> Self {
-        Self { least, preferred, tallest: preferred.height, aspect: None }
+    /// For a figure that does not grow to keep an aspect ratio.
+    pub(super) fn new(least: Size, preferred: Size, tallest: u16) -> Self {
+        Self { least, preferred, tallest, aspect: None }
     }
 
-    /// The room that serves either of two charts.
+    /// The space that is enough for either of two charts.
     pub(super) fn max(self, other: Self) -> Self {
         let larger = |a: Size, b: Size| Size::new(a.width.max(b.width), a.height.max(b.height));
         Self {
@@ -113,8 +113,8 @@ impl SizeHint {
 struct EmptyFigure;
 
 impl Draw for EmptyFigure {
-    fn room(&self, _width: u16) -> SizeHint {
-        SizeHint::fixed(Size::new(16, 0), Size::new(40, 0))
+    fn size_hint(&self, _width: u16) -> SizeHint {
+        SizeHint::new(Size::new(16, 0), Size::new(40, 0), 0)
     }
 
     fn draw(&self, _surface: &mut Surface) {}

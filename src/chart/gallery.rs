@@ -5,10 +5,10 @@ use ratatui::style::Style;
 
 use super::figure::{Draw, SizeHint};
 use super::surface::Surface;
-use super::wrap::{cells, width_of};
+use super::wrap::{cells, widest};
 use crate::t;
 
-/// Longer captions are cut, so that one long name cannot take over a sheet.
+/// Longer captions are cut, so that one long name cannot widen every tile.
 const WIDEST_CAPTION: u16 = 14;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -80,7 +80,7 @@ struct GalleryLayout {
 
 impl Gallery {
     /// From the smallest size to the largest. Small pictures grow by whole pixels, or they would smear.
-    fn sheets(&self, width: u16) -> Vec<GalleryLayout> {
+    fn layouts(&self, width: u16) -> Vec<GalleryLayout> {
         let Some(first) = self.pictures.first() else { return Vec::new() };
         let own = cells(first.width).max(1);
         let sizes = if own <= 16 {
@@ -89,70 +89,53 @@ impl Gallery {
             vec![10, 14, 20, own.clamp(20, 32), own.clamp(20, 64)]
         };
         let captions = || self.pictures.iter().map(|picture| &picture.caption);
-        let caption_width = captions().flatten().map(|line| width_of(line)).max().unwrap_or(0).min(WIDEST_CAPTION);
+        let caption_width = widest(captions().flatten()).min(WIDEST_CAPTION);
         let caption_rows = cells(captions().map(Vec::len).max().unwrap_or(0)).max(1);
-        let sheet = |columns: u16| {
+        let layout = |columns: u16| {
             let tile = Size::new(columns.max(caption_width), first.rows_at(columns) + caption_rows);
             let rows = self.pictures.len().div_ceil(usize::from((width.saturating_add(1) / (tile.width + 1)).max(1)));
             // Rows as even as they can be: eight pictures as 4 and 4, not 5 and 3.
             let across = cells(self.pictures.len().div_ceil(rows));
             GalleryLayout { columns, tile, across, height: cells(rows * usize::from(tile.height)) }
         };
-        sizes
-            .into_iter()
-            .map(sheet)
-            .enumerate()
-            .filter(|(index, sheet)| *index == 0 || sheet.tile.width <= width)
-            .map(|(_, sheet)| sheet)
-            .collect()
+        let mut layouts = sizes.into_iter().map(layout);
+        layouts.next().into_iter().chain(layouts.filter(|layout| layout.tile.width <= width)).collect()
     }
 
-    fn sheet(&self, size: Size) -> Option<GalleryLayout> {
-        self.sheets(size.width).into_iter().reduce(|best, next| if next.height <= size.height { next } else { best })
+    fn layout(&self, size: Size) -> Option<GalleryLayout> {
+        self.layouts(size.width).into_iter().reduce(|best, next| if next.height <= size.height { next } else { best })
     }
 }
 
 impl Draw for Gallery {
-    fn room(&self, width: u16) -> SizeHint {
-        let sheets = self.sheets(width);
-        let (Some(smallest), Some(largest)) = (sheets.first(), sheets.last()) else { return SizeHint::default() };
+    fn size_hint(&self, width: u16) -> SizeHint {
+        let layouts = self.layouts(width);
+        let (Some(smallest), Some(largest)) = (layouts.first(), layouts.last()) else { return SizeHint::default() };
         let four_across = cells(self.pictures.len().min(4) * usize::from(smallest.tile.width + 2));
         // A face needs about twenty pixels across.
         let is_photograph = self.pictures.first().is_some_and(|first| first.width > 16);
-        let suits = |sheet: &&GalleryLayout| sheet.height <= 20 || (is_photograph && sheet.columns <= 20);
-        let preferred = sheets.iter().rfind(suits).unwrap_or(smallest);
+        let suits = |layout: &&GalleryLayout| layout.height <= 20 || (is_photograph && layout.columns <= 20);
+        let preferred = layouts.iter().rfind(suits).unwrap_or(smallest);
         let least = Size::new(smallest.tile.width, smallest.height);
-        SizeHint {
-            least,
-            preferred: Size::new(four_across.max(24), preferred.height),
-            tallest: largest.height,
-            aspect: None,
-        }
+        SizeHint::new(least, Size::new(four_across.max(24), preferred.height), largest.height)
     }
 
     fn rows_used(&self, size: Size) -> u16 {
-        self.sheet(size).map_or(0, |sheet| sheet.height.min(size.height))
+        self.layout(size).map_or(0, |layout| layout.height.min(size.height))
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let Some(GalleryLayout { columns, tile, across, height }) = self.sheet(surface.size()) else { return };
-        let (theme, is_cut) = (surface.theme, height > surface.height());
-        let down = surface.height().saturating_sub(is_cut.into()) / tile.height;
+        let Some(GalleryLayout { columns, tile, across, .. }) = self.layout(surface.size()) else { return };
+        let theme = surface.theme;
         let pitch = (surface.width().saturating_add(1) / across).clamp(tile.width + 1, tile.width + 2);
-        let places = (0..down).flat_map(|row| (0..across).map(move |column| (column * pitch, row * tile.height)));
-        for (picture, (x, y)) in self.pictures.iter().zip(places) {
-            let mut place = surface.part(Rect { x, y, width: tile.width, height: tile.height });
+        surface.tiles(&self.pictures, tile, (across, pitch), |picture, place| {
             picture.draw(&mut place.part(Rect::new((tile.width - columns) / 2, 0, columns, tile.height)), columns);
             let first = if picture.is_error { theme.bad().bold() } else { Style::new() };
             let styles = std::iter::once(first).chain(std::iter::repeat(theme.muted()));
             for ((line, style), y) in picture.caption.iter().zip(styles).zip(picture.rows_at(columns)..) {
                 place.text_centred(0, y, tile.width, line, style);
             }
-        }
-        if is_cut {
-            let left_out = self.pictures.len().saturating_sub(usize::from(down) * usize::from(across));
-            surface.left_out(down * tile.height, left_out);
-        }
+        });
     }
 
     fn describe(&self) -> Vec<String> {

@@ -85,7 +85,7 @@ const SPELLINGS: [(char, &str); 26] = [
     ('¡', ""),
 ];
 
-const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ⁿᶻˣᵀ";
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ⁿᶻˣᵀ";
 
 fn can_draw(glyph: char, glyphs: Glyphs) -> bool {
     match glyphs {
@@ -121,14 +121,14 @@ pub(super) fn spell(text: &str, glyphs: Glyphs) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
     let mut spelled = String::new();
-    let mut was_raised = false;
+    let mut was_superscript = false;
     for glyph in text.chars() {
-        let is_raised = RAISED.contains(glyph);
-        if is_raised && !was_raised {
+        let is_superscript = SUPERSCRIPTS.contains(glyph);
+        if is_superscript && !was_superscript {
             spelled.push('^');
         }
-        was_raised = is_raised;
-        if can_draw(glyph, glyphs) && !is_raised {
+        was_superscript = is_superscript;
+        if can_draw(glyph, glyphs) && !is_superscript {
             spelled.push(glyph);
         } else if let Some(word) = spelling(glyph) {
             spelled.push_str(word);

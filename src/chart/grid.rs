@@ -1,6 +1,6 @@
 //! Several small charts of equal size, under one legend.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use super::Chart;
@@ -12,8 +12,8 @@ use super::wrap::cells;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FigureGrid {
     charts: Vec<Chart>,
-    /// The chart whose legend stands for all those that it covers.
-    spokesman: usize,
+    /// The chart whose legend is shown for the grid. Charts whose entries are all in it show none.
+    legend_source: usize,
 }
 
 /// The grid with some number of columns.
@@ -31,51 +31,52 @@ impl FigureGrid {
         let legends: Vec<_> = charts.iter().map(|chart| chart.figure.as_draw().legend(&Theme::default())).collect();
         let covers = |wide: usize, narrow: usize| legends[narrow].iter().all(|entry| legends[wide].contains(entry));
         let all = 0..legends.len();
-        let spokesman =
+        let legend_source =
             all.clone().max_by_key(|wide| all.clone().filter(|narrow| covers(*wide, *narrow)).count()).unwrap_or(0);
         for (index, chart) in charts.iter_mut().enumerate() {
-            chart.has_legend = !covers(spokesman, index);
+            chart.has_legend = !covers(legend_source, index);
         }
-        Self { charts, spokesman }
+        Self { charts, legend_source }
     }
 
-    fn plans(&self, width: u16) -> Vec<GridLayout> {
+    fn layouts(&self, width: u16) -> Vec<GridLayout> {
         let count = cells(self.charts.len());
-        let plan = |across: u16| {
+        let layout = |across: u16| {
             let width = (width.saturating_add(1) / across).saturating_sub(1);
-            let cell = self.charts.iter().map(|chart| chart.room(width)).reduce(SizeHint::max).unwrap_or_default();
+            let cell = self.charts.iter().map(|chart| chart.size_hint(width)).reduce(SizeHint::max).unwrap_or_default();
             GridLayout { across, down: count.div_ceil(across), width, cell }
         };
         // A further column is only worth trying if it saves a row.
         let useful = (1..=count).filter(|across| *across == 1 || count.div_ceil(*across) < count.div_ceil(across - 1));
-        let mut plans = useful.map(plan);
-        plans.next().into_iter().chain(plans.take_while(|plan| plan.width >= plan.cell.least.width)).collect()
+        let mut layouts = useful.map(layout);
+        layouts.next().into_iter().chain(layouts.take_while(|layout| layout.width >= layout.cell.least.width)).collect()
     }
 }
 
-/// The plan with the largest charts that fits, or else the one that shows the most; and its cells' height.
-fn best(plans: &[GridLayout], rows: u16) -> Option<(GridLayout, u16)> {
-    let height = |plan: &GridLayout| (rows / plan.down).min(plan.cell.tallest);
-    let merit = |plan: &GridLayout| {
-        let beyond_words = f32::from(height(plan).saturating_sub(1));
-        f32::from(plan.width)
-            .min(plan.cell.aspect.map_or(f32::from(plan.cell.preferred.width), |aspect| aspect * beyond_words))
+/// The layout with the largest charts that fits, or else the one that shows the most; and its cells' height.
+fn best(layouts: &[GridLayout], rows: u16) -> Option<(GridLayout, u16)> {
+    let height = |layout: &GridLayout| (rows / layout.down).min(layout.cell.tallest);
+    let score = |layout: &GridLayout| {
+        let beyond_words = f32::from(height(layout).saturating_sub(1));
+        f32::from(layout.width)
+            .min(layout.cell.aspect.map_or(f32::from(layout.cell.preferred.width), |aspect| aspect * beyond_words))
     };
-    let fitting = plans.iter().filter(|plan| height(plan) >= plan.cell.least.height);
-    let best = fitting.max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|plan| (*plan, height(plan)));
-    best.or(plans.last().map(|plan| (*plan, plan.cell.least.height)))
+    let fitting = layouts.iter().filter(|layout| height(layout) >= layout.cell.least.height);
+    let best = fitting.max_by(|a, b| score(a).total_cmp(&score(b))).map(|layout| (*layout, height(layout)));
+    best.or(layouts.last().map(|layout| (*layout, layout.cell.least.height)))
 }
 
-fn rows_used(plans: &[GridLayout], rows: u16) -> u16 {
-    best(plans, rows).map_or(0, |(plan, height)| plan.down.saturating_mul(height).min(rows))
+fn rows_used(layouts: &[GridLayout], rows: u16) -> u16 {
+    best(layouts, rows).map_or(0, |(layout, height)| layout.down.saturating_mul(height).min(rows))
 }
 
 impl Draw for FigureGrid {
-    fn room(&self, width: u16) -> SizeHint {
-        let plans = self.plans(width);
-        let Some(first) = plans.first() else { return SizeHint::default() };
-        let least = plans.iter().map(|plan| plan.down.saturating_mul(plan.cell.least.height)).min().unwrap_or(0);
-        let height = |room: u16| rows_used(&plans, room.max(least));
+    fn size_hint(&self, width: u16) -> SizeHint {
+        let layouts = self.layouts(width);
+        let Some(first) = layouts.first() else { return SizeHint::default() };
+        let least =
+            layouts.iter().map(|layout| layout.down.saturating_mul(layout.cell.least.height)).min().unwrap_or(0);
+        let height = |rows: u16| rows_used(&layouts, rows.max(least));
         let preferred =
             Size::new(cells(self.charts.len().min(4) * usize::from(first.cell.preferred.width + 1)), height(20));
         let aspect = first.cell.aspect.map(|_| 2.5);
@@ -88,27 +89,17 @@ impl Draw for FigureGrid {
     }
 
     fn rows_used(&self, size: Size) -> u16 {
-        rows_used(&self.plans(size.width), size.height)
+        rows_used(&self.layouts(size.width), size.height)
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let plans = self.plans(surface.width());
-        let Some((plan, height)) = best(&plans, surface.height()).filter(|(_, height)| *height > 0) else { return };
-        let is_cut = plan.down.saturating_mul(height) > surface.height();
-        let down = plan.down.min(surface.height().saturating_sub(is_cut.into()) / height);
-        let places =
-            (0..down).flat_map(|row| (0..plan.across).map(move |column| (column * (plan.width + 1), row * height)));
-        for (chart, (x, y)) in self.charts.iter().zip(places) {
-            chart.draw(&mut surface.part(Rect { x, y, width: plan.width, height }));
-        }
-        if is_cut {
-            let left_out = self.charts.len().saturating_sub(usize::from(down) * usize::from(plan.across));
-            surface.left_out(down * height, left_out);
-        }
+        let layouts = self.layouts(surface.width());
+        let Some((layout, height)) = best(&layouts, surface.height()).filter(|(_, height)| *height > 0) else { return };
+        surface.tiles(&self.charts, Size::new(layout.width, height), (layout.across, layout.width + 1), Chart::draw);
     }
 
     fn legend(&self, theme: &Theme) -> Vec<Line<'static>> {
-        self.charts.get(self.spokesman).map(|chart| chart.figure.as_draw().legend(theme)).unwrap_or_default()
+        self.charts.get(self.legend_source).map(|chart| chart.figure.as_draw().legend(theme)).unwrap_or_default()
     }
 
     fn describe(&self) -> Vec<String> {

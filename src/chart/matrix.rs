@@ -4,11 +4,11 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 
-use super::figure::{Draw, SizeHint, key};
-use super::palette::{PENCIL, TINTS};
+use super::figure::{Draw, SizeHint, legend_entry};
+use super::palette::{DARK_TEXT, TINTS};
 use super::surface::Surface;
 use super::theme::Theme;
-use super::wrap::{cells, width_of};
+use super::wrap::{cells, widest, width_of};
 use crate::base::i18n::format::fixed;
 use crate::t;
 
@@ -22,7 +22,7 @@ pub struct Matrix {
     pub highlight: Option<usize>,
 }
 
-/// How the matrix is set in some width.
+/// How the matrix is laid out in some width.
 struct MatrixLayout {
     rows: Vec<String>,
     columns: Vec<String>,
@@ -52,25 +52,24 @@ impl Matrix {
     }
 
     /// Names too wide to head the columns give way to numbers, which the rows then repeat.
-    fn setting(&self, width: u16) -> MatrixLayout {
-        let widest = |labels: &[String]| labels.iter().map(|label| width_of(label)).max().unwrap_or(0);
-        let set = |rows: Vec<String>, columns: Vec<String>| {
+    fn layout(&self, width: u16) -> MatrixLayout {
+        let with_labels = |rows: Vec<String>, columns: Vec<String>| {
             let (left, least) = (widest(&rows) + 1, self.narrowest_cell().max(widest(&columns) + 1));
             let cell = (width.saturating_sub(left) / cells(columns.len()).max(1))
                 .clamp(least, least.max(if columns.len() <= 3 { 11 } else { 7 }));
             MatrixLayout { rows, columns, left, cell }
         };
-        let named = set(self.classes.clone(), self.classes.clone());
+        let named = with_labels(self.classes.clone(), self.classes.clone());
         let numbered =
             self.classes.iter().zip(1..).map(|(name, number)| (format!("{name} #{number}"), format!("#{number}")));
         let (rows, columns) = numbered.unzip();
-        let numbered = set(rows, columns);
+        let numbered = with_labels(rows, columns);
         if named.width() <= width.max(numbered.width()) { named } else { numbered }
     }
 
     /// The lines of each row: as many as there is room for, until its cells are square.
     fn pitch(&self, size: Size) -> u16 {
-        let (cell, rows) = (self.setting(size.width).cell, cells(self.counts.len()));
+        let (cell, rows) = (self.layout(size.width).cell, cells(self.counts.len()));
         [5, 3, 2].into_iter().find(|pitch| 2 * pitch <= cell + 1 && pitch * rows < size.height).unwrap_or(1)
     }
 
@@ -80,7 +79,7 @@ impl Matrix {
         let level = if is_right { share * f64::from(TINTS) } else { 1.0 + share * 30.0 };
         match theme.has_tints() {
             true if share == 0.0 => theme.muted().bg(theme.tint(class, 0)),
-            true => Style::new().fg(theme.colour(PENCIL)).bg(theme.tint(class, level.ceil() as u8)),
+            true => Style::new().fg(theme.colour(DARK_TEXT)).bg(theme.tint(class, level.ceil() as u8)),
             false if share == 0.0 => theme.muted(),
             false if is_right => theme.class(class).bold(),
             false => theme.class(class),
@@ -88,7 +87,7 @@ impl Matrix {
     }
 }
 
-/// Colours a cell of the matrix. One of two lines is moved down by half a line, to have its figure in its middle.
+/// Colours a cell of the matrix. One of two lines is moved down by half a line, to have its number in its middle.
 fn fill(surface: &mut Surface, area: Rect, colour: Option<Color>) {
     let Some(colour) = colour else { return };
     area.positions().for_each(|Position { x, y }| match area.height == 2 && y == area.y {
@@ -108,15 +107,15 @@ impl MatrixLayout {
 }
 
 impl Draw for Matrix {
-    fn room(&self, width: u16) -> SizeHint {
+    fn size_hint(&self, width: u16) -> SizeHint {
         let rows = cells(self.counts.len());
         let tallest = self.rows_used(Size::new(width, u16::MAX));
-        let least = Size::new(self.setting(0).width(), rows + 1);
+        let least = Size::new(self.layout(0).width(), rows + 1);
         let preferred = match rows {
-            ..=4 => Size::new(least.width.max(self.setting(8 * rows + 4).width()), tallest.min(3 * rows + 1)),
+            ..=4 => Size::new(least.width.max(self.layout(8 * rows + 4).width()), tallest.min(3 * rows + 1)),
             _ => Size::new(least.width + rows, rows + 1),
         };
-        SizeHint { least, preferred, tallest, aspect: None }
+        SizeHint::new(least, preferred, tallest)
     }
 
     fn rows_used(&self, size: Size) -> u16 {
@@ -126,10 +125,10 @@ impl Draw for Matrix {
 
     fn draw(&self, surface: &mut Surface) {
         let (theme, pitch) = (surface.theme, self.pitch(surface.size()));
-        let MatrixLayout { rows, columns, left, cell } = self.setting(surface.width());
+        let MatrixLayout { rows, columns, left, cell } = self.layout(surface.width());
         let width = surface.width();
         let starts = || (left..width).step_by(cell.into());
-        // Figures line up on the right in narrow cells, and sit in the middle of wide ones.
+        // Numbers line up on the right in narrow cells, and sit in the middle of wide ones.
         let inset = |text: &str| {
             if cell > 5 {
                 (cell + 1).saturating_sub(width_of(text)) / 2
@@ -141,20 +140,20 @@ impl Draw for Matrix {
             surface.text(x + inset(name), 0, name, theme.muted().bold());
         }
         for ((truth, row), top) in self.counts.iter().enumerate().zip((1..surface.height()).step_by(pitch.into())) {
-            let (middle, is_chosen) = (top + pitch / 2, self.highlight == Some(truth));
+            let (middle, is_selected) = (top + pitch / 2, self.highlight == Some(truth));
             let name = rows.get(truth).map_or("", String::as_str);
             surface.text_before(
                 left - 1,
                 middle,
                 name,
-                if is_chosen { theme.accent().bold() } else { theme.muted().bold() },
+                if is_selected { theme.accent() } else { theme.muted() }.bold(),
             );
-            surface.text(left - 1, middle, if is_chosen { "▸" } else { "" }, theme.accent());
+            surface.text(left - 1, middle, if is_selected { "▸" } else { "" }, theme.accent());
             for ((predicted, count), x) in row.iter().enumerate().zip(starts()) {
                 let (style, text) =
                     (Self::style(truth == predicted, Self::share(row, *count), &theme), self.text(row, *count, cell));
                 fill(surface, Rect::new(x, top, cell, pitch), style.bg);
-                surface.text(x + inset(&text), middle, &text, if is_chosen { style.bold() } else { style });
+                surface.text(x + inset(&text), middle, &text, if is_selected { style.bold() } else { style });
             }
         }
         // A class counts as shown only if both its row and its column are.
@@ -166,7 +165,10 @@ impl Draw for Matrix {
     }
 
     fn legend(&self, theme: &Theme) -> Vec<Line<'static>> {
-        vec![key("↓", theme.muted(), &t!("chart-true")), key("→", theme.muted(), &t!("chart-predicted"))]
+        vec![
+            legend_entry("↓", theme.muted(), &t!("chart-true")),
+            legend_entry("→", theme.muted(), &t!("chart-predicted")),
+        ]
     }
 
     fn describe(&self) -> Vec<String> {

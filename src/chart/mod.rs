@@ -1,4 +1,4 @@
-//! Charts of plain data, drawn into a ratatui buffer, printed as text or told in words; and the
+//! Charts of plain data, drawn into a ratatui buffer, printed as text or described in words; and the
 //! theme and the prose layout that the whole interface shares.
 
 mod arrange;
@@ -8,11 +8,11 @@ mod canvas;
 mod caption;
 mod detect;
 mod diagram;
-mod field;
 mod figure;
 mod gallery;
 mod glyphs;
 mod grid;
+mod heatmap;
 mod matrix;
 mod pad;
 mod palette;
@@ -33,10 +33,10 @@ pub use bars::{Bar, Bars};
 pub use canvas::Stroke;
 pub use caption::Note;
 pub use diagram::{Diagram, DiagramLayer, Edge, Node};
-pub use field::{Heatmap, Shading, Transfer};
 pub use figure::{Figure, SizeHint};
 pub use gallery::{Gallery, Picture};
 pub use grid::FigureGrid;
+pub use heatmap::{Heatmap, Shading, Transfer};
 pub use matrix::Matrix;
 pub use pad::PadFigure;
 pub use plot::{Aspect, Band, Curve, CurveDecoration, Dot, Marker, MarkerSymbol, Plot, Point};
@@ -82,48 +82,53 @@ impl Chart {
 
     fn draw(&self, surface: &mut Surface) {
         let (theme, width) = (surface.theme, surface.width());
-        let (head, foot) = (self.head(width, &theme), self.foot(width, &theme));
-        let body = self.body(surface.size(), head.len(), foot.len());
-        surface.lines(0, &head);
+        let (header, footer) = (self.header(width, &theme), self.footer(width, &theme));
+        let body = self.body(surface.size(), header.len(), footer.len());
+        surface.lines(0, &header);
         self.figure.as_draw().draw(&mut surface.part(body));
-        let has_spare_row = usize::from(surface.height().saturating_sub(body.bottom())) > foot.len();
-        surface.lines(body.bottom() + u16::from(has_spare_row && self.likes_gap()), &foot);
+        let has_spare_row = usize::from(surface.height().saturating_sub(body.bottom())) > footer.len();
+        surface.lines(body.bottom() + u16::from(has_spare_row && self.has_gap_before_notes()), &footer);
     }
 
-    /// A note hard against a table would read as one more row.
-    fn likes_gap(&self) -> bool {
+    /// A note directly under a table would read as one more row.
+    fn has_gap_before_notes(&self) -> bool {
         matches!(self.figure, Figure::Table(_)) && !self.notes.is_empty()
     }
 
     /// Where the figure goes, between so many lines of title and of notes.
-    fn body(&self, size: Size, head: usize, foot: usize) -> Rect {
-        let left = Size::new(size.width, size.height.saturating_sub(cells(head + foot)));
-        Rect::new(0, cells(head), size.width, self.figure.as_draw().rows_used(left))
+    fn body(&self, size: Size, header: usize, footer: usize) -> Rect {
+        let left = Size::new(size.width, size.height.saturating_sub(cells(header + footer)));
+        Rect::new(0, cells(header), size.width, self.figure.as_draw().rows_used(left))
     }
 
-    /// The room it needs, title and notes included. Heights are those for this width.
-    pub fn room(&self, width: u16) -> SizeHint {
+    /// The space that it needs, title and notes included. Heights are those for this width.
+    pub fn size_hint(&self, width: u16) -> SizeHint {
         let theme = Theme::plain();
-        let words = cells(self.head(width, &theme).len() + self.foot(width, &theme).len());
-        let mut room = self.figure.as_draw().room(width);
-        room.preferred.width = room.preferred.width.max(width_of(&self.title).min(44));
-        room.least.height = room.least.height.saturating_add(words);
-        for height in [&mut room.preferred.height, &mut room.tallest] {
-            *height = height.saturating_add(words + u16::from(self.likes_gap()));
+        let words = cells(self.header(width, &theme).len() + self.footer(width, &theme).len());
+        let mut hint = self.figure.as_draw().size_hint(width);
+        hint.preferred.width = hint.preferred.width.max(width_of(&self.title).min(44));
+        hint.least.height = hint.least.height.saturating_add(words);
+        for height in [&mut hint.preferred.height, &mut hint.tallest] {
+            *height = height.saturating_add(words + u16::from(self.has_gap_before_notes()));
         }
-        room
+        hint
+    }
+
+    pub fn room(&self, width: u16) -> SizeHint {
+        self.size_hint(width)
     }
 
     /// Whether nothing is cut off at this size.
     pub fn fits(&self, size: Size) -> bool {
-        self.room(size.width).holds(size)
+        self.size_hint(size.width).holds(size)
     }
 
     /// The pixel of a digit pad, drawn in `area`, that lies under a cell of the screen.
     pub fn pad_pixel(&self, area: Rect, cell: Position) -> Option<(u8, u8)> {
         let Figure::Pad(_) = self.figure else { return None };
         let theme = Theme::plain();
-        let body = self.body(area.as_size(), self.head(area.width, &theme).len(), self.foot(area.width, &theme).len());
+        let body =
+            self.body(area.as_size(), self.header(area.width, &theme).len(), self.footer(area.width, &theme).len());
         let cell = Position::new(cell.x.checked_sub(area.x)?, cell.y.checked_sub(area.y)?.checked_sub(body.y)?);
         PadFigure::pixel_at(body.as_size(), cell)
     }

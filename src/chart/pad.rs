@@ -1,4 +1,4 @@
-//! The pad on which a digit is drawn, with what the network makes of it.
+//! The pad on which a digit is drawn, with the network's probabilities for it.
 
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::bars::{Bars, UPRIGHT_PITCH};
 use super::figure::{Draw, SizeHint};
 use super::gallery::Picture;
-use super::palette::{ALARM, PAPER, PENCIL};
+use super::palette::{BACKGROUND, DARK_TEXT, ERROR_MARK};
 use super::surface::Surface;
 use super::wrap::cells;
 use crate::t;
@@ -25,11 +25,11 @@ pub struct PadFigure {
     pub bars: Bars,
 }
 
-/// How a pad is laid out in some room.
+/// How a pad is laid out at some size.
 struct PadLayout {
-    /// The sheet's columns: half, as many or twice as many as its pixels.
+    /// The drawing's columns: half, as many or twice as many as its pixels.
     columns: u16,
-    /// The rows that the bars have under the sheet; 0 when they are beside it.
+    /// The rows that the bars have under the drawing; 0 when they are beside it.
     rows_below: u16,
 }
 
@@ -60,16 +60,16 @@ impl PadFigure {
         self.ink.get(usize::from(y)).is_some_and(|row| row >> (x % SIDE) & 1 == 1)
     }
 
-    fn draw_sheet(&self, surface: &mut Surface, columns: u16) {
+    fn draw_ink(&self, surface: &mut Surface, columns: u16) {
         let theme = surface.theme;
-        let colour = |is_inked: bool| theme.colour(if is_inked { PENCIL } else { PAPER });
+        let colour = |is_inked: bool| theme.colour(if is_inked { DARK_TEXT } else { BACKGROUND });
         let pen = (u16::from(self.pen.0) * columns / SIDE, u16::from(self.pen.1) * columns / SIDE / 2);
         for (x, y) in (0..columns / 2).flat_map(|y| (0..columns).map(move |x| (x, y))) {
             let [top, bottom] = [0, 1].map(|down| self.is_inked(x * SIDE / columns, (2 * y + down) * SIDE / columns));
             match (top, bottom) {
                 _ if (x, y) == pen => {
                     let style = if theme.has_tints() {
-                        Style::new().fg(colour(false)).bg(theme.colour(ALARM))
+                        Style::new().fg(colour(false)).bg(theme.colour(ERROR_MARK))
                     } else {
                         theme.selected()
                     };
@@ -86,10 +86,10 @@ impl PadFigure {
 }
 
 impl Draw for PadFigure {
-    fn room(&self, width: u16) -> SizeHint {
+    fn size_hint(&self, width: u16) -> SizeHint {
         let least = Size::new(SIDE / 2 + 1 + BARS_WIDTH, cells(self.bars.bars.len()).max(SIDE / 4));
         let preferred = Size::new(SIDE + 2 + 2 * BARS_WIDTH, self.rows_used(Size::new(width, SIDE - 1)));
-        SizeHint { least, preferred, tallest: self.rows_used(Size::new(width, u16::MAX)), aspect: None }
+        SizeHint::new(least, preferred, self.rows_used(Size::new(width, u16::MAX)))
     }
 
     fn rows_used(&self, size: Size) -> u16 {
@@ -99,7 +99,7 @@ impl Draw for PadFigure {
 
     fn draw(&self, surface: &mut Surface) {
         let PadLayout { columns, rows_below } = PadLayout::new(surface.size());
-        self.draw_sheet(surface, columns);
+        self.draw_ink(surface, columns);
         let left = columns + if surface.width() == columns + 1 + BARS_WIDTH { 1 } else { 2 };
         let top = if rows_below > 0 {
             self.bars.draw_upright(&mut surface.part(Rect::new(0, columns / 2, surface.width(), rows_below)));

@@ -1,13 +1,13 @@
 //! The colours, each chosen for every colour depth.
 //!
 //! Text colours are of middling brightness, so they read on black and on white. Shaded charts
-//! paint their own pale paper, so they need not know the terminal's background either.
+//! paint their own pale background, so they need not know the terminal's background either.
 
 use ratatui::style::Color;
 
 use super::theme::{Colours, Glyphs, Theme};
 
-/// How many strengths of tint there are besides bare paper. Few, so that playback redraws little.
+/// How many strengths of tint there are besides the bare background. Few, so that playback redraws little.
 pub(super) const TINTS: u8 = 4;
 
 /// One colour in true colour, in the xterm palette and among the sixteen named ones.
@@ -21,15 +21,15 @@ pub(super) const BAD: Swatch = Swatch(0xe8456b, 197, Color::Red);
 pub(super) const WARNING: Swatch = Swatch(0xb5850b, 136, Color::Yellow);
 pub(super) const FORMULA: Swatch = Swatch(0x9a70e8, 135, Color::Magenta);
 
-pub(super) const PAPER: Swatch = Swatch(0xeeeeee, 255, Color::Reset);
-pub(super) const PENCIL: Swatch = Swatch(0x16181d, 233, Color::Reset);
-pub(super) const ALARM: Swatch = Swatch(0xc2104a, 161, Color::Red);
+pub(super) const BACKGROUND: Swatch = Swatch(0xeeeeee, 255, Color::Reset);
+pub(super) const DARK_TEXT: Swatch = Swatch(0x16181d, 233, Color::Reset);
+pub(super) const ERROR_MARK: Swatch = Swatch(0xc2104a, 161, Color::Red);
 
 /// The colours of one class.
 struct Hue {
     text: Swatch,
     /// Dark enough to read on any tint.
-    on_paper: Swatch,
+    on_tint: Swatch,
     full_tint: u32,
     indexed_tints: [u8; TINTS as usize],
 }
@@ -38,37 +38,37 @@ struct Hue {
 const HUES: [Hue; 6] = [
     Hue {
         text: Swatch(0x2b8ae0, 33, Color::LightBlue),
-        on_paper: Swatch(0x0b4a9e, 19, Color::LightBlue),
+        on_tint: Swatch(0x0b4a9e, 19, Color::LightBlue),
         full_tint: 0x8dbff0,
         indexed_tints: [189, 153, 153, 111],
     },
     Hue {
         text: Swatch(0xd9730d, 166, Color::Yellow),
-        on_paper: Swatch(0x9c3d00, 88, Color::Yellow),
+        on_tint: Swatch(0x9c3d00, 88, Color::Yellow),
         full_tint: 0xf7b877,
         indexed_tints: [230, 223, 223, 216],
     },
     Hue {
         text: Swatch(0x1a9c72, 29, Color::Green),
-        on_paper: Swatch(0x05593e, 22, Color::Green),
+        on_tint: Swatch(0x05593e, 22, Color::Green),
         full_tint: 0x86d1b0,
         indexed_tints: [194, 151, 151, 115],
     },
     Hue {
         text: Swatch(0xc45cb8, 170, Color::Magenta),
-        on_paper: Swatch(0x7a1c72, 90, Color::Magenta),
+        on_tint: Swatch(0x7a1c72, 90, Color::Magenta),
         full_tint: 0xe0a6da,
         indexed_tints: [225, 219, 219, 176],
     },
     Hue {
         text: Swatch(0x9c8c10, 100, Color::Cyan),
-        on_paper: Swatch(0x574d00, 58, Color::Cyan),
+        on_tint: Swatch(0x574d00, 58, Color::Cyan),
         full_tint: 0xddd26e,
         indexed_tints: [230, 187, 187, 185],
     },
     Hue {
         text: Swatch(0x6b8a99, 66, Color::Red),
-        on_paper: Swatch(0x2b414d, 237, Color::Red),
+        on_tint: Swatch(0x2b414d, 237, Color::Red),
         full_tint: 0xa8b8c2,
         indexed_tints: [253, 251, 251, 249],
     },
@@ -102,17 +102,17 @@ impl Theme {
         self.colour(hue(class).text)
     }
 
-    pub(super) fn class_colour_on_paper(&self, class: usize) -> Color {
-        self.colour(hue(class).on_paper)
+    pub(super) fn class_colour_on_tint(&self, class: usize) -> Color {
+        self.colour(hue(class).on_tint)
     }
 
-    /// A class's background, from bare paper at level 0 to its fullest at [`TINTS`].
+    /// A class's background, from no tint at level 0 to its fullest at [`TINTS`].
     pub(super) fn tint(&self, class: usize, level: u8) -> Color {
         let (hue, level) = (hue(class), level.min(TINTS));
         match level.checked_sub(1) {
-            None => self.colour(PAPER),
+            None => self.colour(BACKGROUND),
             Some(step) => self.colour(Swatch(
-                blend(PAPER.0, hue.full_tint, level),
+                blend(BACKGROUND.0, hue.full_tint, level),
                 hue.indexed_tints[usize::from(step)],
                 Color::Reset,
             )),

@@ -3,13 +3,13 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::Chart;
 use super::arrange::{arrange, height_for, pages};
 use super::theme::{Colours, Theme};
-use super::wrap::cells;
+use super::wrap::{append, cells};
 
 /// The charts at their preferred heights, side by side where the width allows. There are escape
 /// codes only if the theme has colours.
@@ -60,15 +60,11 @@ pub fn lines_to_text(lines: &[Line], theme: &Theme) -> String {
 fn line_of(row: &[Cell]) -> Line<'static> {
     let is_drawn = |cell: &Cell| cell.symbol() != " " || cell.bg != Color::Reset;
     let end = row.iter().rposition(is_drawn).map_or(0, |last| last + 1);
-    let mut spans: Vec<Span> = Vec::new();
-    let mut column = 0;
+    let (mut spans, mut column) = (Vec::new(), 0);
     while let Some(cell) = row[..end].get(column) {
         let chosen = |colour| Some(colour).filter(|colour| *colour != Color::Reset);
         let style = Style { fg: chosen(cell.fg), bg: chosen(cell.bg), add_modifier: cell.modifier, ..Style::new() };
-        match spans.last_mut() {
-            Some(last) if last.style == style => last.content.to_mut().push_str(cell.symbol()),
-            _ => spans.push(Span::styled(cell.symbol().to_owned(), style)),
-        }
+        append(&mut spans, cell.symbol(), style);
         column += cell.symbol().width().max(1);
     }
     Line::from(spans)

@@ -6,29 +6,17 @@ use ratatui::text::{Line, Span};
 
 use super::table::Table;
 use super::theme::Theme;
-use super::wrap::{cells, keep_maths_whole, width_of, wrap};
+use super::wrap::{append, cells, keep_maths_whole, width_of, wrap};
 use crate::base::files::printable;
 
 /// Lays Markdown out for a width. Code blocks are formulas, set off from the text.
 pub fn prose(markdown: &str, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let mut page = ProseWriter {
-        theme,
-        width,
-        lines: Vec::new(),
-        spans: Vec::new(),
-        styles: Vec::new(),
-        margins: Vec::new(),
-        counters: Vec::new(),
-        links: Vec::new(),
-        cells: Vec::new(),
-        in_formula: false,
-        wants_gap: false,
-    };
+    let mut writer = ProseWriter { theme: *theme, width, ..ProseWriter::default() };
     for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
-        page.take(event);
+        writer.take(event);
     }
-    page.flush();
-    page.lines
+    writer.flush();
+    writer.lines
 }
 
 /// What a list item, a quote or a formula puts before its first line and before the rest.
@@ -37,8 +25,9 @@ struct Margin {
     rest: Span<'static>,
 }
 
-struct ProseWriter<'a> {
-    theme: &'a Theme,
+#[derive(Default)]
+struct ProseWriter {
+    theme: Theme,
     width: u16,
     lines: Vec<Line<'static>>,
     /// The paragraph being read.
@@ -47,14 +36,14 @@ struct ProseWriter<'a> {
     margins: Vec<Margin>,
     /// The next number of each open list, if it has numbers.
     counters: Vec<Option<u64>>,
-    links: Vec<String>,
+    edges: Vec<String>,
     /// The rows of the table being read.
     cells: Vec<Vec<String>>,
     in_formula: bool,
     wants_gap: bool,
 }
 
-impl ProseWriter<'_> {
+impl ProseWriter {
     fn take(&mut self, event: Event) {
         match event {
             Event::Start(tag) => self.open(tag),
@@ -67,7 +56,7 @@ impl ProseWriter<'_> {
             Event::SoftBreak => self.write(" ", Style::new()),
             Event::HardBreak => self.flush(),
             Event::Rule => {
-                let rule = "─".repeat(usize::from(self.room()));
+                let rule = "─".repeat(usize::from(self.text_width()));
                 self.push(Line::styled(rule, self.theme.muted()));
                 self.wants_gap = true;
             }
@@ -79,7 +68,7 @@ impl ProseWriter<'_> {
         match tag {
             Tag::Emphasis => self.styles.push(Style::new().italic()),
             Tag::Strong | Tag::Heading { .. } => self.styles.push(self.theme.heading()),
-            Tag::Link { dest_url, .. } => self.links.push(dest_url.into_string()),
+            Tag::Link { dest_url, .. } => self.edges.push(dest_url.into_string()),
             Tag::List(first_number) => {
                 self.flush();
                 self.counters.push(first_number);
@@ -98,7 +87,7 @@ impl ProseWriter<'_> {
     fn close(&mut self, tag: TagEnd) {
         match tag {
             TagEnd::Emphasis | TagEnd::Strong => drop(self.styles.pop()),
-            TagEnd::Link => self.address(),
+            TagEnd::Link => self.link_address(),
             TagEnd::Paragraph | TagEnd::HtmlBlock => self.end_block(),
             TagEnd::Heading(_) => {
                 self.styles.pop();
@@ -130,19 +119,15 @@ impl ProseWriter<'_> {
 
     fn write(&mut self, text: &str, style: Style) {
         let style = self.styles.iter().fold(style, |all, one| all.patch(*one));
-        let text = self.theme.spell(&printable(text)).into_owned();
-        match self.spans.last_mut() {
-            Some(last) if last.style == style => last.content.to_mut().push_str(&text),
-            _ => self.spans.push(Span::styled(text, style)),
-        }
+        append(&mut self.spans, &self.theme.spell(&printable(text)), style);
     }
 
     /// Short code stays on one line, as `z ≥ 0` is hard to read in two halves.
     fn code(&mut self, code: &str) {
         self.write(code, self.theme.formula());
-        let room = self.room();
+        let text_width = self.text_width();
         if let Some(span) = self.spans.last_mut()
-            && width_of(&span.content) <= room * 2 / 3
+            && width_of(&span.content) <= text_width * 2 / 3
         {
             span.content = span.content.replace(' ', "\u{a0}").into();
         }
@@ -156,11 +141,11 @@ impl ProseWriter<'_> {
     }
 
     /// A terminal cannot follow a link, so its address is written out.
-    fn address(&mut self) {
-        let address = self.links.pop().unwrap_or_default();
-        let is_shown = self.spans.last().is_some_and(|last| last.content.ends_with(&address));
+    fn link_address(&mut self) {
+        let link_address = self.edges.pop().unwrap_or_default();
+        let is_shown = self.spans.last().is_some_and(|last| last.content.ends_with(&link_address));
         if !is_shown {
-            self.write(&format!(" ({address})"), self.theme.muted());
+            self.write(&format!(" ({link_address})"), self.theme.muted());
         }
     }
 
@@ -185,7 +170,7 @@ impl ProseWriter<'_> {
     fn table(&mut self) {
         let mut rows = std::mem::take(&mut self.cells).into_iter();
         let table = Table::new(rows.next().unwrap_or_default(), rows.collect());
-        for line in table.lines(self.room(), self.theme) {
+        for line in table.lines(self.text_width(), &self.theme) {
             self.push(line);
         }
         self.wants_gap = true;
@@ -198,9 +183,11 @@ impl ProseWriter<'_> {
 
     fn flush(&mut self) {
         let mut spans = std::mem::take(&mut self.spans);
-        spans.iter_mut().for_each(|span| span.content = keep_maths_whole(&span.content, self.room() / 3 * 2).into());
+        spans
+            .iter_mut()
+            .for_each(|span| span.content = keep_maths_whole(&span.content, self.text_width() / 3 * 2).into());
         if !spans.is_empty() {
-            for line in wrap(&spans, self.room()) {
+            for line in wrap(&spans, self.text_width()) {
                 self.push(line);
             }
         }
@@ -211,7 +198,7 @@ impl ProseWriter<'_> {
         self.margins.len().min(usize::from(self.width / 6))
     }
 
-    fn room(&self) -> u16 {
+    fn text_width(&self) -> u16 {
         let margins = self.margins.iter().take(self.depth());
         let taken = margins.map(|margin| margin.rest.width()).sum();
         self.width.saturating_sub(cells(taken))

@@ -71,8 +71,8 @@ impl<'a> Surface<'a> {
 
     pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) {
         if x < self.width() && y < self.height() {
-            let room = usize::from(self.width() - x);
-            self.buffer.set_stringn(self.area.x + x, self.area.y + y, text, room, style);
+            let available = usize::from(self.width() - x);
+            self.buffer.set_stringn(self.area.x + x, self.area.y + y, text, available, style);
         }
     }
 
@@ -85,6 +85,19 @@ impl<'a> Surface<'a> {
     pub fn text_centred(&mut self, x: u16, y: u16, width: u16, text: &str, style: Style) {
         let margin = width.saturating_sub(width_of(text)) / 2;
         self.part(Rect { x, y, width, height: 1 }).text(margin, 0, text, style);
+    }
+
+    /// Draws items in cells of one size, `across` to a row and `pitch` columns apart, and counts any that do not fit.
+    pub fn tiles<T>(&mut self, items: &[T], cell: Size, (across, pitch): (u16, u16), draw: impl Fn(&T, &mut Surface)) {
+        let is_cut = items.len().div_ceil(across.into()) * usize::from(cell.height) > usize::from(self.height());
+        let down = self.height().saturating_sub(is_cut.into()) / cell.height;
+        let places = (0..down).flat_map(|row| (0..across).map(move |column| (column * pitch, row * cell.height)));
+        for (item, (x, y)) in items.iter().zip(places) {
+            draw(item, &mut self.part(Rect { x, y, width: cell.width, height: cell.height }));
+        }
+        if is_cut {
+            self.left_out(down * cell.height, items.len().saturating_sub(usize::from(down) * usize::from(across)));
+        }
     }
 
     /// Says, on a row of its own, how many things did not fit.

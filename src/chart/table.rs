@@ -1,4 +1,4 @@
-//! Tables: figures lined up on the right, words wrapped when the room is narrow.
+//! Tables: numbers aligned on the right, and words wrapped when space is short.
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::figure::{Draw, SizeHint};
 use super::surface::Surface;
 use super::theme::Theme;
-use super::wrap::{cells, width_of, wrap_text};
+use super::wrap::{cells, widest, width_of, wrap_text};
 use crate::t;
 
 const WIDEST_GAP: u16 = 3;
@@ -24,7 +24,7 @@ pub struct Table {
     pub summary_rows: usize,
 }
 
-/// The columns as they are set in some width.
+/// The columns as they are laid out in some width.
 struct TableLayout {
     widths: Vec<u16>,
     is_numeric: Vec<bool>,
@@ -37,37 +37,37 @@ impl Table {
     }
 
     pub(super) fn lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let (mut lines, rows) = self.set(width, theme);
+        let (mut lines, rows) = self.header_and_rows(width, theme);
         lines.extend(rows.into_iter().flatten());
         lines
     }
 
     /// The header's lines, and those of each row.
-    fn set(&self, width: u16, theme: &Theme) -> (Vec<Line<'static>>, Vec<Vec<Line<'static>>>) {
-        let setting = self.setting(width);
-        let length = self.span(&setting.widths, setting.gap).min(width);
+    fn header_and_rows(&self, width: u16, theme: &Theme) -> (Vec<Line<'static>>, Vec<Vec<Line<'static>>>) {
+        let layout = self.layout(width);
+        let length = self.span(&layout.widths, layout.gap).min(width);
         let rule = Line::styled("─".repeat(usize::from(length)), theme.muted());
         let margin = &"  "[..usize::from(self.margin())];
-        let mut head = Vec::new();
+        let mut header = Vec::new();
         if self.header.iter().any(|name| !name.is_empty()) {
-            head = setting.row(&self.header, margin, |_| theme.muted().bold(), true);
-            head.push(rule.clone());
+            header = layout.row(&self.header, margin, |_| theme.muted().bold(), true);
+            header.push(rule.clone());
         }
         let rows = self.rows.iter().enumerate().map(|(index, row)| {
-            let is_chosen = self.highlight == Some(index);
+            let is_selected = self.highlight == Some(index);
             let style = |cell: &str| match cell.chars().next() {
                 Some('✓') => theme.good(),
                 Some('✗') => theme.bad(),
-                _ if is_chosen => theme.accent().bold(),
+                _ if is_selected => theme.accent().bold(),
                 _ => Style::new(),
             };
-            let mut lines = setting.row(row, if is_chosen { POINTER } else { margin }, style, false);
+            let mut lines = layout.row(row, if is_selected { POINTER } else { margin }, style, false);
             if index > 0 && self.rows.len() - index == self.summary_rows {
                 lines.insert(0, rule.clone());
             }
             lines
         });
-        (head, rows.collect())
+        (header, rows.collect())
     }
 
     fn columns(&self) -> std::ops::Range<usize> {
@@ -79,8 +79,8 @@ impl Table {
     }
 
     fn measure(&self, size: impl Fn(&str) -> u16) -> Vec<u16> {
-        let widest = |column| self.body(column).chain(self.header.get(column)).map(|cell| size(cell)).max();
-        self.columns().map(|column| widest(column).unwrap_or(0)).collect()
+        let largest = |column| self.body(column).chain(self.header.get(column)).map(|cell| size(cell)).max();
+        self.columns().map(|column| largest(column).unwrap_or(0)).collect()
     }
 
     fn margin(&self) -> u16 {
@@ -92,7 +92,7 @@ impl Table {
         cells(columns).saturating_sub(gap) + self.margin()
     }
 
-    fn setting(&self, width: u16) -> TableLayout {
+    fn layout(&self, width: u16) -> TableLayout {
         let mut widths = self.measure(width_of);
         let least = self.measure(longest_word);
         let fits = |widths: &[u16], gap| self.span(widths, gap) <= width;
@@ -107,8 +107,8 @@ impl Table {
                 _ => break,
             }
         }
-        let is_numeric = |column| self.body(column).all(|cell| is_figure(cell));
-        // Figures one blank apart run together, so any columns left over go between them.
+        let is_numeric = |column| self.body(column).all(|cell| is_number(cell));
+        // Numbers one blank apart run together, so any columns left over go between them.
         for column in self.columns().skip(1).filter(|column| gap == 1 && is_numeric(*column)) {
             if self.span(&widths, gap) < width && self.body(column).any(|cell| width_of(cell) + 1 >= widths[column]) {
                 widths[column] += 1;
@@ -119,8 +119,8 @@ impl Table {
 }
 
 impl TableLayout {
-    /// A header's cells sit on its last line, and a row's hang from its first.
-    fn row(&self, row: &[String], margin: &str, style: impl Fn(&str) -> Style, sits: bool) -> Vec<Line<'static>> {
+    /// A header's cells are aligned at the bottom, and a row's at the top.
+    fn row(&self, row: &[String], margin: &str, style: impl Fn(&str) -> Style, is_header: bool) -> Vec<Line<'static>> {
         let wrapped = row.iter().zip(&self.widths);
         let wrapped: Vec<_> = wrapped.map(|(cell, width)| wrap_text(cell, style(cell), *width)).collect();
         let height = wrapped.iter().map(Vec::len).fold(1, usize::max);
@@ -132,7 +132,7 @@ impl TableLayout {
             }];
             let mut owed = 0;
             for (column, cell) in wrapped.iter().enumerate() {
-                let skipped = if sits { height - cell.len() } else { 0 };
+                let skipped = if is_header { height - cell.len() } else { 0 };
                 let text = y.checked_sub(skipped).and_then(|y| cell.get(y)).cloned().unwrap_or_default();
                 let slack = self.widths[column].saturating_sub(cells(text.width()));
                 let before = if self.is_numeric[column] { slack } else { 0 };
@@ -147,35 +147,36 @@ impl TableLayout {
 }
 
 fn longest_word(cell: &str) -> u16 {
-    cell.split(' ').map(width_of).max().unwrap_or(0)
+    widest(cell.split(' '))
 }
 
-fn is_figure(cell: &str) -> bool {
+fn is_number(cell: &str) -> bool {
     let digits = cell.trim_start_matches(['-', '−', '+']).trim_end_matches(['%', ' ', '×']);
     matches!(digits, "" | "–" | "?" | "∞") || digits.replace([',', '−'], "").parse::<f64>().is_ok()
 }
 
 impl Draw for Table {
-    fn room(&self, width: u16) -> SizeHint {
+    fn size_hint(&self, width: u16) -> SizeHint {
         let height = cells(self.lines(width, &Theme::plain()).len());
-        SizeHint::fixed(
+        SizeHint::new(
             Size::new(self.span(&self.measure(longest_word), 1), height),
             Size::new(self.span(&self.measure(width_of), WIDEST_GAP), height),
+            height,
         )
     }
 
     /// Rows that do not fit are counted on the last line, and the highlighted one stays in sight.
     fn draw(&self, surface: &mut Surface) {
         let theme = surface.theme;
-        let (mut lines, rows) = self.set(surface.width(), &theme);
-        let room = usize::from(surface.height()).saturating_sub(lines.len());
-        let is_cut = rows.iter().map(Vec::len).sum::<usize>() > room;
-        let room = room.saturating_sub(usize::from(is_cut));
+        let (mut lines, rows) = self.header_and_rows(surface.width(), &theme);
+        let available = usize::from(surface.height()).saturating_sub(lines.len());
+        let is_cut = rows.iter().map(Vec::len).sum::<usize>() > available;
+        let available = available.saturating_sub(usize::from(is_cut));
         let fitting = |rows: &mut dyn Iterator<Item = &Vec<Line>>| {
             let mut used = 0;
             rows.take_while(|row| {
                 used += row.len();
-                used <= room
+                used <= available
             })
             .count()
         };

@@ -11,6 +11,19 @@ pub(super) fn width_of(text: &str) -> u16 {
     cells(text.width())
 }
 
+/// The columns that the widest of some texts takes.
+pub(super) fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> u16 {
+    texts.into_iter().map(|text| width_of(text.as_ref())).max().unwrap_or(0)
+}
+
+/// Adds text to the last span if it has the same style, and otherwise as a new one.
+pub(super) fn append(spans: &mut Vec<Span>, text: &str, style: Style) {
+    match spans.last_mut() {
+        Some(last) if last.style == style => last.content.to_mut().push_str(text),
+        _ => spans.push(Span::styled(text.to_owned(), style)),
+    }
+}
+
 /// A count as a number of cells, capped so that sums of a few cannot overflow.
 pub(super) fn cells(count: usize) -> u16 {
     count.min(8_000) as u16
@@ -50,8 +63,8 @@ pub fn wrap_text(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
     text.lines().flat_map(|line| wrap(&[Span::styled(line, style)], width)).collect()
 }
 
-/// Makes the spaces in `a = b` and `(0, 1)` unbreakable, in runs of up to `widest` columns.
-pub(super) fn keep_maths_whole(text: &str, widest: u16) -> String {
+/// Makes the spaces in `a = b` and `(0, 1)` unbreakable, in runs of up to `max_width` columns.
+pub(super) fn keep_maths_whole(text: &str, max_width: u16) -> String {
     let is_sign = |word: &str| "= ≈ ≠ < > ≤ ≥ <= >= + − × ÷ / ← →".split(' ').any(|sign| sign == word);
     let opens_pair = |word: &str| {
         let first = word.strip_prefix('(').and_then(|word| word.strip_suffix(','));
@@ -62,7 +75,7 @@ pub(super) fn keep_maths_whole(text: &str, widest: u16) -> String {
     let (mut kept, mut run) = (before.to_owned(), width_of(before));
     for word in words {
         let joined = run + 1 + width_of(word);
-        let stays = joined <= widest && (is_sign(word) || is_sign(before) || opens_pair(before));
+        let stays = joined <= max_width && (is_sign(word) || is_sign(before) || opens_pair(before));
         kept.extend([if stays { "\u{a0}" } else { " " }, word]);
         (before, run) = (word, if stays { joined } else { width_of(word) });
     }
@@ -94,12 +107,9 @@ fn join(words: &[Word]) -> Line<'static> {
     for (index, word) in words.iter().enumerate() {
         let spaces = word.spaces.iter().filter(|_| index + 1 < words.len());
         for grapheme in word.letters.iter().chain(spaces) {
-            // A no-break space has done its work by now.
+            // A no-break space only matters while the lines are being broken.
             let symbol = if grapheme.symbol == "\u{a0}" { " " } else { grapheme.symbol };
-            match spans.last_mut() {
-                Some(last) if last.style == grapheme.style => last.content.to_mut().push_str(symbol),
-                _ => spans.push(Span::styled(symbol.to_owned(), grapheme.style)),
-            }
+            append(&mut spans, symbol, grapheme.style);
         }
     }
     Line::from(spans)

@@ -1,4 +1,4 @@
-//! More training pictures, made by nudging the ones we have.
+//! More training pictures, made by shifting the ones that there are.
 
 use ndarray::ArrayViewMut1;
 use schemars::JsonSchema;

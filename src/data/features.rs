@@ -55,7 +55,7 @@ impl Feature {
     }
 }
 
-/// A number written low, as in x₁.
+/// A number as a subscript, as in x₁.
 pub fn subscript(number: usize) -> String {
     number.to_string().chars().filter_map(|digit| char::from_u32(u32::from('₀') + digit.to_digit(10)?)).collect()
 }

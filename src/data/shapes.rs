@@ -13,7 +13,7 @@ type LabelledPoint = ([f64; 2], usize);
 pub fn moons(samples: usize, noise: f64, random: &mut Random) -> Rows {
     let upper = spaced(0.0, PI, samples / 2).map(|t| ([libm::cos(t), libm::sin(t)], 0));
     let lower = spaced(0.0, PI, samples - samples / 2).map(|t| ([1.0 - libm::cos(t), 1.0 - libm::sin(t) - 0.5], 1));
-    shuffle_and_blur(upper.chain(lower).collect(), noise, random)
+    shuffle_with_noise(upper.chain(lower).collect(), noise, random)
 }
 
 /// `make_circles`: a ring inside a ring, `factor` times its size.
@@ -22,7 +22,7 @@ pub fn circles(samples: usize, noise: f64, factor: f64, random: &mut Random) -> 
         spaced(0.0, TAU, count + 1).take(count).map(move |t| ([libm::cos(t) * radius, libm::sin(t) * radius], class))
     };
     let points = ring(samples / 2, 1.0, 0).chain(ring(samples - samples / 2, factor, 1));
-    shuffle_and_blur(points.collect(), noise, random)
+    shuffle_with_noise(points.collect(), noise, random)
 }
 
 /// `make_blobs`: a round cloud a class, around centres drawn at random.
@@ -31,7 +31,7 @@ pub fn blobs(samples: usize, classes: usize, noise: f64, random: &mut Random) ->
     let mut points = Vec::with_capacity(samples);
     for (class, centre) in centres.into_iter().enumerate() {
         for _ in 0..fair_share(samples, classes, class) {
-            points.push((blurred(centre, noise, random), class));
+            points.push((with_noise(centre, noise, random), class));
         }
     }
     random.shuffle(&mut points);
@@ -97,13 +97,13 @@ pub fn spiral(samples: usize, noise: f64, random: &mut Random) -> Rows {
     to_rows(&points, 2)
 }
 
-/// A square whose quadrants alternate in class, with an empty lane along each axis.
+/// A square whose quadrants alternate in class, with an empty strip along each axis.
 pub fn scattered_xor(samples: usize, noise: f64, random: &mut Random) -> Rows {
     let point = |_| {
         let place @ [x1, x2] = in_square(5.0, random).map(|x| x + 0.3f64.copysign(x));
         (place, usize::from(x1 * x2 < 0.0))
     };
-    shuffle_and_blur((0..samples).map(point).collect(), noise, random)
+    shuffle_with_noise((0..samples).map(point).collect(), noise, random)
 }
 
 /// A place drawn evenly from the square that reaches `half_side` from the origin.
@@ -115,14 +115,14 @@ fn normal_place(random: &mut Random) -> [f64; 2] {
     [random.normal(), random.normal()]
 }
 
-fn blurred(place: [f64; 2], noise: f64, random: &mut Random) -> [f64; 2] {
+fn with_noise(place: [f64; 2], noise: f64, random: &mut Random) -> [f64; 2] {
     place.map(|x| x + noise * random.normal())
 }
 
-fn shuffle_and_blur(mut points: Vec<LabelledPoint>, noise: f64, random: &mut Random) -> Rows {
+fn shuffle_with_noise(mut points: Vec<LabelledPoint>, noise: f64, random: &mut Random) -> Rows {
     random.shuffle(&mut points);
     for (place, _) in &mut points {
-        *place = blurred(*place, noise, random);
+        *place = with_noise(*place, noise, random);
     }
     to_rows(&points, 2)
 }

@@ -5,7 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DataFolder, DataShape, Dataset, Feature, Random, Rows, Targets, bundled, images, shapes, surfaces, table, topics,
+    DataFolder, DataShape, Dataset, Feature, Random, Rows, Targets, bundled, images, multilabel, shapes, surfaces,
+    table,
 };
 use crate::Result;
 
@@ -175,7 +176,7 @@ impl DataSpec {
             DataKind::Blobs => shapes::blobs(samples, classes, noise, random),
             DataKind::Quantiles => shapes::quantiles(samples, classes, random),
             DataKind::ScatteredXor => shapes::scattered_xor(samples, noise, random),
-            DataKind::Multilabel => topics::multilabel(samples, classes, random),
+            DataKind::Multilabel => multilabel::multilabel(samples, classes, random),
             DataKind::Plane => surfaces::plane(samples, noise, random),
             DataKind::Bumps => surfaces::bumps(samples, noise, random),
         };

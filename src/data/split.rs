@@ -135,10 +135,10 @@ fn hold_out(
     }
 
     let sizes: Vec<usize> = classes.iter().map(Vec::len).collect();
-    let quotas = share_out(rows.len() - count, &sizes, &mut random);
-    // Sharing out what is left gives each class its remainder, but may draw on the stream.
+    let quotas = apportion(rows.len() - count, &sizes, &mut random);
+    // The result is just `left`, but scikit-learn draws random numbers here, and the stream must keep in step.
     let left: Vec<usize> = sizes.iter().zip(&quotas).map(|(size, quota)| size - quota).collect();
-    share_out(count, &left, &mut random);
+    apportion(count, &left, &mut random);
     let (mut kept, mut taken) = (Vec::new(), Vec::new());
     for (mut members, quota) in classes.into_iter().zip(quotas) {
         random.shuffle(&mut members);
@@ -150,8 +150,8 @@ fn hold_out(
     Ok((kept, taken))
 }
 
-/// Shares `total` in proportion to `sizes`, by largest remainders, drawing lots among equals.
-fn share_out(total: usize, sizes: &[usize], random: &mut Random) -> Vec<usize> {
+/// Shares `total` in proportion to `sizes`, by largest remainders, breaking ties at random.
+fn apportion(total: usize, sizes: &[usize], random: &mut Random) -> Vec<usize> {
     let sum = sizes.iter().sum::<usize>() as f64;
     let exact: Vec<f64> = sizes.iter().map(|&size| size as f64 / sum * total as f64).collect();
     let mut shares: Vec<usize> = exact.iter().map(|&share| share as usize).collect();

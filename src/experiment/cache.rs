@@ -13,8 +13,8 @@ use crate::nn::Stop;
 use crate::{Result, problem};
 
 const DEFAULT_BYTES: usize = 8 << 20;
-/// How often a request that waits for its twin looks at its own cancel flag.
-const PATIENCE: Duration = Duration::from_millis(10);
+/// How often a request that is waiting for another's training checks its own cancel flag.
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// Forgets the runs least recently used once it passes its budget. Requests for one experiment share one training.
 #[derive(Debug)]
@@ -64,11 +64,11 @@ impl Cache {
             if state.training.insert(key.clone()) {
                 break;
             }
-            state = self.finished.wait_timeout(state, PATIENCE).unwrap_or_else(PoisonError::into_inner).0;
+            state = self.finished.wait_timeout(state, POLL_INTERVAL).unwrap_or_else(PoisonError::into_inner).0;
         }
         drop(state);
 
-        let _claim = TrainingGuard { cache: self, key: &key };
+        let _guard = TrainingGuard { cache: self, key: &key };
         let run = Arc::new(run(experiment, control)?);
         if run.stop == Stop::Cancelled {
             return Err(problem!("experiment-cancelled"));
@@ -112,7 +112,7 @@ impl CacheState {
     }
 }
 
-/// Wakes those who wait for a training, however it ends.
+/// Wakes the requests that wait for a training, however it ends.
 struct TrainingGuard<'a> {
     cache: &'a Cache,
     key: &'a CacheKey,

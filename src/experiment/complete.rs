@@ -23,7 +23,7 @@ pub(super) fn complete(draft: &Value) -> Result<Spec> {
     for section in SECTIONS {
         check_keys(draft, section, &whole, (data, model))?;
     }
-    let given = tidy(draft, &whole);
+    let given = normalise(draft, &whole);
     draft::overlay(&mut whole, &given);
     if whole["split"] == "none" {
         whole["split"] = Value::Null;
@@ -77,17 +77,17 @@ fn check_keys(draft: &Value, section: &str, defaults: &Value, (data, model): (Da
 }
 
 /// Reads `500.0` and `1e3` as whole numbers, `none` as the absence of an optional value, and null as "the default".
-fn tidy(given: &Value, default: &Value) -> Value {
+fn normalise(given: &Value, default: &Value) -> Value {
     match given {
         Value::Object(map) => {
             let stated = map.iter().filter(|(key, value)| !value.is_null() || default.get(key).is_none());
-            let tidied = |(key, value): (&String, &Value)| match default.get(key) {
+            let normalised = |(key, value): (&String, &Value)| match default.get(key) {
                 Some(Value::Null) if value == "none" => (key.clone(), Value::Null),
-                default => (key.clone(), tidy(value, default.unwrap_or(&Value::Null))),
+                default => (key.clone(), normalise(value, default.unwrap_or(&Value::Null))),
             };
-            Value::Object(stated.map(tidied).collect())
+            Value::Object(stated.map(normalised).collect())
         }
-        Value::Array(items) => items.iter().map(|item| tidy(item, &Value::Null)).collect(),
+        Value::Array(items) => items.iter().map(|item| normalise(item, &Value::Null)).collect(),
         Value::Number(number) => match number.as_f64() {
             Some(float) if number.is_f64() && float.fract() == 0.0 && float.abs() < 9e18 => json!(float as i64),
             _ => given.clone(),

@@ -34,7 +34,7 @@ pub fn set(draft: &mut Value, key: &str, value: Value) {
     if kinds(draft) != before {
         adapt(draft, before, kinds(draft));
     }
-    drop_rival(draft, key);
+    drop_alternative(draft, key);
 }
 
 /// Takes a dotted key out of a draft, and any map that this leaves empty.
@@ -59,7 +59,7 @@ pub fn merge(base: &mut Value, over: &Value) {
     }
     for key in ["model.bias", "model.threshold"] {
         if get(over, key).is_some_and(|value| !value.is_null()) {
-            drop_rival(base, key);
+            drop_alternative(base, key);
         }
     }
     overlay(base, over);
@@ -120,7 +120,7 @@ fn adapt(draft: &mut Value, before: (DataKind, ModelKind), after: (DataKind, Mod
         if let Some(keys) = section_of(draft, section) {
             keys.retain(|key, _| match (old[section].get(key), new[section].get(key)) {
                 (Some(_), None) => false,
-                // Species mean nothing as a count, nor cross-entropy for quantities.
+                // These change meaning with the kind: `classes` is a count for blobs, but names for iris.
                 (Some(old), Some(new)) if ["classes", "columns", "loss"].contains(&key.as_str()) => old == new,
                 _ => true,
             });
@@ -129,14 +129,14 @@ fn adapt(draft: &mut Value, before: (DataKind, ModelKind), after: (DataKind, Mod
 }
 
 /// A neuron has a bias or a threshold, so setting one removes the other.
-fn drop_rival(draft: &mut Value, key: &str) {
-    let rival = match key {
+fn drop_alternative(draft: &mut Value, key: &str) {
+    let alternative = match key {
         "model.bias" => "threshold",
         "model.threshold" => "bias",
         _ => return,
     };
     if let Some(model) = section_of(draft, "model") {
-        model.shift_remove(rival);
+        model.shift_remove(alternative);
     }
 }
 

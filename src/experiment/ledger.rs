@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::Experiment;
 use super::flow::fingerprint;
@@ -32,7 +32,7 @@ pub struct Ledger(BTreeMap<String, Opening>);
 struct Opening {
     /// The rows that the test was drawn from.
     rows: String,
-    /// The experiments that had been settled by then.
+    /// The experiments that it was opened for.
     experiments: BTreeSet<String>,
 }
 
@@ -42,29 +42,27 @@ impl Ledger {
         self.open_together([experiment]);
     }
 
-    /// Opens the tests of several experiments that were all settled beforehand, such as one for each seed.
+    /// Opens the tests of several experiments that were all fixed beforehand, such as one for each seed.
     pub fn open_together<'a>(&mut self, experiments: impl IntoIterator<Item = &'a Experiment>) {
         let sealed: Vec<_> = experiments.into_iter().filter(|one| self.seal(one) == TestStatus::Sealed).collect();
         for experiment in sealed {
-            let known = Identity::of(experiment);
-            let new = || Opening { rows: known.rows(), experiments: BTreeSet::new() };
-            self.0.entry(known.test()).or_insert_with(new).experiments.insert(known.experiment());
+            let Identity { experiment, rows, test } = Identity::of(experiment);
+            self.0.entry(test).or_insert(Opening { rows, experiments: BTreeSet::new() }).experiments.insert(experiment);
         }
     }
 
     pub fn seal(&self, experiment: &Experiment) -> TestStatus {
         let known = Identity::of(experiment);
-        match self.0.get(&known.test()) {
+        match self.0.get(&known.test) {
             None => TestStatus::Sealed,
-            Some(opening) if opening.experiments.contains(&known.experiment()) => TestStatus::Opened,
+            Some(opening) if opening.experiments.contains(&known.experiment) => TestStatus::Opened,
             Some(_) => TestStatus::Spent,
         }
     }
 
     /// Whether a test was opened on these same rows under another split, so that this one is not fresh.
     pub fn rows_seen(&self, experiment: &Experiment) -> bool {
-        let known = Identity::of(experiment);
-        let (rows, test) = (known.rows(), known.test());
+        let Identity { rows, test, .. } = Identity::of(experiment);
         self.0.iter().any(|(key, opening)| opening.rows == rows && *key != test)
     }
 
@@ -77,42 +75,33 @@ impl Ledger {
     }
 }
 
-/// What the ledger knows an experiment by.
-struct Identity<'a> {
-    of: &'a Experiment,
-    settings: Value,
-    /// The `data` section, less the keys that only choose how a model sees the rows.
-    data: Value,
+/// The fingerprints that the ledger knows an experiment by.
+struct Identity {
+    experiment: String,
+    /// The rows that the test is drawn from.
+    rows: String,
+    /// Those rows, and the settings that choose the test among them.
+    test: String,
 }
 
-impl<'a> Identity<'a> {
+impl Identity {
     /// Files are known by what they hold, so that they can be moved, renamed or copied to another machine.
-    fn of(experiment: &'a Experiment) -> Self {
+    fn of(experiment: &Experiment) -> Self {
         let mut settings = experiment.to_value();
         if let Some(digest) = experiment.data_digest() {
             settings["data"]["path"] = json!(digest);
         }
         let mut data = settings["data"].clone();
+        // These keys only choose how a model sees the rows.
         if let Some(keys) = data.as_object_mut() {
             keys.retain(|key, _| !["features", "columns", "size"].contains(&key.as_str()));
         }
-        Self { of: experiment, settings, data }
-    }
-
-    fn experiment(&self) -> String {
-        fingerprint(&self.settings)
-    }
-
-    fn rows(&self) -> String {
-        match self.of.data.kind {
-            DataKind::Iris | DataKind::Csv => fingerprint(&json!([self.data["kind"], self.data["path"]])),
-            _ => fingerprint(&self.data),
-        }
-    }
-
-    /// The validation share is left out: it is cut after test, and does not move it.
-    fn test(&self) -> String {
-        let split = self.of.split.map(|split| (split.seed, split.test, split.stratify_test));
-        fingerprint(&json!([self.data, split]))
+        let rows = match experiment.data.kind {
+            DataKind::Iris | DataKind::Csv => fingerprint(&json!([data["kind"], data["path"]])),
+            _ => fingerprint(&data),
+        };
+        // The validation share is left out: it is cut after test, and does not move it.
+        let split = experiment.split.map(|split| (split.seed, split.test, split.stratify_test));
+        Self { experiment: fingerprint(&settings), rows, test: fingerprint(&json!([data, split])) }
     }
 }

@@ -1,42 +1,42 @@
-//! Remembers one answer, for those who ask the same question many times running.
+//! A cache of one value, for callers that ask for the same thing many times in a row.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 #[derive(Debug)]
-pub struct Memo<Question, Answer>(Mutex<Option<(Question, Answer)>>);
+pub struct Memo<Key, Value>(Mutex<Option<(Key, Value)>>);
 
-impl<Question: PartialEq, Answer: Clone> Memo<Question, Answer> {
-    pub fn holding(known: Option<(Question, Answer)>) -> Self {
+impl<Key: PartialEq, Value: Clone> Memo<Key, Value> {
+    pub fn holding(known: Option<(Key, Value)>) -> Self {
         Self(Mutex::new(known))
     }
 
     /// The lock is not held while working, so that one slow answer never stalls another thread's.
-    pub fn answer(&self, question: Question, work_out: impl FnOnce() -> Answer) -> Answer {
-        self.recall(&question).unwrap_or_else(|| self.remember(question, work_out()))
+    pub fn answer(&self, key: Key, compute: impl FnOnce() -> Value) -> Value {
+        self.recall(&key).unwrap_or_else(|| self.remember(key, compute()))
     }
 
-    pub fn recall(&self, question: &Question) -> Option<Answer> {
-        self.lock().as_ref().filter(|(asked, _)| asked == question).map(|(_, answer)| answer.clone())
+    pub fn recall(&self, key: &Key) -> Option<Value> {
+        self.lock().as_ref().filter(|(known, _)| known == key).map(|(_, answer)| answer.clone())
     }
 
-    pub fn remember(&self, question: Question, answer: Answer) -> Answer {
-        *self.lock() = Some((question, answer.clone()));
+    pub fn remember(&self, key: Key, answer: Value) -> Value {
+        *self.lock() = Some((key, answer.clone()));
         answer
     }
 
-    fn lock(&self) -> MutexGuard<'_, Option<(Question, Answer)>> {
+    fn lock(&self) -> MutexGuard<'_, Option<(Key, Value)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl<Question, Answer> Default for Memo<Question, Answer> {
+impl<Key, Value> Default for Memo<Key, Value> {
     fn default() -> Self {
         Self(Mutex::new(None))
     }
 }
 
 /// A copy starts empty, because copies are made in order to be changed.
-impl<Question, Answer> Clone for Memo<Question, Answer> {
+impl<Key, Value> Clone for Memo<Key, Value> {
     fn clone(&self) -> Self {
         Self::default()
     }

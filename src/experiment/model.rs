@@ -1,4 +1,4 @@
-//! A predictor: weights, and the contract that turns raw rows into what those weights expect.
+//! A predictor: weights, and the preprocessor that turns raw rows into what those weights expect.
 
 use std::sync::Arc;
 
@@ -145,10 +145,10 @@ impl Model {
         }
     }
 
-    /// All the layers multiplied into one, if nothing bends between them. It takes the scaled features.
+    /// All the layers multiplied into one, if there is no nonlinearity between them. It takes the scaled features.
     pub fn affine(&self) -> Option<Layer> {
-        let bends = |network: &Network| network.layers.len() > 1 && network.activation != Activation::Identity;
-        if self.network().is_some_and(bends) {
+        let is_nonlinear = |network: &Network| network.layers.len() > 1 && network.activation != Activation::Identity;
+        if self.network().is_some_and(is_nonlinear) {
             return None;
         }
         self.layers().into_iter().reduce(|first, second| compose(&first, &second))

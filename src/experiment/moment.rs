@@ -1,4 +1,4 @@
-//! A run as seen at one epoch: the only view that screens, charts and expressions get, so the seal holds everywhere.
+//! A run as seen at one epoch: the only way to its rows and scores, and so where a sealed test is withheld.
 
 use std::sync::Arc;
 
@@ -103,7 +103,7 @@ impl RunView {
         Part::ALL.into_iter().filter(|&part| self.shows(part)).collect()
     }
 
-    /// How many rows a part has, which is no secret.
+    /// How many rows a part has, even if it is sealed.
     pub fn size(&self, part: Part) -> usize {
         self.run.data.size(part)
     }
@@ -159,9 +159,13 @@ impl RunView {
         Some(PartScores { score, loss: Some(loss) })
     }
 
+    /// A part's rows as the first layer sees them.
+    pub fn inputs(&self, part: Part) -> Option<Rows> {
+        self.rows(part).map(|Rows { x, y }| Rows { x: self.run.model.contract.prepare(x), y })
+    }
+
     fn measure(&self, part: Part) -> Option<Scores> {
-        let (Rows { x, y }, model) = (self.rows(part)?, self.model());
-        let prepared = Rows { x: model.contract.prepare(x), y };
+        let (prepared, model) = (self.inputs(part)?, self.model());
         let scores = Scores::of(&prepared.y, &model.predict_prepared(prepared.x.view()));
         Some(match model.network() {
             Some(network) => scores.with_loss(nn::loss(network, &prepared, &self.run.objective)),
@@ -177,12 +181,12 @@ impl RunView {
         Ok(Self { run: Arc::new(run), ..self.clone() })
     }
 
-    /// This moment's model as a model file would hold it.
+    /// This epoch's model as a model file would hold it.
     pub fn saved(&self) -> SavedModel {
         SavedModel { model: self.model(), epoch: self.epoch_shown() }
     }
 
-    /// This moment's model, written as a model file's bytes and read back from them.
+    /// This epoch's model, written as a model file's bytes and read back from them.
     pub fn reloaded(&self) -> Result<Self> {
         let SavedModel { model, epoch } = SavedModel::from_bytes(&self.saved().to_bytes()?)?;
         let mut run = Run::clone(&self.run);

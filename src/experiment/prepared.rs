@@ -1,4 +1,4 @@
-//! An experiment's data, loaded and split, with the contract fitted to its training rows.
+//! An experiment's data, loaded and split, with a preprocessor fitted to its training rows.
 
 use std::sync::Arc;
 
@@ -8,12 +8,12 @@ use crate::data::{DataShape, Dataset, Feature, Partitions, Rows, Scale, Scaler};
 use crate::nn::{Loss, Objective};
 use crate::{Result, problem};
 
-/// This holds the test rows too: whatever is shown must come through a [`Moment`](super::RunView).
+/// The rows are private, since they include the test: a [`RunView`](super::RunView) gives those that may be seen.
 #[derive(Debug, PartialEq)]
 pub struct Data {
     pub dataset: Arc<Dataset>,
     pub partitions: Partitions,
-    /// The contract that training used.
+    /// The preprocessor that training used.
     pub contract: Arc<Preprocessor>,
 }
 
@@ -22,7 +22,7 @@ impl Data {
         let dataset = experiment.dataset()?;
         limits::check_against(experiment, dataset.shape())?;
         let partitions = Partitions::new(&dataset, experiment.split.as_ref())?;
-        let contract = Arc::new(fit_contract(experiment, &dataset, &partitions, experiment.scale));
+        let contract = Arc::new(fit_preprocessor(experiment, &dataset, &partitions, experiment.scale));
         Ok(Self { dataset, partitions, contract })
     }
 
@@ -51,17 +51,17 @@ impl Data {
         (&self.dataset, &self.partitions)
     }
 
-    /// The contract as it would be under another scale.
+    /// The preprocessor as it would be under another scale.
     pub(super) fn rescaled(&self, experiment: &Experiment, scale: Scale) -> Preprocessor {
-        fit_contract(experiment, &self.dataset, &self.partitions, scale)
+        fit_preprocessor(experiment, &self.dataset, &self.partitions, scale)
     }
 
     /// What the experiment minimises on this data.
     pub(super) fn objective(&self, experiment: &Experiment) -> Result<Objective> {
-        let usual = if self.dataset.shape().is_regression { Loss::Mse } else { Loss::CrossEntropy };
+        let default = if self.dataset.shape().is_regression { Loss::Mse } else { Loss::CrossEntropy };
         let weights = experiment.train.class_weights.as_ref().map(|weights| self.class_weights(weights));
         let class_weights = weights.transpose().map_err(|problem| problem.at_key("train.class_weights"))?;
-        Ok(Objective { loss: experiment.train.loss.unwrap_or(usual), class_weights })
+        Ok(Objective { loss: experiment.train.loss.unwrap_or(default), class_weights })
     }
 
     fn class_weights(&self, wanted: &ClassWeights) -> Result<Vec<f32>> {
@@ -96,7 +96,7 @@ pub(super) fn training_rows(experiment: &Experiment, dataset: &Dataset, partitio
 }
 
 /// The scaler sees the shifted copies too: they put ink where the originals have almost no spread.
-fn fit_contract(experiment: &Experiment, dataset: &Dataset, partitions: &Partitions, scale: Scale) -> Preprocessor {
+fn fit_preprocessor(experiment: &Experiment, dataset: &Dataset, partitions: &Partitions, scale: Scale) -> Preprocessor {
     let rows = match scale {
         Scale::Standard => training_rows(experiment, dataset, partitions),
         // These need to know only how wide a row is.

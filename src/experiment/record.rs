@@ -24,10 +24,9 @@ pub fn check_folder(folder: &Path) -> Result<()> {
     }
 }
 
-pub fn write(moment: &RunView, folder: &Path) -> Result<()> {
+pub fn write(view: &RunView, folder: &Path) -> Result<()> {
     let pretty = |value: Value| Ok(format!("{value:#}\n").into_bytes());
-    let contents =
-        [pretty(protocol(moment)), pretty(moment.figures()), history(&moment.run.history), partitions(moment)];
+    let contents = [pretty(protocol(view)), pretty(view.figures()), history(&view.run.history), partitions(view)];
     FILES.iter().zip(contents).try_for_each(|(name, bytes)| {
         let path = folder.join(name);
         files::write(&path, bytes.map_err(|error| files::io_problem(&error, &path))?)
@@ -35,8 +34,8 @@ pub fn write(moment: &RunView, folder: &Path) -> Result<()> {
 }
 
 /// Everything that was decided before training.
-fn protocol(moment: &RunView) -> Value {
-    let run = &moment.run;
+fn protocol(view: &RunView) -> Value {
+    let run = &view.run;
     json!({
         "version": VERSION,
         "neurona": env!("CARGO_PKG_VERSION"),
@@ -44,7 +43,7 @@ fn protocol(moment: &RunView) -> Value {
         "fingerprint": run.experiment.fingerprint(),
         "data_sha256": digest::of_rows(&run.data.dataset.rows),
         "contract": run.model.contract,
-        "test": moment.test,
+        "test": view.test,
     })
 }
 
@@ -56,22 +55,22 @@ fn history(history: &History) -> io::Result<Vec<u8>> {
         _ => vec!["epoch".into()],
     };
     let mut bytes = Vec::new();
-    let mut sheet = CsvWriter::new(&mut bytes, &header)?;
+    let mut csv = CsvWriter::new(&mut bytes, &header)?;
     for line in lines {
-        header.iter().try_for_each(|key| sheet.text(&line[key].to_string()))?;
-        sheet.end_row()?;
+        header.iter().try_for_each(|key| csv.text(&line[key].to_string()))?;
+        csv.end_row()?;
     }
-    sheet.finish().map(|()| bytes)
+    csv.finish().map(|()| bytes)
 }
 
 /// Rows count from 0, in the order of `neurona data`.
-fn partitions(moment: &RunView) -> io::Result<Vec<u8>> {
+fn partitions(view: &RunView) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut sheet = CsvWriter::new(&mut bytes, ["row", "partition"])?;
-    for (row, part) in moment.run.data.partitions.by_row().into_iter().enumerate() {
-        sheet.number(row)?;
-        sheet.text(part.key())?;
-        sheet.end_row()?;
+    let mut csv = CsvWriter::new(&mut bytes, ["row", "partition"])?;
+    for (row, part) in view.run.data.partitions.by_row().into_iter().enumerate() {
+        csv.number(row)?;
+        csv.text(part.key())?;
+        csv.end_row()?;
     }
-    sheet.finish().map(|()| bytes)
+    csv.finish().map(|()| bytes)
 }

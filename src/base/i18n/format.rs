@@ -2,7 +2,7 @@
 
 use crate::t;
 
-const MOST_DECIMALS: usize = 15;
+const MAX_DECIMALS: usize = 15;
 
 /// A number with so many decimals, a real minus sign and no "−0.00".
 pub fn fixed(number: f64, decimals: usize) -> String {
@@ -10,7 +10,7 @@ pub fn fixed(number: f64, decimals: usize) -> String {
         return t!("not-a-number");
     }
     let digits =
-        if number.is_finite() { format!("{:.*}", decimals.min(MOST_DECIMALS), number.abs()) } else { "∞".to_owned() };
+        if number.is_finite() { format!("{:.*}", decimals.min(MAX_DECIMALS), number.abs()) } else { "∞".to_owned() };
     let is_zero = digits.chars().all(|digit| matches!(digit, '0' | '.'));
     if number < 0.0 && !is_zero { format!("−{digits}") } else { digits }
 }
@@ -29,10 +29,11 @@ pub fn natural(number: f64) -> String {
 
 /// `1.9×10⁻⁴`, with at most so many decimals.
 pub fn scientific(number: f64, decimals: usize) -> String {
-    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    let written = format!("{:.*e}", decimals.min(MOST_DECIMALS), number);
+    const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let written = format!("{:.*e}", decimals.min(MAX_DECIMALS), number);
     let Some((mantissa, exponent)) = written.split_once('e').filter(|_| number != 0.0) else { return fixed(number, 0) };
-    let power: String = exponent.chars().map(|c| c.to_digit(10).map_or('⁻', |digit| RAISED[digit as usize])).collect();
+    let power: String =
+        exponent.chars().map(|c| c.to_digit(10).map_or('⁻', |digit| SUPERSCRIPTS[digit as usize])).collect();
     match without_trailing_zeros(mantissa) {
         "1" => format!("10{power}"),
         mantissa => format!("{}×10{power}", mantissa.replace('-', "−")),

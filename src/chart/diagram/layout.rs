@@ -4,10 +4,10 @@ use ratatui::layout::{Rect, Size};
 
 use super::{Diagram, DiagramLayer, Edge};
 use crate::chart::figure::SizeHint;
-use crate::chart::wrap::{cells, width_of};
+use crate::chart::wrap::{cells, widest, width_of};
 
 /// The columns that the lines between two layers need.
-const LEAST_GAP: u16 = 4;
+const MIN_GAP: u16 = 4;
 const WIDEST_GAP: u16 = 26;
 const WIDEST_NAME: u16 = 12;
 const TALLEST_MAP: u16 = 5;
@@ -26,7 +26,7 @@ pub(super) struct DiagramLayout {
     pub columns: Vec<Vec<UnitPosition>>,
 }
 
-/// The size of a column's units when they are written, not mapped.
+/// The size of a column's units when they are drawn as text, without heatmaps.
 fn written_size(column: &DiagramLayer) -> Size {
     let size = |unit: &super::Node| {
         let value = unit.value.iter().map(|value| width_of(value) + 2);
@@ -45,13 +45,13 @@ fn most_units(diagram: &Diagram) -> u16 {
     cells(diagram.columns.iter().map(|column| column.units.len()).max().unwrap_or(0)).max(1)
 }
 
-pub(super) fn room(diagram: &Diagram, width: u16) -> SizeHint {
+pub(super) fn size_hint(diagram: &Diagram, width: u16) -> SizeHint {
     let (sizes, units) = (|| diagram.columns.iter().map(written_size), most_units(diagram));
-    let labels = diagram.links.iter().filter_map(|link| link.label.as_deref().map(width_of)).max().unwrap_or(0);
+    let labels = widest(diagram.edges.iter().filter_map(|edge| edge.label.as_deref()));
     // Numbers are the point of a labelled diagram, so it may not leave units out as others do.
     let (gap, rows) = match diagram.has_labels() {
-        true => (labels + LEAST_GAP, units.saturating_mul(sizes().map(|size| size.height + 1).fold(4, u16::max))),
-        false => (LEAST_GAP, units.min(4) + 2),
+        true => (labels + MIN_GAP, units.saturating_mul(sizes().map(|size| size.height + 1).fold(4, u16::max))),
+        false => (MIN_GAP, units.min(4) + 2),
     };
     let least = Size::new(total_width(sizes(), gap), rows);
     let tallest = units.saturating_mul(TALLEST_MAP + 3).max(rows);
@@ -72,8 +72,7 @@ impl DiagramLayout {
         };
         let span = |sizes: &[(Size, bool)], gap| total_width(sizes.iter().map(|(size, _)| *size), gap);
         let tallest_map = if can_map { (rows / most_units(diagram)).min(TALLEST_MAP) } else { 0 };
-        let mapped =
-            (2..=tallest_map).rev().map(sizes_with_maps).find(|sizes| span(sizes, 2 * LEAST_GAP) <= size.width);
+        let mapped = (2..=tallest_map).rev().map(sizes_with_maps).find(|sizes| span(sizes, 2 * MIN_GAP) <= size.width);
         let sizes = mapped.unwrap_or_else(|| sizes_with_maps(0));
         let gap = (size.width.saturating_sub(span(&sizes, 0)) / (cells(sizes.len()).max(2) - 1)).min(WIDEST_GAP);
         let mut x = 0_u16;
@@ -86,9 +85,9 @@ impl DiagramLayout {
     }
 
     /// Where a link starts and ends, if both its units are drawn.
-    pub fn ends(&self, link: &Edge) -> Option<[[f64; 2]; 2]> {
+    pub fn ends(&self, edge: &Edge) -> Option<[[f64; 2]; 2]> {
         let place = |column: usize, unit: usize| self.columns.get(column)?.iter().find(|place| place.unit == unit);
-        let (from, to) = (place(link.column, link.from)?, place(link.column + 1, link.to)?);
+        let (from, to) = (place(edge.column, edge.from)?, place(edge.column + 1, edge.to)?);
         Some([[f64::from(from.area.right()) + 0.25, from.level], [f64::from(to.area.x) - 0.25, to.level]])
     }
 }
@@ -98,7 +97,7 @@ fn stack(column: &DiagramLayer, strip: Rect, height: u16, is_map: bool) -> Vec<U
     let is_cut = column.count > usize::from(strip.height / height).min(column.units.len());
     let rows = strip.height.saturating_sub(is_cut.into());
     let mut units: Vec<usize> = (0..column.units.len()).take(usize::from(rows / height)).collect();
-    if let (Some(chosen), Some(last)) = (column.units.iter().position(|unit| unit.is_chosen), units.last_mut()) {
+    if let (Some(chosen), Some(last)) = (column.units.iter().position(|unit| unit.is_selected), units.last_mut()) {
         *last = chosen.max(*last);
     }
     let count = cells(units.len()).max(1);

@@ -5,8 +5,8 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, Stroke};
-use super::field::Heatmap;
-use super::figure::{Draw, SizeHint, key};
+use super::figure::{Draw, SizeHint, legend_entry};
+use super::heatmap::Heatmap;
 use super::surface::Surface;
 use super::theme::Theme;
 use super::wrap::width_of;
@@ -20,7 +20,7 @@ use layout::{DiagramLayout, UnitPosition};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Diagram {
     pub columns: Vec<DiagramLayer>,
-    pub links: Vec<Edge>,
+    pub edges: Vec<Edge>,
 }
 
 /// A layer, or the inputs.
@@ -43,7 +43,7 @@ pub struct Node {
     pub details: Vec<String>,
     /// Its output over the plane, drawn when there is room.
     pub map: Option<Heatmap>,
-    pub is_chosen: bool,
+    pub is_selected: bool,
 }
 
 /// A weight, from a unit of one column to a unit of the next.
@@ -54,30 +54,30 @@ pub struct Edge {
     pub to: usize,
     pub weight: f32,
     pub label: Option<String>,
-    pub is_chosen: bool,
+    pub is_selected: bool,
 }
 
 impl Diagram {
     fn has_labels(&self) -> bool {
-        self.links.iter().any(|link| link.label.is_some() && !link.is_chosen)
+        self.edges.iter().any(|edge| edge.label.is_some() && !edge.is_selected)
     }
 
-    /// Strong weights are drawn last and solid, weak ones dotted. In a crowd, the weakest are left out.
-    fn draw_links(&self, layout: &DiagramLayout, surface: &mut Surface) {
+    /// Strong weights are drawn last and solid, weak ones dotted. Where there are many, the weakest are left out.
+    fn draw_edges(&self, layout: &DiagramLayout, surface: &mut Surface) {
         let (theme, mut canvas) = (surface.theme, Canvas::new(surface.size()));
         for column in 0..self.columns.len() {
-            let links = self.links.iter().filter(|link| link.column == column);
-            let mut links: Vec<_> = links.filter_map(|link| Some((link, layout.ends(link)?))).collect();
-            links.sort_by(|(a, _), (b, _)| {
-                a.is_chosen.cmp(&b.is_chosen).then(a.weight.abs().total_cmp(&b.weight.abs()))
+            let edges = self.edges.iter().filter(|edge| edge.column == column);
+            let mut edges: Vec<_> = edges.filter_map(|edge| Some((edge, layout.ends(edge)?))).collect();
+            edges.sort_by(|(a, _), (b, _)| {
+                a.is_selected.cmp(&b.is_selected).then(a.weight.abs().total_cmp(&b.weight.abs()))
             });
-            let largest = links.iter().fold(0.0, |largest: f32, (link, _)| largest.max(link.weight.abs()));
-            let most = if self.has_labels() { links.len() } else { usize::from(surface.height()).max(8) };
-            for (rank, (link, [from, to])) in links.into_iter().rev().take(most).enumerate().rev() {
-                let is_strong = self.has_labels() || (link.weight.abs() > largest / 3.0 && rank < (most / 2).max(8));
-                match (link.is_chosen, is_strong) {
+            let largest = edges.iter().fold(0.0, |largest: f32, (edge, _)| largest.max(edge.weight.abs()));
+            let most = if self.has_labels() { edges.len() } else { usize::from(surface.height()).max(8) };
+            for (rank, (edge, [from, to])) in edges.into_iter().rev().take(most).enumerate().rev() {
+                let is_strong = self.has_labels() || (edge.weight.abs() > largest / 3.0 && rank < (most / 2).max(8));
+                match (edge.is_selected, is_strong) {
                     (true, _) => canvas.pen(Stroke::Solid, theme.plain_text().bold()),
-                    (false, true) if link.weight < 0.0 => canvas.pen(Stroke::Dashed, theme.class(0)),
+                    (false, true) if edge.weight < 0.0 => canvas.pen(Stroke::Dashed, theme.class(0)),
                     (false, true) => canvas.pen(Stroke::Solid, theme.class(1)),
                     (false, false) => canvas.pen(Stroke::Dotted, theme.muted()),
                 }
@@ -90,8 +90,8 @@ impl Diagram {
     /// Each label goes on its own line, away from the middle where lines cross, and clear of the others.
     fn draw_labels(&self, layout: &DiagramLayout, surface: &mut Surface) {
         let mut taken: Vec<Rect> = Vec::new();
-        for link in &self.links {
-            let (Some(label), Some([from, to])) = (&link.label, layout.ends(link)) else { continue };
+        for edge in &self.edges {
+            let (Some(label), Some([from, to])) = (&edge.label, layout.ends(edge)) else { continue };
             // The blanks keep a line from being read as a minus sign.
             let label = format!(" {label} ");
             let width = width_of(&label);
@@ -99,15 +99,15 @@ impl Diagram {
                 let x = (from[0] + along * (to[0] - from[0]) - f64::from(width) / 2.0).round().max(from[0]);
                 Rect::new(x as u16, (from[1] + along * (to[1] - from[1])) as u16, width, 1)
             };
-            let is_crossed = self.columns.iter().skip(link.column).take(2).all(|column| column.units.len() > 1);
+            let is_crossed = self.columns.iter().skip(edge.column).take(2).all(|column| column.units.len() > 1);
             let is_level = (from[1] - to[1]).abs() < 1.0;
             let first = if is_crossed && !is_level { 0.27 } else { 0.5 };
             let mut places = [first, 0.73, 0.4, 0.6, 0.15, 0.85].map(place).into_iter();
             let free = places.find(|place| taken.iter().all(|other| !other.intersects(*place))).unwrap_or(place(first));
-            let style = if link.is_chosen {
+            let style = if edge.is_selected {
                 surface.theme.selected()
             } else {
-                surface.theme.class(usize::from(link.weight >= 0.0)).bold()
+                surface.theme.class(usize::from(edge.weight >= 0.0)).bold()
             };
             surface.text(free.x, free.y, &label, style);
             taken.push(free);
@@ -118,11 +118,11 @@ impl Diagram {
 impl Node {
     fn draw(&self, place: UnitPosition, surface: &mut Surface) {
         let (theme, Rect { x, y, width, height }) = (surface.theme, place.area);
-        let own = if self.is_chosen { theme.selected() } else { theme.heading() };
+        let own = if self.is_selected { theme.selected() } else { theme.heading() };
         match (&self.map, &self.value) {
             (Some(map), _) if place.is_map => {
                 draw_map(map, &mut surface.part(place.area));
-                if self.is_chosen {
+                if self.is_selected {
                     surface.put(x.saturating_sub(1), y + (height - 1) / 2, '▸', own);
                 }
             }
@@ -134,58 +134,51 @@ impl Node {
                     surface.text_centred(x, y, width, detail, theme.plain_text());
                 }
             }
-            _ => surface.text_centred(
-                x,
-                y + (height - 1) / 2,
-                width,
-                if self.name.is_empty() { "●" } else { &self.name },
-                own,
-            ),
+            _ => {
+                let name = if self.name.is_empty() { "●" } else { &self.name };
+                surface.text_centred(x, y + (height - 1) / 2, width, name, own);
+            }
         }
     }
 }
 
-/// The last half row stays blank, which parts a map from the one beneath it.
+/// The last half row stays blank, which separates a map from the one beneath it.
 fn draw_map(map: &Heatmap, surface: &mut Surface) {
     let (theme, Size { width, height }) = (surface.theme, surface.size());
     let halves = (2 * height).saturating_sub(1);
     for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-        let tint = |half: u16| {
-            map.tint_at(
-                [(f32::from(x) + 0.5) / f32::from(width), 1.0 - (f32::from(half) + 0.5) / f32::from(halves)],
-                &theme,
-            )
-        };
+        let across = (f32::from(x) + 0.5) / f32::from(width);
+        let tint = |half: u16| map.tint_at([across, 1.0 - (f32::from(half) + 0.5) / f32::from(halves)], &theme);
         surface.halves(x, y, tint(2 * y), if y + 1 < height { tint(2 * y + 1) } else { Color::Reset });
     }
 }
 
 impl Draw for Diagram {
-    fn room(&self, width: u16) -> SizeHint {
-        layout::room(self, width)
+    fn size_hint(&self, width: u16) -> SizeHint {
+        layout::size_hint(self, width)
     }
 
     fn draw(&self, surface: &mut Surface) {
         let layout = DiagramLayout::new(self, surface.size(), surface.theme.has_tints());
-        self.draw_links(&layout, surface);
+        self.draw_edges(&layout, surface);
         self.draw_labels(&layout, surface);
         let muted = surface.theme.muted();
         for (column, places) in self.columns.iter().zip(&layout.columns) {
             let Some(first) = places.first().map(|place| place.area) else { continue };
-            let length = width_of(&column.heading);
-            let x = (first.x + first.width / 2).saturating_sub(length / 2).min(surface.width().saturating_sub(length));
-            surface.text(x, 0, &column.heading, muted);
-            places.iter().for_each(|place| column.units[place.unit].draw(*place, surface));
+            let mut centred = |text: &str, y: u16| {
+                let x = (first.x + first.width / 2).saturating_sub(width_of(text) / 2);
+                surface.text(x.min(surface.width().saturating_sub(width_of(text))), y, text, muted);
+            };
+            centred(&column.heading, 0);
             if let Some(last) = places.last().filter(|_| places.len() < column.count) {
-                let more = format!("+{}", column.count - places.len());
-                let x = (first.x + first.width / 2).saturating_sub(width_of(&more) / 2);
-                surface.text(x.min(surface.width().saturating_sub(width_of(&more))), last.area.bottom(), &more, muted);
+                centred(&format!("+{}", column.count - places.len()), last.area.bottom());
             }
+            places.iter().for_each(|place| column.units[place.unit].draw(*place, surface));
         }
     }
 
     fn legend(&self, theme: &Theme) -> Vec<Line<'static>> {
-        let entry = |stroke: Stroke, style: Style, name: &str| key(stroke.sample(theme.glyphs), style, name);
+        let entry = |stroke: Stroke, style: Style, name: &str| legend_entry(stroke.sample(theme.glyphs), style, name);
         if self.has_labels() {
             return Vec::new();
         }
@@ -202,12 +195,12 @@ impl Draw for Diagram {
                 unit.value.iter().chain(&unit.details).filter(|line| !line.is_empty()).cloned().collect::<Vec<_>>();
             sentences.extend(unit.value.is_some().then(|| format!("{}: {}.", unit.name, values.join("; "))));
         }
-        sentences.extend(self.links.iter().filter_map(|link| {
-            let (from, to) = (name(link.column, link.from)?, name(link.column + 1, link.to)?);
-            Some(t!("chart-says-link", from = from, to = to, label = link.label.as_ref()?))
+        sentences.extend(self.edges.iter().filter_map(|edge| {
+            let (from, to) = (name(edge.column, edge.from)?, name(edge.column + 1, edge.to)?);
+            Some(t!("chart-says-link", from = from, to = to, label = edge.label.as_ref()?))
         }));
         for column in (0..self.columns.len()).filter(|_| !self.has_labels()) {
-            let weights = || self.links.iter().filter(|link| link.column == column).map(|link| f64::from(link.weight));
+            let weights = || self.edges.iter().filter(|edge| edge.column == column).map(|edge| f64::from(edge.weight));
             if let (Some(low), Some(high)) = (weights().reduce(f64::min), weights().reduce(f64::max)) {
                 sentences.push(t!("chart-says-weights", layer = column + 1, low = natural(low), high = natural(high)));
             }

@@ -4,8 +4,8 @@ use ratatui::style::{Color, Style};
 
 use super::{Aspect, Band, Curve, CurveDecoration, Marker, MarkerSymbol, Plot, Point};
 use crate::chart::canvas::{Canvas, Stroke};
-use crate::chart::field::{FLAT_LEVEL, place_in};
-use crate::chart::palette::{ALARM, PAPER, PENCIL};
+use crate::chart::heatmap::{FLAT_LEVEL, place_in};
+use crate::chart::palette::{BACKGROUND, DARK_TEXT, ERROR_MARK};
 use crate::chart::surface::Surface;
 use crate::chart::theme::Theme;
 use crate::chart::wrap::width_of;
@@ -27,14 +27,14 @@ fn shape_among(shapes: [char; 6], class: usize, classes: usize) -> char {
 
 pub(super) fn ringed(theme: &Theme) -> Style {
     match theme.has_tints() {
-        true => Style::new().fg(theme.colour(PAPER)).bg(theme.colour(ALARM)),
+        true => Style::new().fg(theme.colour(BACKGROUND)).bg(theme.colour(ERROR_MARK)),
         false => theme.bad().reversed(),
     }
 }
 
 pub(super) fn draw(plot: &Plot, surface: &mut Surface) {
-    if let Some(field) = &plot.field {
-        field.paint(surface);
+    if let Some(heatmap) = &plot.heatmap {
+        heatmap.paint(surface);
     }
     let theme = surface.theme;
     let mut painter = PlotPainter { plot, theme, surface };
@@ -43,7 +43,7 @@ pub(super) fn draw(plot: &Plot, surface: &mut Surface) {
     plot.rules.iter().for_each(|(x, _)| painter.rule(*x));
     painter.lines();
     painter.dots();
-    plot.curves.iter().for_each(|curve| painter.ornament(curve));
+    plot.curves.iter().for_each(|curve| painter.decoration(curve));
     plot.marks.iter().for_each(|mark| painter.mark(mark));
     plot.marks.iter().for_each(|mark| painter.mark_label(mark));
     plot.rules.iter().for_each(|(x, label)| painter.rule_label(*x, label));
@@ -56,15 +56,15 @@ struct PlotPainter<'a, 'b> {
 }
 
 impl PlotPainter<'_, '_> {
-    fn is_on_paper(&self) -> bool {
-        self.plot.is_on_paper(&self.theme)
+    fn has_background(&self) -> bool {
+        self.plot.has_background(&self.theme)
     }
 
     fn ink(&self, class: Option<usize>) -> Style {
-        Style::new().fg(match (class, self.is_on_paper()) {
-            (Some(class), true) => self.theme.class_colour_on_paper(class),
+        Style::new().fg(match (class, self.has_background()) {
+            (Some(class), true) => self.theme.class_colour_on_tint(class),
             (Some(class), false) => self.theme.class_colour(class),
-            (None, true) => self.theme.colour(PENCIL),
+            (None, true) => self.theme.colour(DARK_TEXT),
             (None, false) => Color::Reset,
         })
     }
@@ -73,7 +73,7 @@ impl PlotPainter<'_, '_> {
     fn place(&self, [x, y]: Point) -> [f64; 2] {
         let along = |fraction: f64, cells: u16| 0.5 + fraction * f64::from(cells.saturating_sub(1));
         let (across, down) = (self.plot.x.fraction(x), 1.0 - self.plot.y.fraction(y));
-        // A hair short of the middle, so that a level line on a tick keeps to one row of dots.
+        // Just short of the middle, so that a level line on a tick keeps to one row of dots.
         [along(across, self.surface.width()), along(down, self.surface.height()) - 0.01]
     }
 
@@ -86,9 +86,9 @@ impl PlotPainter<'_, '_> {
     /// A glyph replaces a cell's two half blocks, so it gets the tint of the cell's middle.
     fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
         let middle = place_in(self.surface.size(), f32::from(x) + 0.5, f32::from(y) + 0.5);
-        let field = self.plot.field.as_ref().filter(|_| self.is_on_paper());
-        let paper = field.map_or(Color::Reset, |field| field.tint_at(middle, &self.theme));
-        self.surface.put(x, y, glyph, Style::reset().bg(paper).patch(style));
+        let heatmap = self.plot.heatmap.as_ref().filter(|_| self.has_background());
+        let background = heatmap.map_or(Color::Reset, |heatmap| heatmap.tint_at(middle, &self.theme));
+        self.surface.put(x, y, glyph, Style::reset().bg(background).patch(style));
     }
 
     /// Writes at the first of the places where it covers least. A line matters less than a dot or a word.
@@ -108,9 +108,9 @@ impl PlotPainter<'_, '_> {
     }
 
     fn zero_line(&mut self) {
-        let Plot { x, y, shape, .. } = self.plot;
+        let Plot { x, y, aspect, .. } = self.plot;
         if let Some((_, row)) =
-            self.cell([x.from, 0.0]).filter(|_| *shape == Aspect::Wide && y.from < 0.0 && y.to > 0.0)
+            self.cell([x.from, 0.0]).filter(|_| *aspect == Aspect::Wide && y.from < 0.0 && y.to > 0.0)
         {
             (0..self.surface.width()).step_by(2).for_each(|x| self.put(x, row, '·', self.theme.muted()));
         }
@@ -128,8 +128,8 @@ impl PlotPainter<'_, '_> {
                 (along > -1e-6).then_some(from[1] + along * (to[1] - from[1]))
             };
             if let (Some(bottom), Some(top)) = (edge(0), edge(1)) {
-                let rows = (top.round() as u16..(bottom.round() as u16).min(height)).collect::<Vec<_>>();
-                rows.into_iter().for_each(|row| self.put(column, row, '░', self.ink(Some(band.class))));
+                let rows = top.round() as u16..(bottom.round() as u16).min(height);
+                rows.for_each(|row| self.put(column, row, '░', self.ink(Some(band.class))));
             }
         }
     }
@@ -153,9 +153,9 @@ impl PlotPainter<'_, '_> {
             canvas.pen(Stroke::Dashed, self.ink(Some(super::legend::REFERENCE_CLASS)));
             reference.trace(size, &mut canvas);
         }
-        if let (Some(field), Some(_)) = (&plot.field, &plot.border) {
+        if let (Some(heatmap), Some(_)) = (&plot.heatmap, &plot.boundary) {
             canvas.pen(Stroke::Solid, self.ink(None));
-            field.trace(size, &mut canvas);
+            heatmap.trace(size, &mut canvas);
         }
         for curve in &plot.curves {
             let Some(stroke) = curve.stroke else { continue };
@@ -174,22 +174,23 @@ impl PlotPainter<'_, '_> {
             .filter_map(|dot| Some((dot.is_ringed, dot.is_hollow, self.cell(dot.at)?, dot.class, dot.region)));
         let mut placed: Vec<_> = placed.collect();
         placed.sort_unstable();
-        let mut crowds: Vec<_> = placed.chunk_by(PartialEq::eq).collect();
-        crowds.sort_by_key(|crowd| (crowd[0].0, crowd[0].1, crowd.len()));
-        let (right, wrong) = crowds.split_at(crowds.partition_point(|crowd| !crowd[0].0));
+        let mut groups: Vec<_> = placed.chunk_by(PartialEq::eq).collect();
+        groups.sort_by_key(|group| (group[0].0, group[0].1, group.len()));
+        let (right, wrong) = groups.split_at(groups.partition_point(|group| !group[0].0));
         let filled = if plot.dots.len() * 8 > cells { SMALL_SHAPES } else { SHAPES };
         let glyph =
             |is_hollow, class| shape_among(if is_hollow { HOLLOW_SHAPES } else { filled }, class, plot.classes.len());
-        for (_, is_hollow, (x, y), class, region) in right.iter().map(|crowd| crowd[0]) {
-            let bg = region.filter(|_| self.is_on_paper()).map(|region| self.theme.tint(region, FLAT_LEVEL));
+        for (_, is_hollow, (x, y), class, region) in right.iter().map(|group| group[0]) {
+            let bg = region.filter(|_| self.has_background()).map(|region| self.theme.tint(region, FLAT_LEVEL));
             self.put(x, y, glyph(is_hollow, class), Style { bg, ..self.ink(Some(class)) });
         }
-        // Many rings would bury the map.
+        // Many rings would hide the map.
         if wrong.len() * 40 <= cells {
-            let ring = if self.is_on_paper() { Style::new().fg(self.theme.colour(ALARM)) } else { self.theme.bad() };
-            wrong.iter().for_each(|crowd| self.enclose(crowd[0].2, ['(', ')'], ring.bold()));
+            let ring =
+                if self.has_background() { Style::new().fg(self.theme.colour(ERROR_MARK)) } else { self.theme.bad() };
+            wrong.iter().for_each(|group| self.enclose(group[0].2, ['(', ')'], ring.bold()));
         }
-        for (_, is_hollow, (x, y), class, _) in wrong.iter().map(|crowd| crowd[0]) {
+        for (_, is_hollow, (x, y), class, _) in wrong.iter().map(|group| group[0]) {
             self.put(x, y, glyph(is_hollow, class), ringed(&self.theme));
         }
     }
@@ -199,11 +200,11 @@ impl PlotPainter<'_, '_> {
         self.put(x + 1, y, close, style);
     }
 
-    fn ornament(&mut self, curve: &Curve) {
+    fn decoration(&mut self, curve: &Curve) {
         let own = shape(curve.class.unwrap_or(0), 0);
-        let (points, glyph) = match (curve.ornament, curve.points.as_slice()) {
-            (CurveDecoration::Beads, all) => (all, own),
-            (CurveDecoration::Tip, [.., last]) => (std::slice::from_ref(last), own),
+        let (points, glyph) = match (curve.decoration, curve.points.as_slice()) {
+            (CurveDecoration::Points, all) => (all, own),
+            (CurveDecoration::LastPoint, [.., last]) => (std::slice::from_ref(last), own),
             (CurveDecoration::Arrow, [.., before, last]) => {
                 let (from, to) = (self.place(*before), self.place(*last));
                 let eighths = libm::atan2(2.0 * (to[1] - from[1]), to[0] - from[0]) / std::f64::consts::FRAC_PI_4;
@@ -221,7 +222,7 @@ impl PlotPainter<'_, '_> {
     fn mark(&mut self, mark: &Marker) {
         let Some((x, y)) = self.cell(mark.at) else { return };
         let (bold, classes) = (self.ink(None).bold(), self.plot.classes.len());
-        match mark.sign {
+        match mark.symbol {
             MarkerSymbol::Star => self.put(x, y, '★', bold),
             MarkerSymbol::Shape(class) => self.put(x, y, shape(class, classes), self.ink(Some(class)).bold()),
             MarkerSymbol::Brackets => self.enclose((x, y), ['[', ']'], bold),

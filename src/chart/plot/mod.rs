@@ -1,17 +1,17 @@
 //! Everything drawn on two axes: points, curves, bands and shaded maps.
 
-mod frame;
+mod axes;
+mod description;
 mod layers;
 mod legend;
-mod words;
 
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use super::axis::Axis;
 use super::canvas::Stroke;
-use super::field::Heatmap;
 use super::figure::{Draw, SizeHint};
+use super::heatmap::Heatmap;
 use super::surface::Surface;
 use super::theme::Theme;
 
@@ -21,16 +21,16 @@ pub type Point = [f64; 2];
 pub struct Plot {
     pub x: Axis,
     pub y: Axis,
-    pub shape: Aspect,
+    pub aspect: Aspect,
     /// Shades the background.
-    pub field: Option<Heatmap>,
-    /// What the line between the field's regions is called; without this, it is not drawn.
-    pub border: Option<String>,
-    /// A second border to compare with, drawn dashed, and its name.
+    pub heatmap: Option<Heatmap>,
+    /// What the line between the heatmap's regions is called; without this, it is not drawn.
+    pub boundary: Option<String>,
+    /// A second boundary to compare with, drawn dashed, and its name.
     pub reference: Option<(Heatmap, String)>,
-    /// The lowest and highest values that the field's colours stand for.
-    pub ramp: Option<[String; 2]>,
-    /// The names of the classes of the dots and of the field's regions.
+    /// The lowest and highest values that the heatmap's colours stand for.
+    pub colour_scale: Option<[String; 2]>,
+    /// The names of the classes of the dots and of the heatmap's regions.
     pub classes: Vec<String>,
     pub dots: Vec<Dot>,
     /// What the filled dots are, the hollow ones and the ringed ones, where that needs saying.
@@ -39,7 +39,7 @@ pub struct Plot {
     pub ringed_name: Option<String>,
     pub bands: Vec<Band>,
     pub curves: Vec<Curve>,
-    /// Upright lines, each at some x and with a label.
+    /// Vertical lines, each at some x and with a label.
     pub rules: Vec<(f64, String)>,
     pub marks: Vec<Marker>,
 }
@@ -65,7 +65,7 @@ pub struct Dot {
     pub class: usize,
     pub is_hollow: bool,
     pub is_ringed: bool,
-    /// The region to show it in, where its cell may straddle the border or it may lie right on it.
+    /// The region to show it in, where its cell may straddle the boundary or it may lie right on it.
     pub region: Option<usize>,
 }
 
@@ -75,11 +75,11 @@ pub struct Curve {
     pub name: String,
     /// A point that is not finite breaks the line.
     pub points: Vec<Point>,
-    /// `None` draws only the ornament.
+    /// `None` draws only the decoration.
     pub stroke: Option<Stroke>,
     /// The class whose colour and shape it takes; `None` for the colour of text.
     pub class: Option<usize>,
-    pub ornament: CurveDecoration,
+    pub decoration: CurveDecoration,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -87,13 +87,13 @@ pub enum CurveDecoration {
     #[default]
     None,
     /// Its shape on its last point.
-    Tip,
+    LastPoint,
     /// Its shape on every point.
-    Beads,
+    Points,
     Arrow,
 }
 
-/// The ground between two curves.
+/// The area between two curves.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Band {
     pub name: String,
@@ -107,7 +107,7 @@ pub struct Band {
 pub struct Marker {
     pub at: Point,
     pub label: String,
-    pub sign: MarkerSymbol,
+    pub symbol: MarkerSymbol,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -115,7 +115,7 @@ pub enum MarkerSymbol {
     Star,
     /// A class's shape.
     Shape(usize),
-    /// Around the dot that is being talked about.
+    /// Around the dot that the text refers to.
     Brackets,
     /// Only the label.
     None,
@@ -124,13 +124,18 @@ pub enum MarkerSymbol {
 impl Curve {
     /// The `index`th line of a chart, with a colour and a stroke of its own.
     pub fn nth(index: usize, name: impl Into<String>, points: Vec<Point>) -> Self {
-        Self {
-            name: name.into(),
-            points,
-            stroke: Some(Stroke::nth(index)),
-            class: Some(index),
-            ornament: CurveDecoration::None,
-        }
+        Self { name: name.into(), stroke: Some(Stroke::nth(index)), class: Some(index), ..Self::solid(points) }
+    }
+
+    /// A nameless solid line in the colour of text.
+    pub fn solid(points: Vec<Point>) -> Self {
+        Self { points, stroke: Some(Stroke::Solid), ..Self::default() }
+    }
+}
+
+impl Marker {
+    pub fn new(at: Point, symbol: MarkerSymbol) -> Self {
+        Self { at, label: String::new(), symbol }
     }
 }
 
@@ -157,8 +162,8 @@ impl Plot {
     }
 
     /// Whether its background is painted, which frames it as axes would.
-    fn is_on_paper(&self, theme: &Theme) -> bool {
-        self.field.is_some() && theme.has_tints()
+    fn has_background(&self, theme: &Theme) -> bool {
+        self.heatmap.is_some() && theme.has_tints()
     }
 
     /// Every point that it draws, for fitting axes around them.
@@ -170,29 +175,29 @@ impl Plot {
 }
 
 impl Draw for Plot {
-    fn room(&self, width: u16) -> SizeHint {
-        frame::room(self, width)
+    fn size_hint(&self, width: u16) -> SizeHint {
+        axes::size_hint(self, width)
     }
 
     fn rows_used(&self, size: Size) -> u16 {
-        frame::PlotArea::new(self, size).height()
+        axes::PlotArea::new(self, size).height()
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let frame = frame::PlotArea::new(self, surface.size());
-        frame.draw(self, surface);
-        layers::draw(self, &mut surface.part(frame.inside));
+        let axes = axes::PlotArea::new(self, surface.size());
+        axes.draw(self, surface);
+        layers::draw(self, &mut surface.part(axes.inside));
     }
 
     fn describe(&self) -> Vec<String> {
-        words::describe(self)
+        description::describe(self)
     }
 
     fn legend(&self, theme: &Theme) -> Vec<Line<'static>> {
         legend::entries(self, theme)
     }
 
-    fn spare_legend(&self, theme: &Theme) -> Option<Line<'static>> {
-        legend::probability_ramp(self, theme)
+    fn optional_legend(&self, theme: &Theme) -> Option<Line<'static>> {
+        legend::probability_scale(self, theme)
     }
 }

@@ -9,8 +9,8 @@ use std::sync::{Arc, LazyLock, Mutex};
 use minijinja::value::{Object, ObjectRepr};
 use minijinja::{Environment, Error, ErrorKind, State, UndefinedBehavior, Value};
 
+use super::cache::ValueCache;
 use super::definitions::Definition;
-use super::memo::ValueCache;
 use super::scope::Binding;
 use super::{Expr, Scope, format, functions};
 use crate::base::files;
@@ -20,7 +20,7 @@ use crate::{Problem, Result, problem};
 const FUEL: u64 = 500_000;
 /// How deep definitions may call each other.
 const MAX_DEPTH: usize = 16;
-/// Wraps a definition's body, so that the fuel it burns counts against the whole evaluation.
+/// Wraps a definition's body, so that the fuel that it uses counts against the whole evaluation.
 const METER: &str = "_metered";
 
 static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
@@ -46,7 +46,7 @@ pub(super) struct Evaluation {
 #[derive(Debug, Default)]
 struct Shared {
     scope: Scope,
-    burnt: AtomicU64,
+    fuel_used: AtomicU64,
     read_changing_name: AtomicBool,
     /// Plain definitions are worked out once an evaluation.
     known: ValueCache,
@@ -60,12 +60,8 @@ impl Evaluation {
         Self { shared: Arc::new(shared), arguments: Vec::new(), depth: 0 }
     }
 
-    pub fn expression(&self, expr: &Expr) -> Result<Value> {
-        self.eval(expr.as_str(), expr)
-    }
-
     /// Whether all that it has read so far stays the same in the scope's clones.
-    pub fn is_lasting(&self) -> bool {
+    pub fn is_cacheable(&self) -> bool {
         !self.shared.read_changing_name.load(Ordering::Relaxed)
     }
 
@@ -73,7 +69,7 @@ impl Evaluation {
     pub fn at_each(expr: &Expr, scopes: impl Iterator<Item = Scope>) -> Result<Vec<Value>> {
         let compiled = ENVIRONMENT.compile_expression(expr.as_str());
         let in_scope = |evaluation: Self| match &compiled {
-            Ok(compiled) => evaluation.conclude(compiled.eval(evaluation.context()), expr.as_str(), expr),
+            Ok(compiled) => evaluation.finish(compiled.eval(evaluation.context()), expr.as_str(), expr),
             Err(error) => Err(evaluation.explain(error, expr.as_str(), expr.as_str())),
         };
         scopes.map(|scope| in_scope(Self::of(&scope))).collect()
@@ -83,12 +79,13 @@ impl Evaluation {
         ENVIRONMENT.render_str(source, self.context()).map_err(|error| self.explain(&error, source, source))
     }
 
-    fn eval(&self, source: &str, written: &Expr) -> Result<Value> {
+    /// `source` is what runs, and `written` what a message quotes.
+    pub fn eval(&self, source: &str, written: &Expr) -> Result<Value> {
         let value = ENVIRONMENT.compile_expression(source).and_then(|compiled| compiled.eval(self.context()));
-        self.conclude(value, source, written)
+        self.finish(value, source, written)
     }
 
-    fn conclude(&self, value: Result<Value, Error>, source: &str, written: &Expr) -> Result<Value> {
+    fn finish(&self, value: Result<Value, Error>, source: &str, written: &Expr) -> Result<Value> {
         match value {
             Ok(value) if value.is_undefined() => {
                 let unknown = self.unknown_name(written.as_str(), source);
@@ -116,8 +113,8 @@ impl Evaluation {
         const CALL: u64 = 8;
         let shared = self.shared.clone();
         Value::from_function(move |state: &State, value: Value| {
-            let burnt = CALL + state.fuel_levels().map_or(0, |(consumed, _)| consumed);
-            let over = shared.burnt.fetch_add(burnt, Ordering::Relaxed) > FUEL;
+            let fuel_used = CALL + state.fuel_levels().map_or(0, |(consumed, _)| consumed);
+            let over = shared.fuel_used.fetch_add(fuel_used, Ordering::Relaxed) > FUEL;
             if over { Err(Error::from(ErrorKind::OutOfFuel)) } else { Ok(value) }
         })
     }
@@ -128,7 +125,7 @@ impl Evaluation {
                 if let Ok(mut failure) = self.shared.failure.lock() {
                     failure.get_or_insert(problem.clone());
                 }
-                carry(problem).into()
+                to_error(problem).into()
             }))
         });
         value.unwrap_or_default()
@@ -143,13 +140,13 @@ impl Evaluation {
         if let Some(problem) = self.failure().or_else(|| causes.find_map(|cause| cause.downcast_ref().cloned())) {
             return problem;
         }
-        let culprit = error.range().and_then(|range| source.get(range)).filter(|part| !part.starts_with(METER));
-        let culprit = culprit.unwrap_or(written);
+        let failing = error.range().and_then(|range| source.get(range)).filter(|part| !part.starts_with(METER));
+        let failing = failing.unwrap_or(written);
         if error.kind() == ErrorKind::OutOfFuel {
             return problem!("expr-too-much-work");
         }
-        self.unknown_name(culprit, source).unwrap_or_else(|| match error.kind() {
-            ErrorKind::UndefinedError | ErrorKind::UnknownFunction => problem!("expr-undefined", source = culprit),
+        self.unknown_name(failing, source).unwrap_or_else(|| match error.kind() {
+            ErrorKind::UndefinedError | ErrorKind::UnknownFunction => problem!("expr-undefined", source = failing),
             kind => {
                 let detail = error.detail().map_or_else(|| kind.to_string(), str::to_owned);
                 let line = error.line().and_then(|line| written.lines().nth(line.saturating_sub(1)));
@@ -223,12 +220,12 @@ impl Object for Function {
             cmp::Ordering::Less => Err(ErrorKind::MissingArgument.into()),
             cmp::Ordering::Greater => Err(ErrorKind::TooManyArguments.into()),
             _ if arguments.iter().any(Value::is_undefined) => Err(ErrorKind::UndefinedError.into()),
-            cmp::Ordering::Equal => evaluation.apply(definition, arguments).map_err(carry),
+            cmp::Ordering::Equal => evaluation.apply(definition, arguments).map_err(to_error),
         }
     }
 }
 
-/// Takes one of our problems through MiniJinja unchanged.
-pub(super) fn carry(problem: Problem) -> Error {
+/// Wraps a problem, so that it comes back out of MiniJinja unchanged.
+pub(super) fn to_error(problem: Problem) -> Error {
     Error::new(ErrorKind::InvalidOperation, problem.cause.clone()).with_source(problem)
 }

@@ -3,7 +3,7 @@
 use minijinja::value::ValueKind;
 use minijinja::{Environment, Error, ErrorKind, State, Value};
 
-use super::functions::{elementwise, weigh};
+use super::functions::{charge_for, elementwise};
 pub use crate::base::i18n::format::{fixed, natural, scientific, thousands};
 use crate::t;
 
@@ -12,19 +12,14 @@ pub fn value(value: &Value) -> String {
     match value.kind() {
         ValueKind::Number if value.is_integer() => value.to_string().replace('-', "−"),
         ValueKind::Number => natural(as_number(value).unwrap_or(f64::NAN)),
-        ValueKind::Bool => {
-            if value.is_true() {
-                t!("value-yes")
-            } else {
-                t!("value-no")
-            }
-        }
+        ValueKind::Bool if value.is_true() => t!("value-yes"),
+        ValueKind::Bool => t!("value-no"),
         ValueKind::None => "–".to_owned(),
         _ if is_list(value) => {
-            const MOST_ITEMS: usize = 1000;
+            const MAX_ITEMS: usize = 1000;
             let inner =
                 |item: Value| if is_list(&item) { format!("({})", self::value(&item)) } else { self::value(&item) };
-            value.try_iter().into_iter().flatten().take(MOST_ITEMS).map(inner).collect::<Vec<_>>().join(", ")
+            value.try_iter().into_iter().flatten().take(MAX_ITEMS).map(inner).collect::<Vec<_>>().join(", ")
         }
         _ => value.to_string(),
     }
@@ -52,7 +47,7 @@ pub(super) fn register(environment: &mut Environment) {
         if shown.is_undefined() {
             return Err(ErrorKind::UndefinedError.into());
         }
-        weigh(state, shown)?;
+        charge_for(state, shown)?;
         out.write_str(&value(shown)).map_err(Error::from)
     });
     type Style = fn(f64, Option<usize>) -> String;

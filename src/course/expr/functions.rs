@@ -5,7 +5,7 @@ use std::array::from_fn;
 use minijinja::value::Rest;
 use minijinja::{Environment, Error, State, Value};
 
-use super::engine::carry;
+use super::engine::to_error;
 use super::format::{as_number, as_numbers, is_list};
 use crate::nn::{self, Activation, Loss};
 use crate::problem;
@@ -109,7 +109,7 @@ fn register_lists(environment: &mut Environment) {
     environment.add_function("iterate", iterate);
 }
 
-/// Applies a function of numbers through lists of any depth. A lone number goes with every item.
+/// Applies a function of numbers through lists of any depth. A single number goes with every item.
 pub(super) fn elementwise<const N: usize>(
     state: &State,
     arguments: &[Value; N],
@@ -133,10 +133,10 @@ pub(super) fn elementwise<const N: usize>(
     (0..length).map(|_| elementwise(state, &next(), function)).collect()
 }
 
-/// Charges for every item of a value that is about to be written out.
-pub(super) fn weigh(state: &State, value: &Value) -> FunctionResult<()> {
+/// Charges fuel for every item of a value that is about to be written out.
+pub(super) fn charge_for(state: &State, value: &Value) -> FunctionResult<()> {
     state.consume_fuel(1 + value.as_str().map_or(0, str::len) as u64 / 64)?;
-    if is_list(value) { value.try_iter()?.try_for_each(|item| weigh(state, &item)) } else { Ok(()) }
+    if is_list(value) { value.try_iter()?.try_for_each(|item| charge_for(state, &item)) } else { Ok(()) }
 }
 
 fn flatten(state: &State, value: &Value, numbers: &mut Vec<f64>) -> FunctionResult<()> {
@@ -152,7 +152,7 @@ fn pluck(state: &State, items: &Value, path: &str) -> FunctionResult {
     let follow = |item: Value| {
         state.consume_fuel(1)?;
         let found = path.split('.').try_fold(item, |holder, key| holder.get_attr(key))?;
-        if found.is_undefined() { Err(carry(problem!("expr-undefined", source = path))) } else { Ok(found) }
+        if found.is_undefined() { Err(to_error(problem!("expr-undefined", source = path))) } else { Ok(found) }
     };
     if is_list(items) { items.try_iter()?.map(follow).collect() } else { follow(items.clone()) }
 }
@@ -203,5 +203,5 @@ fn first_best(numbers: &[f64], beats: fn(f64, f64) -> bool) -> Option<usize> {
 }
 
 fn not_numbers(value: &Value) -> Error {
-    carry(problem!("expr-needs-numbers", kind = value.kind().to_string()))
+    to_error(problem!("expr-needs-numbers", kind = value.kind().to_string()))
 }

@@ -2,11 +2,11 @@
 //!
 //! The syntax is MiniJinja's. Undefined names are errors, and every evaluation has a budget of work.
 
+mod cache;
 mod definitions;
 mod engine;
 pub mod format;
 mod functions;
-mod memo;
 mod replayer;
 mod run;
 mod run_parts;

@@ -7,8 +7,8 @@ use minijinja::{Error, ErrorKind, State, Value};
 use ndarray::{Array2, ArrayView2};
 use serde_json::json;
 
-use super::engine::carry;
-use super::memo::ValueCache;
+use super::cache::ValueCache;
+use super::engine::to_error;
 use super::run_parts::{HistoryValue, PartValue, layer_value, rows_value, step_value, targets_value};
 use super::scope::wrong_kind;
 use super::{Expr, Replayer, Scope, format};
@@ -18,8 +18,8 @@ use crate::nn::{self, Stop};
 use crate::{Result, problem};
 
 impl Scope {
-    pub fn set_run(&mut self, name: &str, moment: RunView) {
-        self.set_value(name, moment.into());
+    pub fn set_run(&mut self, name: &str, view: RunView) {
+        self.set_value(name, view.into());
     }
 
     /// The run that an expression such as `net` or `net.at(0)` stands for.
@@ -30,12 +30,12 @@ impl Scope {
 }
 
 pub fn as_run(value: &Value) -> Option<RunView> {
-    value.downcast_object_ref::<RunValue>().map(|run| run.moment.clone())
+    value.downcast_object_ref::<RunValue>().map(|run| run.view.clone())
 }
 
 /// A run as a value. The replayer finds any epoch that an expression asks for and the run did not keep.
-pub fn run_value(moment: RunView, replayer: &Replayer) -> Value {
-    Value::from_object(RunValue { moment, replayer: replayer.clone(), known: ValueCache::default() })
+pub fn run_value(view: RunView, replayer: &Replayer) -> Value {
+    Value::from_object(RunValue { view, replayer: replayer.clone(), cache: ValueCache::default() })
 }
 
 impl From<RunView> for Value {
@@ -46,9 +46,9 @@ impl From<RunView> for Value {
 
 #[derive(Debug)]
 struct RunValue {
-    moment: RunView,
+    view: RunView,
     replayer: Replayer,
-    known: ValueCache,
+    cache: ValueCache,
 }
 
 const KEYS: [&str; 25] = [
@@ -82,7 +82,7 @@ const KEYS: [&str; 25] = [
 impl Object for RunValue {
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
         let key = key.as_str()?;
-        self.known.get_or(key, || self.work_out(key))
+        self.cache.get_or(key, || self.attribute(key))
     }
 
     fn enumerate(self: &Arc<Self>) -> Enumerator {
@@ -92,23 +92,23 @@ impl Object for RunValue {
     fn call_method(self: &Arc<Self>, state: &mut State, method: &str, arguments: &[Value]) -> Result<Value, Error> {
         // Any of these may go through a whole network, and `at` may train again.
         state.consume_fuel(1000)?;
-        let moment = &self.moment;
+        let view = &self.view;
         match method {
-            "at" => from_args(arguments).and_then(|(epoch,)| self.load(moment.at(epoch))).map(|view| self.wrap(view)),
+            "at" => from_args(arguments).and_then(|(epoch,)| self.load(view.at(epoch))).map(|view| self.wrap(view)),
             "trace" => {
                 let (epoch,) = from_args(arguments)?;
-                Ok(self.load(moment.at_row(epoch, 0))?.trace(epoch).iter().map(step_value).collect())
+                Ok(self.load(view.at_row(epoch, 0))?.trace(epoch).iter().map(step_value).collect())
             }
             "rescaled" => {
                 let (scale,): (Value,) = from_args(arguments)?;
-                let rescaled = || Ok(self.wrap(moment.rescaled(files::from_value(&json!(scale))?)?));
+                let rescaled = || Ok(self.wrap(view.rescaled(files::from_value(&json!(scale))?)?));
                 // A refusal is not kept, so trying again gives its cause.
-                let known = self.known.get_or(&format!("rescaled({scale})"), || rescaled().ok());
-                known.map_or_else(|| rescaled().map_err(carry), Ok)
+                let cache = self.cache.get_or(&format!("rescaled({scale})"), || rescaled().ok());
+                cache.map_or_else(|| rescaled().map_err(to_error), Ok)
             }
-            "logits" => self.for_rows(state, arguments, |x| rows_value(moment.model().logits(x))),
-            "probabilities" => self.for_rows(state, arguments, |x| rows_value(moment.model().outputs(x))),
-            "predict" => self.for_rows(state, arguments, |x| targets_value(moment.model().predict(x))),
+            "logits" => self.for_rows(state, arguments, |x| rows_value(view.model().logits(x))),
+            "probabilities" => self.for_rows(state, arguments, |x| rows_value(view.model().outputs(x))),
+            "predict" => self.for_rows(state, arguments, |x| targets_value(view.model().predict(x))),
             "forward" => self.for_rows(state, arguments, |x| self.forward(x)),
             "nudged_loss" => {
                 let (layer, unit, input, change) = from_args(arguments)?;
@@ -119,7 +119,7 @@ impl Object for RunValue {
     }
 
     fn render(self: &Arc<Self>, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(&self.moment.run.experiment.fingerprint())
+        formatter.write_str(&self.view.run.experiment.fingerprint())
     }
 }
 
@@ -130,40 +130,40 @@ impl RunValue {
 
     /// The only place where an expression can train.
     fn load(&self, view: RunView) -> Result<RunView, Error> {
-        self.replayer.load(view).map_err(carry)
+        self.replayer.load(view).map_err(to_error)
     }
 
-    fn work_out(&self, key: &str) -> Option<Value> {
-        let (moment, run) = (&self.moment, &self.moment.run);
+    fn attribute(&self, key: &str) -> Option<Value> {
+        let (view, run) = (&self.view, &self.view.run);
         if let Some(part) = Part::ALL.into_iter().find(|part| part.key() == key) {
-            return Some(Value::from_object(PartValue::new(moment.clone(), part)));
+            return Some(Value::from_object(PartValue::new(view.clone(), part)));
         }
         Some(match key {
-            "sizes" => Value::from_pairs(Part::ALL.map(|part| (part.key(), moment.size(part)))),
-            "seal" => Serde(moment.test).into(),
+            "sizes" => Value::from_pairs(Part::ALL.map(|part| (part.key(), view.size(part)))),
+            "seal" => Serde(view.test).into(),
             "parameters" => run.model.parameters().into(),
             "epochs_run" => run.epochs_run.into(),
             "best_epoch" => run.best_epoch.into(),
-            "epoch" => moment.epoch_shown().into(),
+            "epoch" => view.epoch_shown().into(),
             "diverged" => matches!(run.stop, Stop::Diverged { .. }).into(),
-            "stop" => Serde(&moment.figures()["stop"]).into(),
+            "stop" => Serde(&view.figures()["stop"]).into(),
             "history" => Value::from_object(HistoryValue(run.history.clone())),
             "experiment" => Serde(run.experiment.to_value()).into(),
             "fingerprint" => run.experiment.fingerprint().into(),
             "classes" => run.model.classes().to_vec().into(),
             "inputs" => run.model.contract.input_names().into(),
             "scaler" => Serde(&run.model.contract.scaler).into(),
-            "layers" => moment.model().layers().iter().map(layer_value).collect(),
-            "weights" => moment.model().neuron()?.weights.clone().into(),
-            "bias" => moment.model().neuron()?.bias.into(),
-            "affine" => moment.model().affine_unscaled().as_ref().map(layer_value).into(),
-            "step" => moment.step().as_ref().map(step_value).into(),
+            "layers" => view.model().layers().iter().map(layer_value).collect(),
+            "weights" => view.model().neuron()?.weights.clone().into(),
+            "bias" => view.model().neuron()?.bias.into(),
+            "affine" => view.model().affine_unscaled().as_ref().map(layer_value).into(),
+            "step" => view.step().as_ref().map(step_value).into(),
             "gradients" => {
                 let (network, rows) = self.network_and_rows()?;
                 nn::gradients(&network, &rows, &run.objective).layers.iter().map(layer_value).collect()
             }
-            "kept" => self.wrap(RunView::new(run.clone(), moment.test)),
-            "reloaded" => moment.reloaded().map_or_else(|problem| carry(problem).into(), |view| self.wrap(view)),
+            "kept" => self.wrap(RunView::new(run.clone(), view.test)),
+            "reloaded" => view.reloaded().map_or_else(|problem| to_error(problem).into(), |view| self.wrap(view)),
             _ => return None,
         })
     }
@@ -175,23 +175,23 @@ impl RunValue {
         arguments: &[Value],
         answer: impl Fn(ArrayView2<f32>) -> Value,
     ) -> Result<Value, Error> {
-        let ((given,), width): ((Value,), _) = (from_args(arguments)?, self.moment.run.model.width());
-        super::functions::weigh(state, &given)?;
-        let lone = format::as_numbers(&given);
-        let rows: Option<Vec<_>> = match &lone {
+        let ((given,), width): ((Value,), _) = (from_args(arguments)?, self.view.run.model.width());
+        super::functions::charge_for(state, &given)?;
+        let single = format::as_numbers(&given);
+        let rows: Option<Vec<_>> = match &single {
             Some(row) => Some(vec![row.clone()]),
             None => given.try_iter()?.map(|row| format::as_numbers(&row)).collect(),
         };
         let rows = rows.filter(|rows| rows.iter().all(|row| row.len() == width));
-        let rows = rows.ok_or_else(|| carry(problem!("expr-wrong-inputs", inputs = width)))?;
+        let rows = rows.ok_or_else(|| to_error(problem!("expr-wrong-inputs", inputs = width)))?;
         let answers =
             answer(Array2::from_shape_fn((rows.len(), width), |(row, column)| rows[row][column] as f32).view());
-        if lone.is_some() { answers.get_item_by_index(0) } else { Ok(answers) }
+        if single.is_some() { answers.get_item_by_index(0) } else { Ok(answers) }
     }
 
     /// For each row, each layer's `z` and `a`.
     fn forward(&self, x: ArrayView2<f32>) -> Value {
-        let model = self.moment.model();
+        let model = self.view.model();
         let layers = model.network().map(|network| network.layer_values(model.inputs(x).view())).unwrap_or_default();
         let of_row = |row| {
             let pair = |layer: &nn::LayerValues| [("z", layer.z.row(row).to_vec()), ("a", layer.a.row(row).to_vec())];
@@ -204,13 +204,11 @@ impl RunValue {
     fn nudged_loss(&self, layer: usize, unit: usize, input: usize, change: f64) -> Option<Value> {
         let (mut network, rows) = self.network_and_rows()?;
         *network.layers.get_mut(layer)?.weights.get_mut((unit, input))? += change as f32;
-        Some(nn::loss(&network, &rows, &self.moment.run.objective).into())
+        Some(nn::loss(&network, &rows, &self.view.run.objective).into())
     }
 
     /// The network, and the training rows as it is fed them.
     fn network_and_rows(&self) -> Option<(nn::Network, crate::data::Rows)> {
-        let (model, mut rows) = (self.moment.model(), self.moment.rows(Part::Train)?);
-        rows.x = model.contract.prepare(rows.x);
-        Some((model.network()?.clone(), rows))
+        Some((self.view.model().network()?.clone(), self.view.inputs(Part::Train)?))
     }
 }

@@ -1,13 +1,13 @@
 //! The pieces of a run as expressions see them: a partition, the history, layers and rows.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use minijinja::Value;
 use minijinja::value::{Enumerator, Object, ObjectRepr, Serde};
 use ndarray::Array2;
 
-use super::engine::carry;
-use super::memo::ValueCache;
+use super::cache::ValueCache;
+use super::engine::to_error;
 use crate::data::{Rows, Targets};
 use crate::experiment::{History, Part, RunView};
 use crate::nn::{Layer, Neuron, perceptron};
@@ -16,27 +16,26 @@ use crate::problem;
 /// The training, validation or test rows of a run, with their scores.
 #[derive(Debug)]
 pub(super) struct PartValue {
-    moment: RunView,
+    view: RunView,
     part: Part,
-    scores: OnceLock<Value>,
-    rows: ValueCache,
+    cache: ValueCache,
 }
 
 const ROW_KEYS: [&str; 6] = ["x", "y", "logits", "probabilities", "predicted", "mistakes"];
 
 impl PartValue {
-    pub fn new(moment: RunView, part: Part) -> Self {
-        Self { moment, part, scores: OnceLock::new(), rows: ValueCache::default() }
+    pub fn new(view: RunView, part: Part) -> Self {
+        Self { view, part, cache: ValueCache::default() }
     }
 
-    fn scores(&self) -> &Value {
-        self.scores.get_or_init(|| Serde(self.moment.scores(self.part)).into())
+    fn scores(&self) -> Value {
+        self.cache.get_or("scores", || Some(Serde(self.view.scores(self.part)).into())).unwrap_or_default()
     }
 
     fn by_row(&self, key: &str) -> Option<Value> {
-        let (Rows { x, y }, model) = (self.moment.rows(self.part)?, self.moment.model());
+        let (Rows { x, y }, model) = (self.view.rows(self.part)?, self.view.model());
         Some(match key {
-            "x" => x.outer_iter().map(|row| Value::from(row.to_vec())).collect(),
+            "x" => matrix_value(&x),
             "y" => targets_value(y),
             "logits" => rows_value(model.logits(x.view())),
             "probabilities" => rows_value(model.outputs(x.view())),
@@ -44,7 +43,7 @@ impl PartValue {
             _ => {
                 let pairs =
                     targets_value(y).try_iter().ok()?.zip(targets_value(model.predict(x.view())).try_iter().ok()?);
-                pairs.enumerate().filter(|(_, (truth, said))| truth != said).map(|(row, _)| row).collect()
+                pairs.enumerate().filter(|(_, (truth, predicted))| truth != predicted).map(|(row, _)| row).collect()
             }
         })
     }
@@ -52,12 +51,12 @@ impl PartValue {
 
 impl Object for PartValue {
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
-        let size = self.moment.size(self.part);
+        let size = self.view.size(self.part);
         match key.as_str()? {
             "n" => Some(size.into()),
-            _ if size == 0 => Some(carry(problem!("expr-no-part", part = self.part.key())).into()),
-            _ if !self.moment.shows(self.part) => Some(carry(problem!("expr-sealed")).into()),
-            key if ROW_KEYS.contains(&key) => self.rows.get_or(key, || self.by_row(key)),
+            _ if size == 0 => Some(to_error(problem!("expr-no-part", part = self.part.key())).into()),
+            _ if !self.view.shows(self.part) => Some(to_error(problem!("expr-sealed")).into()),
+            key if ROW_KEYS.contains(&key) => self.cache.get_or(key, || self.by_row(key)),
             key => self.scores().get_attr(key).ok().filter(|score| !score.is_undefined()),
         }
     }
@@ -90,11 +89,11 @@ impl Object for HistoryValue {
 
 /// A list for each row or, where rows have one column, just its number.
 pub(super) fn rows_value(rows: Array2<f32>) -> Value {
-    if rows.ncols() == 1 {
-        rows.into_iter().collect()
-    } else {
-        rows.outer_iter().map(|row| Value::from(row.to_vec())).collect()
-    }
+    if rows.ncols() == 1 { rows.into_iter().collect() } else { matrix_value(&rows) }
+}
+
+fn matrix_value(rows: &Array2<f32>) -> Value {
+    rows.outer_iter().map(|row| Value::from(row.to_vec())).collect()
 }
 
 pub(super) fn targets_value(targets: Targets) -> Value {
@@ -105,8 +104,7 @@ pub(super) fn targets_value(targets: Targets) -> Value {
 }
 
 pub(super) fn layer_value(layer: &Layer) -> Value {
-    let weights: Value = layer.weights.outer_iter().map(|unit| Value::from(unit.to_vec())).collect();
-    Value::from_pairs([("weights", weights), ("biases", layer.biases.to_vec().into())])
+    Value::from_pairs([("weights", matrix_value(&layer.weights)), ("biases", layer.biases.to_vec().into())])
 }
 
 pub(super) fn step_value(step: &perceptron::PerceptronStep) -> Value {

@@ -5,9 +5,9 @@ use std::{collections::BTreeMap, fmt, sync::Arc};
 use minijinja::value::Serde;
 use serde::{Serialize, de::DeserializeOwned};
 
+use super::cache::ValueCache;
 use super::definitions::Definition;
 use super::engine::Evaluation;
-use super::memo::ValueCache;
 use super::{Definitions, Expr, Value, format};
 use crate::base::i18n::{Text, printable};
 use crate::{Problem, Result, problem};
@@ -16,13 +16,13 @@ use crate::{Problem, Result, problem};
 #[derive(Clone, Default)]
 pub struct Scope {
     names: Arc<BTreeMap<Arc<str>, Binding>>,
-    memory: Option<Arc<SharedValues>>,
+    shared: Option<Arc<SharedValues>>,
 }
 
-/// The values of the expressions that read none of some names.
+/// Cached values of the expressions that read none of the `changing` names.
 struct SharedValues {
     changing: Vec<&'static str>,
-    known: ValueCache,
+    cache: ValueCache,
 }
 
 #[derive(Clone)]
@@ -71,7 +71,7 @@ impl Scope {
     /// Setting any other name ends that. The language must stay the same.
     pub fn remembering_all_but(self, changing: impl Into<Vec<&'static str>>) -> Self {
         Self {
-            memory: Some(Arc::new(SharedValues { changing: changing.into(), known: ValueCache::default() })),
+            shared: Some(Arc::new(SharedValues { changing: changing.into(), cache: ValueCache::default() })),
             ..self
         }
     }
@@ -81,13 +81,13 @@ impl Scope {
     }
 
     pub fn eval(&self, expr: &Expr) -> Result<Value> {
-        if let Some(value) = self.memory.as_ref().and_then(|memory| memory.known.get(expr.as_str())) {
+        if let Some(value) = self.shared.as_ref().and_then(|shared| shared.cache.get(expr.as_str())) {
             return Ok(value);
         }
         let evaluation = Evaluation::of(self);
-        let value = evaluation.expression(expr)?;
-        if let Some(memory) = self.memory.as_ref().filter(|_| evaluation.is_lasting()) {
-            memory.known.keep(expr.as_str(), &value);
+        let value = evaluation.eval(expr.as_str(), expr)?;
+        if let Some(shared) = self.shared.as_ref().filter(|_| evaluation.is_cacheable()) {
+            shared.cache.keep(expr.as_str(), &value);
         }
         Ok(value)
     }
@@ -135,12 +135,12 @@ impl Scope {
     }
 
     pub(super) fn is_changing(&self, name: &str) -> bool {
-        self.memory.as_ref().is_some_and(|memory| memory.changing.contains(&name))
+        self.shared.as_ref().is_some_and(|shared| shared.changing.contains(&name))
     }
 
     fn bind(&mut self, name: &str, binding: Binding) {
         if !self.is_changing(name) {
-            self.memory = None;
+            self.shared = None;
         }
         Arc::make_mut(&mut self.names).insert(name.into(), binding);
     }

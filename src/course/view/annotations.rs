@@ -47,13 +47,13 @@ pub struct SegmentOptions {
 
 impl AxisOptions {
     /// Logarithmic if the author says so, and otherwise as usual.
-    pub(super) fn spacing(&self, key: &str, usual: Spacing, scope: &Scope) -> Result<Spacing> {
+    pub(super) fn spacing(&self, key: &str, default: Spacing, scope: &Scope) -> Result<Spacing> {
         let is_log = is_on(&self.log, "log", scope).map_err(|problem| problem.at_key(key))?;
-        Ok(if is_log { Spacing::Logarithmic } else { usual })
+        Ok(if is_log { Spacing::Logarithmic } else { default })
     }
 
     /// An axis that suits the data, with the author's name and ends in place of its own.
-    pub(super) fn over(&self, key: &str, fitted: Axis, scope: &Scope) -> Result<Axis> {
+    pub(super) fn applied_to(&self, key: &str, fitted: Axis, scope: &Scope) -> Result<Axis> {
         let axis = || {
             let (from, to) = (value(&self.from, "from", scope)?, value(&self.to, "to", scope)?);
             let is_log = fitted.spacing == Spacing::Logarithmic;
@@ -76,8 +76,8 @@ pub(super) fn annotate(
 ) -> Result<()> {
     let marks = each(marks, "marks", |mark| {
         let Some(at) = required(&mark.at, "at", scope)? else { return Ok(None) };
-        let sign = count(&mark.class, "class", scope)?.map_or(MarkerSymbol::Star, MarkerSymbol::Shape);
-        Ok(Some(Marker { at, label: words(&mark.label, "label", scope)?.unwrap_or_default(), sign }))
+        let symbol = count(&mark.class, "class", scope)?.map_or(MarkerSymbol::Star, MarkerSymbol::Shape);
+        Ok(Some(Marker { at, label: words(&mark.label, "label", scope)?.unwrap_or_default(), symbol }))
     })?;
     plot.marks.extend(marks.into_iter().flatten());
     plot.curves.extend(each(segments, "segments", |segment| {

@@ -1,4 +1,4 @@
-//! `curves`: a figure of one run or several, against the epoch.
+//! `curves`: the loss, accuracy or errors of one run or several, against the epoch.
 
 use serde::Deserialize;
 
@@ -11,7 +11,7 @@ use crate::nn::Stop;
 use crate::{Result, problem, t};
 
 /// More points than this on a curve could not be told apart on any screen.
-const MOST_POINTS: usize = 800;
+const MAX_POINTS: usize = 800;
 /// With so few epochs, each gets a mark of its own.
 const FEW_EPOCHS: usize = 12;
 
@@ -46,7 +46,7 @@ enum Measure {
     Updates,
 }
 
-/// One figure of one part, which each run may have a history of.
+/// One measure of one part, which each run may have a history of.
 #[derive(Clone, Copy)]
 struct CurveSource(Measure, Part);
 
@@ -63,8 +63,8 @@ impl Measure {
 
 impl CurveSource {
     /// Its value at the end of an epoch, counted from 1.
-    fn at(self, moment: &RunView, epoch: usize) -> Option<f64> {
-        let (history, index) = (&moment.run.history, epoch.checked_sub(1)?);
+    fn at(self, run_view: &RunView, epoch: usize) -> Option<f64> {
+        let (history, index) = (&run_view.run.history, epoch.checked_sub(1)?);
         let (epoch, pass) = (history.epochs().get(index), history.passes().get(index));
         match self {
             Self(Measure::Loss, Part::Train) => Some(epoch?.train_loss),
@@ -77,24 +77,21 @@ impl CurveSource {
         }
     }
 
-    /// Its points up to the moment, where the axis shows them. Of a long run each stretch keeps its ends and its
+    /// Its points up to the epoch shown, where the axis shows them. Of a long run each stretch keeps its ends and its
     /// extremes, so no spike is lost. The first stretches are short, as that is where curves turn.
-    fn points(self, moment: &RunView, axis: &Axis) -> Vec<Point> {
-        let (start, last) = ((axis.from as usize).max(1), reached(moment).min(axis.to.ceil() as usize));
-        let longest = ((axis.to - axis.from) as usize).div_ceil(MOST_POINTS / 4).max(1);
+    fn points(self, run_view: &RunView, axis: &Axis) -> Vec<Point> {
+        let (start, last) = ((axis.from as usize).max(1), reached(run_view).min(axis.to.ceil() as usize));
+        let longest = ((axis.to - axis.from) as usize).div_ceil(MAX_POINTS / 4).max(1);
         let after = |first: usize| first.saturating_add(longest.min(first / 50 + 1));
         let mut points = Vec::new();
         for first in std::iter::successors(Some(start), |first| Some(after(*first))).take_while(|first| *first <= last)
         {
             let all = || {
-                (first..after(first).min(last + 1)).filter_map(|epoch| Some([epoch as f64, self.at(moment, epoch)?]))
+                (first..after(first).min(last + 1)).filter_map(|epoch| Some([epoch as f64, self.at(run_view, epoch)?]))
             };
             let by_height = |a: &Point, b: &Point| a[1].total_cmp(&b[1]);
-            points.extend(
-                [all().next(), all().min_by(by_height), all().max_by(by_height), all().next_back()]
-                    .into_iter()
-                    .flatten(),
-            );
+            let kept = [all().next(), all().min_by(by_height), all().max_by(by_height), all().next_back()];
+            points.extend(kept.into_iter().flatten());
         }
         points.sort_by(|a, b| a[0].total_cmp(&b[0]));
         points.dedup();
@@ -102,54 +99,56 @@ impl CurveSource {
     }
 }
 
-/// The last epoch that a moment has finished.
-fn reached(moment: &RunView) -> usize {
-    let is_midway = moment.row.is_some_and(|row| row + 1 < moment.size(Part::Train));
-    moment.epoch.unwrap_or(moment.run.epochs_run).saturating_sub(is_midway.into())
+/// The last epoch that is finished in this view.
+fn reached(run_view: &RunView) -> usize {
+    let is_midway = run_view.row.is_some_and(|row| row + 1 < run_view.size(Part::Train));
+    run_view.epoch.unwrap_or(run_view.run.epochs_run).saturating_sub(is_midway.into())
 }
 
 impl CurvesView {
     pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
         let runs = self.runs(scope)?;
-        let is_perceptron = runs.iter().all(|moment| moment.run.model.neuron().is_some());
-        let measures = choices(&self.of, "of", scope)?.unwrap_or(vec![if is_perceptron {
-            Measure::Errors
-        } else {
-            Measure::Loss
-        }]);
+        let is_perceptron = runs.iter().all(|run_view| run_view.run.model.neuron().is_some());
+        let default = if is_perceptron { Measure::Errors } else { Measure::Loss };
+        let measures = choices(&self.of, "of", scope)?.unwrap_or(vec![default]);
         let parts = choices(&self.parts, "parts", scope)?.unwrap_or(vec![Part::Train, Part::Validation]);
-        let tracks = measures.iter().flat_map(|measure| parts.iter().map(|part| CurveSource(*measure, *part)));
-        let tracks: Vec<_> = tracks.filter(|track| runs.iter().any(|moment| track.at(moment, 1).is_some())).collect();
+        let sources = measures.iter().flat_map(|measure| parts.iter().map(|part| CurveSource(*measure, *part)));
+        let sources: Vec<_> =
+            sources.filter(|source| runs.iter().any(|run_view| source.at(run_view, 1).is_some())).collect();
         let title = if let [measure] = measures[..] { capitalised(&measure.name()) } else { t!("view-by-epoch") };
-        let divergences = runs.iter().filter_map(|moment| moment.run.divergence()).take(1);
+        let divergences = runs.iter().filter_map(|run_view| run_view.run.divergence()).take(1);
         let notes: Vec<_> = divergences.map(|problem| Note::Warning(problem.one_line())).collect();
-        if tracks.is_empty() {
+        if sources.is_empty() {
             let why = if notes.is_empty() { vec![Note::Warning(t!("view-no-history"))] } else { notes };
             return Ok(Chart::new(title, Figure::Absent).with(why));
         }
+        // The history measures the rows that were trained on, so it differs from the scores of the originals.
+        let has_copies = runs.iter().all(|run_view| run_view.run.experiment.train.augment.shift > 0);
+        let rows = |part: Part| if has_copies && part == Part::Train { t!("view-with-copies") } else { part.name() };
         let name = |CurveSource(measure, part): CurveSource| match (measures.len() > 1, is_perceptron) {
             (true, true) => measure.name(),
-            (true, false) => format!("{}, {}", measure.name(), part.name()),
-            (false, _) => part.name(),
+            (true, false) => format!("{}, {}", measure.name(), rows(part)),
+            (false, _) => rows(part),
         };
-        let tracks: Vec<_> = tracks.into_iter().map(|track| (track, name(track))).collect();
-        let mut plot = self.axes(&runs, &tracks, scope)?;
+        let sources: Vec<_> = sources.into_iter().map(|source| (source, name(source))).collect();
+        let mut plot = self.axes(&runs, &sources, scope)?;
         if is_on(&self.spread, "spread", scope)? {
-            add_spreads(&mut plot, &runs, &tracks);
+            add_spreads(&mut plot, &runs, &sources);
         } else {
-            add_curves(&mut plot, &runs, &tracks, &labels(&self.labels, scope)?);
+            add_curves(&mut plot, &runs, &sources, &labels(&self.labels, scope)?);
         }
-        if let [moment] = &runs[..]
-            && value(&self.checkpoint, "checkpoint", scope)?.unwrap_or(!is_perceptron && moment.shows(Part::Validation))
-            && reached(moment) >= moment.run.best_epoch
+        if let [run_view] = &runs[..]
+            && value(&self.checkpoint, "checkpoint", scope)?
+                .unwrap_or(!is_perceptron && run_view.shows(Part::Validation))
+            && reached(run_view) >= run_view.run.best_epoch
         {
-            plot.rules.push((moment.run.best_epoch as f64, t!("view-checkpoint", epoch = moment.run.best_epoch)));
+            plot.rules.push((run_view.run.best_epoch as f64, t!("view-checkpoint", epoch = run_view.run.best_epoch)));
         }
         Ok(Chart::new(title, plot).with(notes))
     }
 
     fn runs(&self, scope: &Scope) -> Result<Vec<RunView>> {
-        run(&self.run, scope).map(|moment| vec![moment]).or_else(|not_one| {
+        run(&self.run, scope).map(|run_view| vec![run_view]).or_else(|not_one| {
             let runs = items(&self.run, "run", scope).map_err(|_| not_one.clone())?;
             let runs: Vec<_> = runs.iter().map(as_run).collect::<Option<_>>().ok_or(not_one)?;
             if runs.is_empty() { Err(problem!("view-no-runs").at_key("run")) } else { Ok(runs) }
@@ -157,62 +156,63 @@ impl CurvesView {
     }
 
     /// Axes for the whole of every run, so that they hold still during playback.
-    fn axes(&self, runs: &[RunView], tracks: &[(CurveSource, String)], scope: &Scope) -> Result<Plot> {
-        let last = runs.iter().map(|moment| moment.run.epochs_run).max().unwrap_or(0);
+    fn axes(&self, runs: &[RunView], sources: &[(CurveSource, String)], scope: &Scope) -> Result<Plot> {
+        let last = runs.iter().map(|run_view| run_view.run.epochs_run).max().unwrap_or(0);
         let first = if last <= FEW_EPOCHS { 1.0 } else { 0.0 };
         let x = Axis::spanning(
             t!("view-epoch"),
             [first, 1.0, last.max(2) as f64],
             self.x.spacing("x", Spacing::Whole, scope)?,
         );
-        let all_are = |measures: &[Measure]| tracks.iter().all(|(track, _)| measures.contains(&track.0));
+        let all_are = |measures: &[Measure]| sources.iter().all(|(source, _)| measures.contains(&source.0));
         // A diverged run's last losses would flatten all the others.
         let has_diverged =
-            all_are(&[Measure::Loss]) && runs.iter().any(|moment| matches!(moment.run.stop, Stop::Diverged { .. }));
-        let usual = match is_on(&self.log, "log", scope)? || has_diverged {
+            all_are(&[Measure::Loss]) && runs.iter().any(|run_view| matches!(run_view.run.stop, Stop::Diverged { .. }));
+        let default = match is_on(&self.log, "log", scope)? || has_diverged {
             true => Spacing::Logarithmic,
             false if all_are(&[Measure::Errors, Measure::Updates]) => Spacing::Whole,
             false => Spacing::Even,
         };
-        let histories = runs.iter().flat_map(|moment| tracks.iter().map(move |(track, _)| (moment, track)));
-        let values = histories.flat_map(|(moment, track)| (1..=last).map_while(|epoch| track.at(moment, epoch)));
+        let histories = runs.iter().flat_map(|run_view| sources.iter().map(move |(source, _)| (run_view, source)));
+        let values = histories.flat_map(|(run_view, source)| (1..=last).map_while(|epoch| source.at(run_view, epoch)));
         let anchor = if all_are(&[Measure::Accuracy]) { 1.0 } else { 0.0 };
-        let y = Axis::spanning("", values.chain([anchor]), self.y.spacing("y", usual, scope)?).rounded();
-        Ok(Plot::new(self.x.over("x", x, scope)?, self.y.over("y", y, scope)?))
+        let y = Axis::spanning("", values.chain([anchor]), self.y.spacing("y", default, scope)?).rounded();
+        Ok(Plot::new(self.x.applied_to("x", x, scope)?, self.y.applied_to("y", y, scope)?))
     }
 }
 
-/// One run's tracks differ in colour and stroke. Of several runs, each has a colour and a shape, and each track a stroke.
-fn add_curves(plot: &mut Plot, runs: &[RunView], tracks: &[(CurveSource, String)], labels: &[String]) {
-    for (run, moment) in runs.iter().enumerate() {
-        let ornament = match moment.run.epochs_run {
-            ..=FEW_EPOCHS => CurveDecoration::Beads,
-            _ if runs.len() > 1 => CurveDecoration::Tip,
+/// One run's curves differ in colour and stroke. Of several runs, each has a colour and a shape, and each source a stroke.
+fn add_curves(plot: &mut Plot, runs: &[RunView], sources: &[(CurveSource, String)], labels: &[String]) {
+    for (run, run_view) in runs.iter().enumerate() {
+        let decoration = match run_view.run.epochs_run {
+            ..=FEW_EPOCHS => CurveDecoration::Points,
+            _ if runs.len() > 1 => CurveDecoration::LastPoint,
             _ => CurveDecoration::None,
         };
-        for (index, (track, name)) in tracks.iter().enumerate() {
-            let mut curve = Curve { ornament, ..Curve::nth(index, name, track.points(moment, &plot.x)) };
+        for (index, (source, name)) in sources.iter().enumerate() {
+            let mut curve = Curve { decoration, ..Curve::nth(index, name, source.points(run_view, &plot.x)) };
             if runs.len() > 1 {
                 let label = labels.get(run).cloned().unwrap_or_else(|| t!("view-run", number = run + 1));
                 (curve.class, curve.name) = (Some(run), if index == 0 { label } else { String::new() });
-                curve.stroke = Some(Stroke::nth(if tracks.len() > 1 { index } else { run }));
+                curve.stroke = Some(Stroke::nth(if sources.len() > 1 { index } else { run }));
             }
             plot.curves.push(curve);
         }
     }
-    if runs.len() > 1 && tracks.len() > 1 {
-        let keys = tracks.iter().enumerate().map(|(index, (_, name))| Curve::nth(index, name, Vec::new()));
+    if runs.len() > 1 && sources.len() > 1 {
+        let keys = sources.iter().enumerate().map(|(index, (_, name))| Curve::nth(index, name, Vec::new()));
         plot.curves.extend(keys.map(|key| Curve { class: None, ..key }));
     }
 }
 
 /// A run that stopped early counts with its last value, or the band would narrow for no reason.
-fn add_spreads(plot: &mut Plot, runs: &[RunView], tracks: &[(CurveSource, String)]) {
+fn add_spreads(plot: &mut Plot, runs: &[RunView], sources: &[(CurveSource, String)]) {
     let last = runs.iter().map(reached).max().unwrap_or(0);
-    let epochs = || (1..last).step_by(last.div_ceil(MOST_POINTS).max(1)).chain([last]);
-    for (index, (track, name)) in tracks.iter().enumerate() {
-        let values =
-            |epoch: usize| runs.iter().filter_map(|moment| track.at(moment, epoch.min(reached(moment)))).collect();
+    let epochs = || (1..last).step_by(last.div_ceil(MAX_POINTS).max(1)).chain([last]);
+    for (index, (source, name)) in sources.iter().enumerate() {
+        let values = |epoch: usize| {
+            runs.iter().filter_map(|run_view| source.at(run_view, epoch.min(reached(run_view)))).collect()
+        };
         plot.add_spread(name, index, &epochs().map(|epoch| (epoch as f64, values(epoch))).collect::<Vec<_>>());
     }
 }

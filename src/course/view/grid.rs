@@ -6,7 +6,7 @@ use crate::chart::{Chart, Figure, FigureGrid};
 use crate::course::expr::Scope;
 use crate::{Result, problem};
 
-const MOST_VIEWS: usize = 24;
+const MAX_VIEWS: usize = 24;
 
 options! {
     /// Several views at one size, under one legend.
@@ -24,7 +24,7 @@ impl From<Vec<View>> for GridView {
 
 impl GridView {
     pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
-        at_most(MOST_VIEWS, self.show.len(), "show")?;
+        at_most(MAX_VIEWS, self.show.len(), "show")?;
         let charts = each(&self.show, "show", |view| match view {
             View::Grid(_) | View::Pad(_) => Err(problem!("view-not-in-grid")),
             view => view.chart(scope),

@@ -14,8 +14,8 @@ mod parts;
 mod plane;
 mod plot;
 mod report;
+mod row_trace;
 mod scores;
-mod stages;
 mod table;
 mod units;
 

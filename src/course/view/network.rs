@@ -5,9 +5,9 @@ use serde::Deserialize;
 
 use super::options::{count, options, ordinal, run, value};
 use super::parts::at_epoch;
-use super::plane::{Plane, field};
-use super::stages::{DataStage, RowTrace};
-use super::units::{COARSE, unit_field};
+use super::plane::{Plane, heatmap};
+use super::row_trace::{DataStage, RowTrace};
+use super::units::{COARSE, unit_heatmap};
 use crate::base::files::printable;
 use crate::chart::{Chart, Diagram, DiagramLayer, Edge, Figure, Heatmap, Node, Note, Shading};
 use crate::course::expr::{Expr, Scope, format};
@@ -17,7 +17,7 @@ use crate::nn::{Activation, Layer, Output};
 use crate::{Result, t};
 
 /// Of a larger layer, only the first units are drawn.
-const MOST_UNITS: usize = 16;
+const MAX_UNITS: usize = 16;
 
 options! {
     /// The units and their weights.
@@ -47,7 +47,7 @@ pub struct Select {
 }
 
 /// What [`Select`] picks, counted from 0.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Selection {
     pub layer: usize,
     pub unit: usize,
@@ -65,18 +65,18 @@ impl Select {
 
 impl NetworkView {
     pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
-        let moment = run(&self.run, scope)?;
-        let (model, layers) = (moment.model(), moment.model().layers());
+        let run_view = run(&self.run, scope)?;
+        let (model, layers) = (run_view.model(), run_view.model().layers());
         let selection = self.select.as_ref().map(|select| select.among(&layers, scope));
         let selection = selection.transpose().map_err(|problem| problem.at_key("select"))?.flatten();
         let drawn = drawn_units(&layers, selection);
         let mut diagram = diagram(&model, &layers, &drawn, selection);
         if let Some(stage) = DataStage::chosen(&self.stage, scope)? {
-            let row = count(&self.row, "row", scope)?.or(moment.step().map(|step| step.row)).unwrap_or(0);
-            return RowTrace::new(&moment, row, self.decimals.unwrap_or(2))?.chart(stage, diagram, selection);
+            let row = count(&self.row, "row", scope)?.or(run_view.step().map(|step| step.row)).unwrap_or(0);
+            return RowTrace::new(&run_view, row, self.decimals.unwrap_or(2))?.chart(stage, diagram, selection);
         }
         if value(&self.maps, "maps", scope)?.unwrap_or(model.width() == 2 || self.features.is_some()) {
-            add_maps(&mut diagram, &moment, &Plane::new(&moment, &self.features, scope)?, &drawn);
+            add_maps(&mut diagram, &run_view, &Plane::new(&run_view, &self.features, scope)?, &drawn);
         }
         let reading = selection.map(|Selection { layer, unit, input }| {
             let written = |value: f32| format::fixed(value.into(), self.decimals.unwrap_or(3));
@@ -88,7 +88,7 @@ impl NetworkView {
                 None => format!("{place}: b = {}", written(layers[layer].biases[unit])),
             })
         });
-        Ok(Chart::new(at_epoch(&t!("view-network"), &moment), Figure::Diagram(diagram)).with(reading))
+        Ok(Chart::new(at_epoch(&t!("view-network"), &run_view), Figure::Diagram(diagram)).with(reading))
     }
 }
 
@@ -97,8 +97,8 @@ fn drawn_units(layers: &[Layer], selection: Option<Selection>) -> Vec<Vec<usize>
     let widths =
         layers.iter().take(1).map(|layer| layer.weights.ncols()).chain(layers.iter().map(|layer| layer.biases.len()));
     let drawn = |(column, width): (usize, usize)| {
-        let far = chosen_unit(selection, column).filter(|unit| *unit >= MOST_UNITS);
-        (0..width.min(MOST_UNITS)).chain(far).collect()
+        let far = chosen_unit(selection, column).filter(|unit| *unit >= MAX_UNITS);
+        (0..width.min(MAX_UNITS)).chain(far).collect()
     };
     widths.enumerate().map(drawn).collect()
 }
@@ -120,40 +120,33 @@ fn diagram(model: &Model, layers: &[Layer], drawn: &[Vec<usize>], selection: Opt
         };
         let unit = |&unit: &usize| Node {
             name: name(unit),
-            is_chosen: chosen_unit(selection, column) == Some(unit),
+            is_selected: chosen_unit(selection, column) == Some(unit),
             ..Node::default()
         };
         DiagramLayer { heading: count.to_string(), units: units.iter().map(unit).collect(), count }
     };
-    let mut links = Vec::new();
+    let mut edges = Vec::new();
     for (column, (layer, sides)) in layers.iter().zip(drawn.windows(2)).enumerate() {
         for (to, &unit) in sides[1].iter().enumerate() {
-            links.extend(sides[0].iter().enumerate().map(|(from, &input)| {
-                Edge {
-                    column,
-                    from,
-                    to,
-                    weight: layer.weights[(unit, input)],
-                    label: None,
-                    is_chosen: selection
-                        .is_some_and(|chosen| (chosen.layer, chosen.unit, chosen.input) == (column, unit, Some(input))),
-                }
-            }));
+            for (from, &input) in sides[0].iter().enumerate() {
+                let is_selected = selection == Some(Selection { layer: column, unit, input: Some(input) });
+                edges.push(Edge { column, from, to, weight: layer.weights[(unit, input)], label: None, is_selected });
+            }
         }
     }
-    Diagram { columns: drawn.iter().enumerate().map(column).collect(), links }
+    Diagram { columns: drawn.iter().enumerate().map(column).collect(), edges }
 }
 
-fn add_maps(diagram: &mut Diagram, moment: &RunView, plane: &Plane, drawn: &[Vec<usize>]) {
-    let model = moment.model();
+fn add_maps(diagram: &mut Diagram, run_view: &RunView, plane: &Plane, drawn: &[Vec<usize>]) {
+    let model = run_view.model();
     let Some(network) = model.network() else { return };
     let values = network.layer_values(model.inputs(plane.grid(COARSE).view()).view());
     for (layer, ((column, units), values)) in diagram.columns.iter_mut().zip(drawn).skip(1).zip(&values).enumerate() {
         let map = |unit: usize| -> Option<Heatmap> {
             match network.output {
-                _ if layer + 1 < network.layers.len() => Some(unit_field(values, unit, network.activation)),
-                Output::Linear => Some(unit_field(values, unit, Activation::Identity)),
-                _ => (values.z.ncols() == 1).then(|| field(values.z.view(), Shading::Probability)),
+                _ if layer + 1 < network.layers.len() => Some(unit_heatmap(values, unit, network.activation)),
+                Output::Linear => Some(unit_heatmap(values, unit, Activation::Identity)),
+                _ => (values.z.ncols() == 1).then(|| heatmap(values.z.view(), Shading::Probability)),
             }
         };
         column.units.iter_mut().zip(units).for_each(|(drawn, unit)| drawn.map = map(*unit));

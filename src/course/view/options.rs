@@ -6,7 +6,7 @@ use serde::de::value::{Error, StrDeserializer};
 use crate::base::files::{self, Shorthand};
 use crate::base::i18n::Text;
 use crate::chart::{Chart, Note};
-use crate::course::expr::{Expr, Scope};
+use crate::course::expr::{Expr, Scope, Value, format};
 use crate::experiment::RunView;
 use crate::{Result, problem};
 
@@ -55,7 +55,7 @@ pub(super) trait Captioned: Clone {
     /// The title and the note.
     fn caption(&self) -> [&Option<Text>; 2];
 
-    /// The chart that `build` makes, with this view's own words on it.
+    /// The chart that `build` makes, with this view's own title and note.
     fn chart(&self, scope: &Scope, build: fn(&Self, &Scope) -> Result<Chart>) -> Result<Chart> {
         let ([title, note], mut chart) = (self.caption(), build(self, scope)?);
         if let Some(title) = words(title, "title", scope)? {
@@ -142,23 +142,22 @@ pub(super) fn labels(option: &Option<Labels>, scope: &Scope) -> Result<Vec<Strin
     match option {
         None => Ok(Vec::new()),
         Some(Labels::Written(texts)) => each(texts, "labels", |text| scope.render(text)),
-        Some(Labels::Computed(expr)) => {
-            let items = items(expr, "labels", scope)?;
-            Ok(items
-                .iter()
-                .map(|item| files::printable(&crate::course::expr::format::value(item)).into_owned())
-                .collect())
-        }
+        Some(Labels::Computed(expr)) => Ok(items(expr, "labels", scope)?.iter().map(written).collect()),
     }
 }
 
+/// A value as text that is safe to print.
+pub(super) fn written(value: &Value) -> String {
+    files::printable(&format::value(value)).into_owned()
+}
+
 /// The items of a list that is short enough to show.
-pub(super) fn items(list: &Expr, key: &str, scope: &Scope) -> Result<Vec<crate::course::expr::Value>> {
-    const MOST: usize = 1000;
+pub(super) fn items(list: &Expr, key: &str, scope: &Scope) -> Result<Vec<Value>> {
+    const MAX: usize = 1000;
     let value = scope.eval(list).map_err(|problem| problem.at_key(key))?;
     let items = value.try_iter().map_err(|_| problem!("view-not-a-list", source = list.as_str()).at_key(key))?;
-    let items: Vec<_> = items.take(MOST + 1).collect();
-    at_most(MOST, items.len(), key)?;
+    let items: Vec<_> = items.take(MAX + 1).collect();
+    at_most(MAX, items.len(), key)?;
     Ok(items)
 }
 

@@ -1,4 +1,4 @@
-//! `pad`: a drawing prepared as the Digits data were, and the network's answer to it.
+//! `pad`: a drawing prepared as the Digits data were, and the network's prediction for it.
 
 use ndarray::{Array2, Axis as Along};
 
@@ -16,15 +16,15 @@ const PEN_RADIUS: f32 = 1.2;
 const BLOCK: usize = 4;
 const MIDDLE: f32 = (SIDE - 1) as f32 / 2.0;
 /// A dot or a dash is not blown up into a digit.
-const LEAST_HEIGHT: f32 = 8.0;
+const MIN_HEIGHT: f32 = 8.0;
 // The data set's digits are about this wide, with about this many pixels inked, whatever the digit:
 // a 1 has a much thicker stroke than an 8.
-const USUAL_WIDTH: f32 = 19.0;
-const USUAL_INK: usize = 320;
+const TYPICAL_WIDTH: f32 = 19.0;
+const TYPICAL_INK: usize = 320;
 const THINNEST_RADIUS: f32 = 1.8;
-const USUAL_RADIUS: f32 = 2.2;
+const TYPICAL_RADIUS: f32 = 2.2;
 const THICKEST_RADIUS: f32 = 6.0;
-/// Keys draw right angles and hands do not, so corners are rounded over this distance.
+/// Arrow keys draw right angles, unlike a hand, so corners are rounded over this distance.
 const ROUNDING: f32 = 4.0;
 
 type Pixel = [f32; 2];
@@ -36,21 +36,22 @@ options! {
 
 impl PadView {
     pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
-        let (moment, drawing) = (run(&self.run, scope)?, Drawing::in_scope(scope)?);
-        let model = moment.model();
-        if model.contract.schema.image != Some(DIGIT) {
+        let (run_view, drawing) = (run(&self.run, scope)?, Drawing::in_scope(scope)?);
+        let model = run_view.model();
+        if model.schema().image != Some(DIGIT) {
             return Err(problem!("view-not-digits").at_key("run"));
         }
         let path: Vec<Pixel> = drawing.pixels().collect();
-        let row = counted(&inked_as_usual(&upright(&fitted(&rounded(&fitted(&path))))));
+        let row = block_counts(&with_typical_ink(&upright(&fitted(&rounded(&fitted(&path))))));
         let outputs = model.outputs(row.view());
-        let chances = outputs.iter().map(|chance| if drawing.is_blank() { 0.0 } else { f64::from(*chance) });
+        let probabilities =
+            outputs.iter().map(|probability| if drawing.is_blank() { 0.0 } else { f64::from(*probability) });
         let bar = |(label, value): (String, f64)| {
             let text = if drawing.is_blank() { "   –".to_owned() } else { format::fixed(value, 2) };
             Bar { label, value, text }
         };
-        let said = model.predict(row.view()).class_labels().and_then(|labels| Some(*labels.first()? as usize));
-        let (names, highlight) = (class_names(&moment), said.filter(|_| !drawing.is_blank()));
+        let predicted = model.predict(row.view()).class_labels().and_then(|labels| Some(*labels.first()? as usize));
+        let (names, highlight) = (class_names(&model), predicted.filter(|_| !drawing.is_blank()));
         let title = highlight
             .and_then(|class| names.get(class))
             .map_or_else(|| t!("view-pad"), |class| t!("view-pad-read", class = class));
@@ -60,7 +61,7 @@ impl PadView {
             is_pen_down: drawing.is_pen_down(),
             seen: picture(row.index_axis(Along(0), 0), DIGIT),
             bars: Bars {
-                bars: names.into_iter().zip(chances).map(bar).collect(),
+                bars: names.into_iter().zip(probabilities).map(bar).collect(),
                 axis: Axis::new("", 0.0, 1.0),
                 highlight,
             },
@@ -72,9 +73,9 @@ impl PadView {
 /// A path, centred and as tall as the bitmap. It keeps its proportions unless it would be too wide.
 fn fitted(path: &[Pixel]) -> Vec<Pixel> {
     let ((left, right), (top, bottom)) = (extent(path, 0), extent(path, 1));
-    let (side, stroke) = (f32::from(SIDE), 2.0 * USUAL_RADIUS);
-    let up = (side - stroke) / (bottom - top).max(LEAST_HEIGHT);
-    let across = up.min((USUAL_WIDTH - stroke) / (right - left).max(1.0));
+    let (side, stroke) = (f32::from(SIDE), 2.0 * TYPICAL_RADIUS);
+    let up = (side - stroke) / (bottom - top).max(MIN_HEIGHT);
+    let across = up.min((TYPICAL_WIDTH - stroke) / (right - left).max(1.0));
     path.iter()
         .map(|[x, y]| [MIDDLE + across * (x - left.midpoint(right)), MIDDLE + up * (y - top.midpoint(bottom))])
         .collect()
@@ -83,8 +84,8 @@ fn fitted(path: &[Pixel]) -> Vec<Pixel> {
 /// A path sheared until its top and its bottom start equally far left, as the data set's digits do.
 fn upright(path: &[Pixel]) -> Vec<Pixel> {
     let (top, bottom) = extent(path, 1);
-    let start = |edge: f32| extent(path.iter().filter(|[_, y]| (y - edge).abs() <= USUAL_RADIUS), 0).0;
-    let slant = (start(bottom) - start(top)) / (bottom - top).max(LEAST_HEIGHT);
+    let start = |edge: f32| extent(path.iter().filter(|[_, y]| (y - edge).abs() <= TYPICAL_RADIUS), 0).0;
+    let slant = (start(bottom) - start(top)) / (bottom - top).max(MIN_HEIGHT);
     path.iter().map(|&[x, y]| [x - slant * (y - MIDDLE), y]).collect()
 }
 
@@ -121,14 +122,14 @@ fn within(distances: &[f32], radius: f32) -> [u32; SIDE as usize] {
 }
 
 /// A path's bitmap under the pen that leaves the usual amount of ink.
-fn inked_as_usual(path: &[Pixel]) -> [u32; SIDE as usize] {
+fn with_typical_ink(path: &[Pixel]) -> [u32; SIDE as usize] {
     let distances = distances(path);
-    let radius = *distances.clone().select_nth_unstable_by(USUAL_INK, f32::total_cmp).1;
+    let radius = *distances.clone().select_nth_unstable_by(TYPICAL_INK, f32::total_cmp).1;
     within(&distances, radius.clamp(THINNEST_RADIUS, THICKEST_RADIUS))
 }
 
 /// One row of 64 numbers: the inked pixels in each block of 4×4.
-fn counted(bitmap: &[u32; SIDE as usize]) -> Array2<f32> {
+fn block_counts(bitmap: &[u32; SIDE as usize]) -> Array2<f32> {
     Array2::from_shape_fn((1, DIGIT.pixels()), |(_, block)| {
         let rows = bitmap.iter().skip(block / DIGIT.width * BLOCK).take(BLOCK);
         rows.map(|row| (row >> (block % DIGIT.width * BLOCK) & 0b1111).count_ones() as f32).sum()

@@ -1,4 +1,4 @@
-//! The plane that maps are drawn on: two of a run's columns, with any others held still.
+//! The plane that maps are drawn on: two of a run's columns, with any others held at their means.
 
 use ndarray::{Array1, Array2, Array3, ArrayView1, ArrayView2, Axis as Along};
 
@@ -27,22 +27,22 @@ pub(super) struct Plane {
 }
 
 impl Plane {
-    pub fn new(moment: &RunView, features: &Option<Expr>, scope: &Scope) -> Result<Self> {
-        let samples: Vec<_> = Part::ALL.into_iter().filter_map(|part| Some((part, sample(moment, part)?))).collect();
+    pub fn new(run_view: &RunView, features: &Option<Expr>, scope: &Scope) -> Result<Self> {
+        let samples: Vec<_> = Part::ALL.into_iter().filter_map(|part| Some((part, sample(run_view, part)?))).collect();
         let (_, train) = samples.first().ok_or_else(|| problem!("view-no-such-part", part = Part::Train.name()))?;
-        let known = moment.run.model.contract.schema.names();
+        let known = run_view.run.model.schema().names();
         let columns = match features {
             Some(features) => chosen_columns(features, &known, scope)?,
-            None => telling_columns(train),
+            None => informative_columns(train),
         };
-        let is_iris = moment.run.experiment.data.kind == DataKind::Iris;
+        let is_iris = run_view.run.experiment.data.kind == DataKind::Iris;
         let readable = |(column, name): (usize, &String)| match Feature::Column(column) {
             unnamed if *name == unnamed.to_string() => unnamed.formula(),
             _ if is_iris => t!("view-iris-measure", measure = name),
             _ => files::printable(name).into_owned(),
         };
         let names: Vec<String> = known.iter().enumerate().map(readable).collect();
-        // A truth table's four corners need air around them.
+        // A truth table's four corners need a wider margin.
         let margin = if train.len() <= 8 { 0.3 } else { 0.05 };
         let [x, y] = columns.map(|column| {
             let values = samples.iter().flat_map(|(_, rows)| rows.x.column(column)).map(|value| f64::from(*value));
@@ -50,7 +50,7 @@ impl Plane {
             Axis::spanning(&names[column], values, if is_whole { Spacing::Whole } else { Spacing::Even }).padded(margin)
         });
         let means = train.x.mean_axis(Along(0)).unwrap_or_default();
-        Ok(Self { columns, x, y, samples, means, names, most_nodes: affordable_rows(moment).isqrt().max(6) })
+        Ok(Self { columns, x, y, samples, means, names, most_nodes: affordable_rows(run_view).isqrt().max(6) })
     }
 
     pub fn rows(&self, part: Part) -> Option<&Rows> {
@@ -73,8 +73,8 @@ impl Plane {
 
     /// The nodes of a square grid, row by row from the bottom.
     pub fn nodes(&self, side: usize) -> Vec<Point> {
-        let along = |step: usize| step as f64 / (side - 1) as f64;
-        (0..side * side).map(|node| [self.x.at(along(node % side)), self.y.at(along(node / side))]).collect()
+        let xs = self.x.samples(side - 1);
+        self.y.samples(side - 1).into_iter().flat_map(|y| xs.iter().map(move |x| [*x, y])).collect()
     }
 
     /// The rows of a grid with up to so many nodes a side: fewer for a large model.
@@ -82,12 +82,12 @@ impl Plane {
         self.rows_at(&self.nodes(side.min(self.most_nodes)))
     }
 
-    pub fn plot(&self, shape: Aspect) -> Plot {
-        Plot { shape, ..Plot::new(self.x.clone(), self.y.clone()) }
+    pub fn plot(&self, aspect: Aspect) -> Plot {
+        Plot { aspect, ..Plot::new(self.x.clone(), self.y.clone()) }
     }
 
     /// Says how the other columns are held, if there are any.
-    pub fn held(&self) -> Option<Note> {
+    pub fn held_columns_note(&self) -> Option<Note> {
         let others: Vec<_> = (0..self.names.len()).filter(|column| !self.columns.contains(column)).collect();
         let mean = |column: &usize| format!("{} {}", self.names[*column], format::natural(self.means[*column].into()));
         Some(Note::Aside(match others.len() {
@@ -98,15 +98,11 @@ impl Plane {
     }
 }
 
-/// A field from a line of values for each node of a square grid.
-pub(super) fn field(values: ArrayView2<f32>, shading: Shading) -> Heatmap {
+/// A heatmap from a line of values for each node of a square grid.
+pub(super) fn heatmap(values: ArrayView2<f32>, shading: Shading) -> Heatmap {
     let side = values.nrows().isqrt();
-    Heatmap::new(
-        Array3::from_shape_fn((side, side, values.ncols()), |(row, column, class)| {
-            values[(row * side + column, class)]
-        }),
-        shading,
-    )
+    let value = |(row, column, class): (usize, usize, usize)| values[(row * side + column, class)];
+    Heatmap::new(Array3::from_shape_fn((side, side, values.ncols()), value), shading)
 }
 
 /// One column of a matrix, as a matrix.
@@ -135,14 +131,14 @@ fn chosen_columns(features: &Expr, known: &[String], scope: &Scope) -> Result<[u
 }
 
 /// The columns that a run's maps use unless others are chosen.
-pub fn usual_columns(moment: &RunView) -> [usize; 2] {
-    sample(moment, Part::Train).map_or([0, 1], |rows| telling_columns(&rows))
+pub fn usual_columns(run_view: &RunView) -> [usize; 2] {
+    sample(run_view, Part::Train).map_or([0, 1], |rows| informative_columns(&rows))
 }
 
 /// The two columns whose variance the classes explain best, or else that follow the target most closely.
-fn telling_columns(rows: &Rows) -> [usize; 2] {
+fn informative_columns(rows: &Rows) -> [usize; 2] {
     let targets = rows.y.to_matrix();
-    let merit = |column: ArrayView1<f32>| {
+    let score = |column: ArrayView1<f32>| {
         let mean = column.mean().unwrap_or(0.0);
         let spread: f32 = column.iter().map(|value| (value - mean) * (value - mean)).sum();
         let Some(labels) = rows.y.class_labels() else {
@@ -156,7 +152,7 @@ fn telling_columns(rows: &Rows) -> [usize; 2] {
         }
         classes.iter().map(|(sum, count)| sum * sum / count.max(1.0)).sum::<f32>() / spread.max(f32::MIN_POSITIVE)
     };
-    let mut columns: Vec<_> = rows.x.columns().into_iter().map(merit).zip(0..).collect();
+    let mut columns: Vec<_> = rows.x.columns().into_iter().map(score).zip(0..).collect();
     columns.sort_by(|a, b| b.0.total_cmp(&a.0));
     match columns[..] {
         [(_, best), (_, next), ..] => [usize::min(best, next), usize::max(best, next)],

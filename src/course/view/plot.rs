@@ -11,10 +11,10 @@ use crate::chart::{Axis, Chart, Curve, CurveDecoration, Marker, MarkerSymbol, No
 use crate::course::expr::{Expr, Scope, format};
 use crate::{Result, t};
 
-/// The places at which a formula is worked out, less one.
-const INTERVALS: u32 = 120;
-const MOST_LINES: usize = 12;
-const MOST_STEPS: usize = 1000;
+/// A formula is drawn as this many straight pieces.
+const INTERVALS: usize = 120;
+const MAX_LINES: usize = 12;
+const MAX_STEPS: usize = 1000;
 
 options! {
     /// Formulas and lists on two axes.
@@ -101,8 +101,8 @@ impl Series {
         let points = xs.into_iter().zip(ys).map(|(x, y)| [x, y.unwrap_or(f64::NAN)]).collect();
         let curve = styled(index, points, (&self.label, self.stroke, &self.class), scope)?;
         let stroke = curve.stroke.filter(|_| self.line != Some(false));
-        let ornament = if self.points || stroke.is_none() { CurveDecoration::Beads } else { CurveDecoration::None };
-        Ok(Curve { stroke, ornament, ..curve })
+        let decoration = if self.points || stroke.is_none() { CurveDecoration::Points } else { CurveDecoration::None };
+        Ok(Curve { stroke, decoration, ..curve })
     }
 }
 
@@ -114,8 +114,8 @@ fn styled(
     scope: &Scope,
 ) -> Result<Curve> {
     let (label, stroke, class) = style;
-    let usual = Curve::nth(index, words(label, "label", scope)?.unwrap_or_default(), points);
-    Ok(Curve { stroke: stroke.or(usual.stroke), class: count(class, "class", scope)?.or(usual.class), ..usual })
+    let default = Curve::nth(index, words(label, "label", scope)?.unwrap_or_default(), points);
+    Ok(Curve { stroke: stroke.or(default.stroke), class: count(class, "class", scope)?.or(default.class), ..default })
 }
 
 impl PlotView {
@@ -132,18 +132,21 @@ impl PlotView {
     }
 
     pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
-        at_most(MOST_LINES, self.curves.len() + self.series.len() + self.bands.len(), "curves")?;
+        at_most(MAX_LINES, self.curves.len() + self.series.len() + self.bands.len(), "curves")?;
         let mut plot = self.lists(scope)?;
         plot.x = self.x_axis(&plot, scope)?;
-        let xs: Vec<f64> = (0..=INTERVALS).map(|step| plot.x.at(f64::from(step) / f64::from(INTERVALS))).collect();
+        let xs: Vec<f64> = plot.x.samples(INTERVALS);
         for (index, formula) in self.curves.iter().map(long).enumerate() {
             let curve =
                 styled(index, self.along(index, &xs, scope)?, (&formula.label, formula.stroke, &formula.class), scope);
             plot.curves.insert(index, curve.map_err(|problem| problem.at_key(index).at_key("curves"))?);
         }
         let ys = plot.points().filter(|[x, _]| (-1e-9..=1.0 + 1e-9).contains(&plot.x.fraction(*x))).map(|[_, y]| y);
-        plot.y =
-            self.y.over("y", Axis::spanning("", ys, self.y.spacing("y", Spacing::Even, scope)?).rounded(), scope)?;
+        plot.y = self.y.applied_to(
+            "y",
+            Axis::spanning("", ys, self.y.spacing("y", Spacing::Even, scope)?).rounded(),
+            scope,
+        )?;
         let notes = [self.add_steps(&mut plot, scope)?, self.add_cursor(&mut plot, scope)?];
         Ok(Chart::new("", plot).with(notes.into_iter().flatten()))
     }
@@ -172,20 +175,20 @@ impl PlotView {
         let is_whole = self.curves.is_empty() && xs.iter().all(|x| x.fract() == 0.0);
         let spacing = self.x.spacing("x", if is_whole { Spacing::Whole } else { Spacing::Even }, scope)?;
         let name = if self.curves.is_empty() && self.variable.is_none() { "" } else { self.variable() };
-        self.x.over("x", Axis::spanning(name, xs, spacing), scope)
+        self.x.applied_to("x", Axis::spanning(name, xs, spacing), scope)
     }
 
     fn add_steps(&self, plot: &mut Plot, scope: &Scope) -> Result<Option<Note>> {
         let Some(xs) = value::<Vec<f64>>(&self.steps, "steps", scope)? else { return Ok(None) };
-        at_most(MOST_STEPS, xs.len(), "steps")?;
+        at_most(MAX_STEPS, xs.len(), "steps")?;
         let points = self.along(0, &xs, scope)?;
         let is_inside = |[x, y]: &&Point| {
             [plot.x.fraction(*x), plot.y.fraction(*y)].iter().all(|along| (-0.02..=1.02).contains(along))
         };
         let outside = points.len() - points.iter().filter(is_inside).count();
-        plot.marks.extend(points.last().map(|at| Marker { at: *at, label: String::new(), sign: MarkerSymbol::Star }));
+        plot.marks.extend(points.last().map(|at| Marker::new(*at, MarkerSymbol::Star)));
         let path = Curve::nth(self.curves.len(), t!("view-steps"), points);
-        plot.curves.push(Curve { stroke: Some(Stroke::Dotted), ornament: CurveDecoration::Beads, ..path });
+        plot.curves.push(Curve { stroke: Some(Stroke::Dotted), decoration: CurveDecoration::Points, ..path });
         Ok((outside > 0).then(|| Note::Warning(t!("view-steps-outside", count = outside))))
     }
 
@@ -193,28 +196,24 @@ impl PlotView {
         let Some(x) = value::<f64>(&self.cursor, "cursor", scope)? else { return Ok(None) };
         // Each reading stays on one line.
         let reading = |name: &str, value: String| format!("{name} = {value}").replace(' ', "\u{a0}");
-        let figure = |value: f64| format::fixed(value, self.decimals.unwrap_or(3));
+        let number = |value: f64| format::fixed(value, self.decimals.unwrap_or(3));
         let mut readings = vec![reading(&plot.x.name, format::natural(x))];
         plot.rules.push((x, String::new()));
         for (index, curve) in plot.curves.iter().take(self.curves.len()).enumerate() {
             let name = [&curve.name, &plot.y.name].into_iter().find(|name| !name.is_empty());
             for at in self.along(index, &[x], scope)? {
-                plot.marks.push(Marker {
-                    at,
-                    label: String::new(),
-                    sign: MarkerSymbol::Shape(curve.class.unwrap_or(index)),
-                });
-                readings.push(reading(name.map_or("y", String::as_str), figure(at[1])));
+                plot.marks.push(Marker::new(at, MarkerSymbol::Shape(curve.class.unwrap_or(index))));
+                readings.push(reading(name.map_or("y", String::as_str), number(at[1])));
             }
         }
-        let nudge = (plot.x.to - plot.x.from) * 1e-6;
+        let step = (plot.x.to - plot.x.from) * 1e-6;
         if is_on(&self.tangent, "tangent", scope)?
-            && let [left, [_, y], right] = self.along(0, &[x - nudge, x, x + nudge], scope)?[..]
+            && let [left, [_, y], right] = self.along(0, &[x - step, x, x + step], scope)?[..]
         {
-            let slope = (right[1] - left[1]) / (2.0 * nudge);
+            let slope = (right[1] - left[1]) / (2.0 * step);
             let points = [plot.x.from, plot.x.to].map(|end| [end, y + slope * (end - x)]);
             plot.curves.push(Curve::nth(plot.curves.len(), t!("view-tangent"), points.into()));
-            readings.push(reading(&t!("view-slope"), figure(slope)));
+            readings.push(reading(&t!("view-slope"), number(slope)));
         }
         Ok(Some(Note::Reading(readings.join("   "))))
     }

@@ -2,7 +2,7 @@
 
 use super::View;
 use super::curves::CurvesView;
-use super::images::ImagesView;
+use super::images::{ImagesView, MistakesView};
 use super::map::MapView;
 use super::parts::usual_part;
 use super::scores::{ConfusionView, ReportView};
@@ -13,12 +13,12 @@ use crate::experiment::{Part, RunView};
 use crate::t;
 
 /// With more classes, a confusion matrix is wider than a terminal.
-const MOST_IN_MATRIX: usize = 20;
-const MOST_PICTURES: usize = 48;
+const MAX_IN_MATRIX: usize = 20;
+const MAX_PICTURES: usize = 48;
 
 /// [`report`], with the run's title on every chart, for a page that shows several runs.
-pub fn titled_report(title: &str, run: &RunView) -> Vec<Chart> {
-    let mut charts = report(run);
+pub fn titled_report(title: &str, run_view: &RunView) -> Vec<Chart> {
+    let mut charts = report(run_view);
     for chart in &mut charts {
         chart.title =
             if chart.title.is_empty() { title.into() } else { t!("view-of-run", run = title, title = chart.title) };
@@ -26,33 +26,33 @@ pub fn titled_report(title: &str, run: &RunView) -> Vec<Chart> {
     charts
 }
 
-/// What `neurona run` prints, and the workshop shows of a run. Once test is open, it is the part judged.
-pub fn report(moment: &RunView) -> Vec<Chart> {
-    let (model, shape) = (&moment.run.model, moment.run.data.shape());
-    let judged = if moment.shows(Part::Test) { Part::Test } else { usual_part(moment) };
-    let (run, part) = (|| Expr::from("run"), || Some(Expr::from(judged.key())));
+/// What `neurona run` prints, and the workshop shows of a run. It scores the test rows once they are open.
+pub fn report(run_view: &RunView) -> Vec<Chart> {
+    let (model, shape) = (&run_view.run.model, run_view.run.data.shape());
+    let scored = if run_view.shows(Part::Test) { Part::Test } else { usual_part(run_view) };
+    let (run, part) = (|| Expr::from("run"), || Some(Expr::from(scored.key())));
     let mut views = vec![View::Scores(Short(run()))];
-    if moment.run.epochs_run > 0 || moment.run.divergence().is_some() {
+    if run_view.run.epochs_run > 0 || run_view.run.divergence().is_some() {
         views.push(View::Curves(Short(run())));
     }
-    if moment.run.history.epochs().first().is_some_and(|epoch| epoch.train_accuracy.is_some()) {
+    if run_view.run.history.epochs().first().is_some_and(|epoch| epoch.train_accuracy.is_some()) {
         views.push(View::Curves(Long(Box::new(CurvesView { of: Some("accuracy".into()), ..run().into() }))));
     }
-    if model.contract.schema.image.is_some() {
-        let count = Some(model.classes().len().clamp(8, MOST_PICTURES).to_string().into());
+    if model.schema().image.is_some() {
+        let count = Some(model.classes().len().clamp(8, MAX_PICTURES).to_string().into());
         views.push(View::Images(Long(Box::new(ImagesView { count, ..run().into() }))));
-        views.push(View::Mistakes(Long(Box::new(super::images::MistakesView { part: part(), ..run().into() }))));
+        views.push(View::Mistakes(Long(Box::new(MistakesView { part: part(), ..run().into() }))));
     } else {
         let errors = shape.classes.and_then(|_| part());
         views.push(View::Boundary(Long(Box::new(MapView { parts: part(), errors, ..run().into() }))));
     }
     if let Some(classes) = shape.classes {
         let confusion = View::Confusion(Long(Box::new(ConfusionView { part: part(), ..run().into() })));
-        views.extend((classes <= MOST_IN_MATRIX).then_some(confusion));
+        views.extend((classes <= MAX_IN_MATRIX).then_some(confusion));
         views.push(View::Report(Long(Box::new(ReportView { part: part(), ..run().into() }))));
     }
     let mut scope = Scope::default();
-    scope.set_run("run", moment.clone());
+    scope.set_run("run", run_view.clone());
     views
         .iter()
         .map(|view| view.chart(&scope).unwrap_or_else(|problem| Chart::notice("", problem.one_line())))

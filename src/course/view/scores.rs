@@ -1,12 +1,12 @@
 //! `scores`, `report` and `confusion`: how well a run does, by part and by class.
 
 use super::options::{count, is_on, options, run};
-use super::parts::{at_epoch, caveat, judged_part, of_part};
+use super::parts::{at_epoch, caveat, of_part, scored_part};
 use crate::base::files::printable;
 use crate::chart::{Chart, Figure, Matrix, Table};
 use crate::course::expr::format::{fixed, natural};
 use crate::course::expr::{Expr, Scope};
-use crate::experiment::{Part, RunView, TestStatus};
+use crate::experiment::{Model, Part, TestStatus};
 use crate::nn::{ClassScores, Scores};
 use crate::{Result, t};
 
@@ -39,39 +39,39 @@ options! {
 
 impl ScoresView {
     pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
-        let moment = run(&self.run, scope)?;
-        let parts: Vec<_> = Part::ALL.into_iter().filter(|part| moment.size(*part) > 0).collect();
-        let figures: Vec<_> = parts.iter().map(|part| moment.scores(*part).map(|scores| figures(&scores))).collect();
+        let run_view = run(&self.run, scope)?;
+        let parts: Vec<_> = Part::ALL.into_iter().filter(|part| run_view.size(*part) > 0).collect();
         let header = [String::new()].into_iter().chain(parts.iter().map(|part| part.name())).collect();
-        let sizes = [t!("view-rows")].into_iter().chain(parts.iter().map(|part| moment.size(*part).to_string()));
+        let column = |part: &Part| named_scores(run_view.size(*part), run_view.scores(*part));
+        let columns: Vec<_> = parts.iter().map(column).collect();
+        // The first part is training, which is never sealed, so its column has every name.
         let row = |(index, (name, _)): (usize, &(String, String))| {
-            let figure = |figures: &Option<Vec<(String, String)>>| Some(figures.as_ref()?.get(index)?.1.clone());
-            [name.clone()]
-                .into_iter()
-                .chain(figures.iter().map(|part| figure(part).unwrap_or("–".to_owned())))
-                .collect()
+            let cells = columns.iter().map(|column| column.get(index).map_or("–", |(_, value)| value));
+            [name.as_str()].into_iter().chain(cells).map(str::to_owned).collect()
         };
-        let named = figures.iter().flatten().next().into_iter().flatten();
-        let rows = [sizes.collect()].into_iter().chain(named.enumerate().map(row)).collect();
-        let caveat =
-            caveat(&moment, Part::Test).filter(|_| parts.contains(&Part::Test) && moment.test != TestStatus::Opened);
-        Ok(Chart::new(at_epoch(&t!("view-scores"), &moment), Figure::Table(Table::new(header, rows))).with(caveat))
+        let rows = columns.iter().take(1).flatten().enumerate().map(row).collect();
+        let caveat = caveat(&run_view, Part::Test)
+            .filter(|_| parts.contains(&Part::Test) && run_view.test != TestStatus::Opened);
+        Ok(Chart::new(at_epoch(&t!("view-scores"), &run_view), Figure::Table(Table::new(header, rows))).with(caveat))
     }
 }
 
-/// The figures that these scores have, each with its name.
-fn figures(scores: &Scores) -> Vec<(String, String)> {
+/// A part's size and the scores that it has, each with its name.
+fn named_scores(size: usize, scores: Option<Scores>) -> Vec<(String, String)> {
     let short = |value: f64| if (0.001..1000.0).contains(&value.abs()) { fixed(value, 3) } else { natural(value) };
-    let mut figures = Vec::new();
-    if let Some(residuals) = scores.residuals {
-        let named = [("MSE", residuals.mse), ("MAE", residuals.mae), ("R²", residuals.r2)];
-        return named.map(|(name, value)| (name.to_owned(), short(value))).into();
+    let mut named = vec![(t!("view-rows"), size.to_string())];
+    match scores {
+        Some(Scores { residuals: Some(fit), .. }) => {
+            named.extend([("MSE", fit.mse), ("MAE", fit.mae), ("R²", fit.r2)].map(|(name, x)| (name.into(), short(x))));
+        }
+        Some(Scores { loss, hits, .. }) => {
+            named.extend(loss.map(|loss| (t!("view-loss"), short(loss))));
+            named.extend(hits.map(|hits| (t!("view-accuracy"), fixed(hits.accuracy, 3))));
+            named.extend(hits.map(|hits| (t!("view-errors"), hits.errors.to_string())));
+        }
+        None => {}
     }
-    figures.extend(scores.loss.map(|loss| (t!("view-loss"), short(loss))));
-    if let Some(hits) = scores.hits {
-        figures.extend([(t!("view-accuracy"), fixed(hits.accuracy, 3)), (t!("view-errors"), hits.errors.to_string())]);
-    }
-    figures
+    named
 }
 
 impl ReportView {
@@ -89,8 +89,8 @@ impl ReportView {
 fn report(classes: Vec<String>, scores: &ClassScores) -> Table {
     let ClassScores { precision, recall, f1, support, confusion, .. } = scores;
     let row = |name: String, figure: &dyn Fn(&[f64]) -> f64, support: usize| {
-        let figures = [precision, recall, f1].map(|by_class| fixed(figure(by_class), 3));
-        [name].into_iter().chain(figures).chain([support.to_string()]).collect()
+        let values = [precision, recall, f1].map(|by_class| fixed(figure(by_class), 3));
+        [name].into_iter().chain(values).chain([support.to_string()]).collect()
     };
     let mean = |name: String, weight: &dyn Fn(usize) -> f64| {
         let total: f64 = (0..support.len()).map(weight).sum();
@@ -100,13 +100,13 @@ fn report(classes: Vec<String>, scores: &ClassScores) -> Table {
         row(name, &mean, support.iter().sum())
     };
     // As in scikit-learn, a class that neither occurs nor is predicted stays out of the macro mean.
-    let is_met = |class: usize| f64::from(support[class] > 0 || confusion.iter().any(|row| row[class] > 0));
+    let occurs = |class: usize| f64::from(support[class] > 0 || confusion.iter().any(|row| row[class] > 0));
     let by_class = classes
         .into_iter()
         .zip(support)
         .zip(0..)
-        .map(|((name, support), class)| row(name, &|figures| figures[class], *support));
-    let means = [mean(t!("view-macro"), &is_met), mean(t!("view-weighted"), &|class| support[class] as f64)];
+        .map(|((name, support), class)| row(name, &|values| values[class], *support));
+    let means = [mean(t!("view-macro"), &occurs), mean(t!("view-weighted"), &|class| support[class] as f64)];
     let header = vec![t!("view-class"), t!("view-precision"), t!("view-recall"), "F1".to_owned(), t!("view-support")];
     Table { summary_rows: means.len(), ..Table::new(header, by_class.chain(means).collect()) }
 }
@@ -130,14 +130,19 @@ fn by_class(
     scope: &Scope,
     figure: impl FnOnce(Vec<String>, ClassScores) -> Figure,
 ) -> Result<Chart> {
-    let moment = run(of, scope)?;
-    let part = judged_part(part, &moment, scope)?;
-    Ok(match moment.scores(part).map(|scores| scores.classes) {
+    let run_view = run(of, scope)?;
+    let part = scored_part(part, &run_view, scope)?;
+    Ok(match run_view.scores(part).map(|scores| scores.classes) {
         Some(None) => Chart::notice(title, t!("view-no-classes")),
-        scores => of_part(title, &moment, part, scores.flatten().map(|scores| figure(class_names(&moment), scores))),
+        scores => of_part(
+            title,
+            &run_view,
+            part,
+            scores.flatten().map(|scores| figure(class_names(&run_view.run.model), scores)),
+        ),
     })
 }
 
-pub(super) fn class_names(moment: &RunView) -> Vec<String> {
-    moment.run.model.classes().iter().map(|name| printable(name).into_owned()).collect()
+pub(super) fn class_names(model: &Model) -> Vec<String> {
+    model.classes().iter().map(|name| printable(name).into_owned()).collect()
 }

@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::options::{count, each, items, options, words};
+use super::options::{count, each, items, options, words, written};
 use crate::Result;
-use crate::base::files::{Shorthand, printable};
+use crate::base::files::Shorthand;
 use crate::base::i18n::Text;
 use crate::chart::{Chart, Figure, Table};
 use crate::course::expr::{Expr, Scope, Value, format};
@@ -62,7 +62,7 @@ impl TableView {
             each(&self.columns, "columns", |column| {
                 let own = own_cells.next().unwrap_or_else(|| item.clone());
                 match column {
-                    Shorthand::Short(_) => Ok(written(&own, None)),
+                    Shorthand::Short(_) => Ok(written(&own)),
                     Shorthand::Long(column) => column.cell(own, &scope),
                 }
             })
@@ -78,13 +78,8 @@ impl ColumnOptions {
             return Ok(text);
         }
         let value = self.value.as_ref().map_or(Ok(own), |expr| scope.eval(expr));
-        Ok(written(&value.map_err(|problem| problem.at_key("value"))?, self.decimals))
-    }
-}
-
-fn written(value: &Value, decimals: Option<usize>) -> String {
-    match (format::as_number(value), decimals) {
-        (Some(number), Some(decimals)) => format::fixed(number, decimals),
-        _ => printable(&format::value(value)).into_owned(),
+        let value = value.map_err(|problem| problem.at_key("value"))?;
+        let number = format::as_number(&value).zip(self.decimals);
+        Ok(number.map_or_else(|| written(&value), |(number, decimals)| format::fixed(number, decimals)))
     }
 }

@@ -55,8 +55,8 @@ fn a_cut_table_says_so_and_keeps_its_highlight_in_sight() {
 #[test]
 fn a_straight_boundary_is_drawn_where_it_lies() {
     // z = x − 0.25, known only at the four corners.
-    let field = Heatmap::new(Array3::from_shape_fn((2, 2, 1), |(_, column, _)| column as f32 - 0.25), Shading::Flat);
-    let plot = Plot { field: Some(field), border: Some(String::new()), shape: Aspect::Tile, ..Plot::default() };
+    let heatmap = Heatmap::new(Array3::from_shape_fn((2, 2, 1), |(_, column, _)| column as f32 - 0.25), Shading::Flat);
+    let plot = Plot { heatmap: Some(heatmap), boundary: Some(String::new()), aspect: Aspect::Tile, ..Plot::default() };
     let text = text_of(&drawn(&[Chart::new("", plot)], 9, 3, Theme::plain()));
     assert_eq!(text, ["  ⢸░░░░░░"; 3].join("\n"));
 }
@@ -85,21 +85,21 @@ fn charts_of(numbers: &[f64], words: &[String], variant: usize) -> Vec<Chart> {
     let logits =
         Array3::from_shape_fn((side, side, variant % 4), |(y, x, class)| numbers[(y * side + x) * 4 + class] as f32);
     let mut plot = Plot {
-        shape: [Aspect::Wide, Aspect::Map, Aspect::Square, Aspect::Tile][variant % 4],
-        field: Some(Heatmap::new(logits, Shading::Probability)),
-        border: Some(word(2)),
+        aspect: [Aspect::Wide, Aspect::Map, Aspect::Square, Aspect::Tile][variant % 4],
+        heatmap: Some(Heatmap::new(logits, Shading::Probability)),
+        boundary: Some(word(2)),
         classes: words.to_vec(),
         dots: points
             .iter()
             .zip(0..)
             .map(|(at, class)| Dot { at: *at, class, is_hollow: false, is_ringed: class == 1, region: None })
             .collect(),
-        curves: vec![Curve { ornament: CurveDecoration::Arrow, ..Curve::nth(variant, word(3), points.clone()) }],
+        curves: vec![Curve { decoration: CurveDecoration::Arrow, ..Curve::nth(variant, word(3), points.clone()) }],
         rules: numbers.iter().take(2).map(|x| (*x, word(4))).collect(),
         marks: points
             .iter()
             .take(2)
-            .map(|at| Marker { at: *at, label: word(5), sign: MarkerSymbol::Brackets })
+            .map(|at| Marker { at: *at, label: word(5), symbol: MarkerSymbol::Brackets })
             .collect(),
         ..Plot::new(axis(0), axis(1))
     };

@@ -36,12 +36,12 @@ static SCOPE: LazyLock<Scope> = LazyLock::new(|| {
             "{data: {kind: digits}, split: {stratify_test: false}, scale: {divide: 16}, model: {hidden: [64, 32]}, train: {epochs: 159}}",
         ),
     ] {
-        scope.set_run(name, moment(draft, TestStatus::Opened));
+        scope.set_run(name, run_view(draft, TestStatus::Opened));
     }
     scope
 });
 
-fn moment(draft: &str, test: TestStatus) -> RunView {
+fn run_view(draft: &str, test: TestStatus) -> RunView {
     RunView::new(run(&experiment(draft), &Control { frames: true, ..Control::default() }).unwrap(), test)
 }
 

@@ -5,7 +5,7 @@ use neurona::course::expr::Scope;
 use neurona::course::view;
 use neurona::experiment::{RunView, TestStatus};
 
-use super::{SCOPE, chart, chart_in, moment, shown};
+use super::{SCOPE, chart, chart_in, run_view, shown};
 use crate::chart::{drawn, text_of};
 
 fn plot(chart: Chart) -> Plot {
@@ -90,9 +90,9 @@ fn the_update_stage_shows_the_weights_that_training_reaches() {
     let mut scope = Scope::default();
     let draft = "{data: {kind: table, x: [[1, 2], [1, 2]], y: [0.5, 0.5]}, model: {hidden: [2], activation: tanh}, \
         train: {optimizer: sgd, learning_rate: 0.5, epochs: 1}}";
-    scope.set_run("one", moment(draft, TestStatus::Sealed));
+    scope.set_run("one", run_view(draft, TestStatus::Sealed));
     let labels = |view| match chart_in(&scope, view).unwrap().figure {
-        Figure::Diagram(diagram) => diagram.links.into_iter().map(|link| link.label).collect::<Vec<_>>(),
+        Figure::Diagram(diagram) => diagram.edges.into_iter().map(|link| link.label).collect::<Vec<_>>(),
         other => panic!("{other:?}"),
     };
     let updated = labels("network: {run: one.at(0), stage: update, decimals: 4}");
@@ -110,7 +110,7 @@ fn every_kind_of_run_has_a_report_without_gaps() {
         "{data: {kind: or}, model: {kind: perceptron}}",
         "{data: {kind: and}, model: {kind: neuron, weights: [0, 0], bias: 0}}",
     ] {
-        let charts = view::report(&moment(draft, TestStatus::Opened));
+        let charts = view::report(&run_view(draft, TestStatus::Opened));
         assert!(charts.len() >= 3 && charts.iter().all(|chart| chart.figure != Figure::Absent), "{draft}");
     }
 }
@@ -118,7 +118,7 @@ fn every_kind_of_run_has_a_report_without_gaps() {
 #[test]
 fn a_diverged_run_is_explained() {
     let run =
-        moment("{data: {kind: bumps}, train: {optimizer: sgd, learning_rate: 50, epochs: 50}}", TestStatus::Sealed);
+        run_view("{data: {kind: bumps}, train: {optimizer: sgd, learning_rate: 50, epochs: 50}}", TestStatus::Sealed);
     let words: String = view::report(&run).iter().map(Chart::describe).collect();
     assert!(words.contains("diverged") && !words.contains("NaN"), "{words}");
 }
@@ -126,7 +126,7 @@ fn a_diverged_run_is_explained() {
 #[test]
 fn a_large_data_set_is_sampled_and_says_so() {
     let mut scope = Scope::default();
-    scope.set_run("large", moment("{data: {kind: moons, samples: 20000}, train: {epochs: 1}}", TestStatus::Sealed));
+    scope.set_run("large", run_view("{data: {kind: moons, samples: 20000}, train: {epochs: 1}}", TestStatus::Sealed));
     let map = chart_in(&scope, "boundary: large").unwrap();
     assert!(map.describe().contains("2,000 of 12,000 rows"));
     assert_eq!(plot(map).dots.len(), 2000);
@@ -156,7 +156,7 @@ fn a_fault_names_its_key() {
 #[test]
 fn a_run_has_one_accuracy_and_loss_on_each_part() {
     for train in ["{epochs: 4}", "{epochs: 4, l2: 0.01, batch: 64}", "{epochs: 4, augment: {shift: 1}}"] {
-        let run = moment(&format!("{{data: {{kind: digits}}, train: {train}}}"), TestStatus::Opened);
+        let run = run_view(&format!("{{data: {{kind: digits}}, train: {train}}}"), TestStatus::Opened);
         for view in [run.clone(), run.at(2), run.rescaled(neurona::data::Scale::Divide(3.0)).unwrap()] {
             for part in view.parts() {
                 let (headline, scores) = (view.headline(part).unwrap(), view.scores(part).unwrap());
@@ -170,7 +170,7 @@ fn a_run_has_one_accuracy_and_loss_on_each_part() {
 
 #[test]
 fn a_titled_report_names_its_run_on_every_chart() {
-    let run = moment("{data: {kind: xor}, train: {epochs: 3}}", TestStatus::Sealed);
+    let run = run_view("{data: {kind: xor}, train: {epochs: 3}}", TestStatus::Sealed);
     let titles = |charts: Vec<Chart>| charts.into_iter().map(|chart| chart.title);
     let expected: Vec<_> = titles(view::report(&run)).map(|title| format!("Baseline: {title}")).collect();
     assert_eq!(titles(view::titled_report("Baseline", &run)).collect::<Vec<_>>(), expected);

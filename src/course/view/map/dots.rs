@@ -4,8 +4,9 @@ use crate::base::files::printable;
 use crate::chart::{Aspect, Axis, Dot, Plot, Spacing};
 use crate::course::expr::format::natural;
 use crate::course::view::plane::Plane;
+use crate::course::view::scores::class_names;
 use crate::data::{Rows, Targets};
-use crate::experiment::Model;
+use crate::experiment::{Model, Part};
 use crate::t;
 
 #[derive(Clone, Copy)]
@@ -21,7 +22,7 @@ pub(in crate::course::view) enum Colouring {
 
 impl Colouring {
     pub fn of(plane: &Plane, label: Option<usize>) -> Self {
-        match (super::targets(plane), label) {
+        match (plane.rows(Part::Train).map(|rows| &rows.y), label) {
             (Some(Targets::Labels(_)), Some(label)) => Self::Label(label),
             (Some(Targets::Labels(labels)), None) => Self::LabelCount(labels.ncols().min(5)),
             (Some(Targets::Quantities(quantities)), _) => {
@@ -37,7 +38,7 @@ impl Colouring {
 
     pub fn names(self, model: &Model) -> Vec<String> {
         match self {
-            Self::Class => model.classes().iter().map(|name| printable(name).into_owned()).collect(),
+            Self::Class => class_names(model),
             Self::Label(_) => vec![t!("view-label-absent"), t!("view-label-present")],
             Self::LabelCount(most) => {
                 let more = |count: usize| if count == most && most < model.classes().len() { "+" } else { "" };
@@ -71,10 +72,10 @@ impl Colouring {
     ) -> impl Iterator<Item = Dot> {
         let is_wrong = move |row: usize| match (self, &rows.y, predicted) {
             (Self::Quantity(_), ..) | (.., None) => false,
-            (Self::LabelCount(_), Targets::Labels(truth), Some(Targets::Labels(said))) => {
-                truth.row(row) != said.row(row)
+            (Self::LabelCount(_), Targets::Labels(truth), Some(Targets::Labels(prediction))) => {
+                truth.row(row) != prediction.row(row)
             }
-            (_, truth, Some(said)) => self.class(truth, row) != self.class(said, row),
+            (_, truth, Some(prediction)) => self.class(truth, row) != self.class(prediction, row),
         };
         rows.x.outer_iter().enumerate().map(move |(row, x)| Dot {
             at: plane.point(x),
@@ -86,11 +87,11 @@ impl Colouring {
     }
 }
 
-/// With one feature there is no plane, so the dots of these rows go up to their targets.
-pub(super) fn raise<'a>(plot: &mut Plot, model: &Model, rows: impl Iterator<Item = &'a Rows>) {
+/// With one feature there is no plane, so each dot's height is its row's target.
+pub(super) fn plot_against_target<'a>(plot: &mut Plot, model: &Model, rows: impl Iterator<Item = &'a Rows>) {
     let targets = rows.flat_map(|rows| rows.y.to_matrix().column(0).to_vec());
     plot.dots.iter_mut().zip(targets).for_each(|(dot, target)| dot.at[1] = target.into());
     let heights = plot.dots.iter().map(|dot| dot.at[1]);
-    plot.y = Axis::spanning(printable(&model.contract.schema.label), heights, Spacing::Even).rounded();
-    plot.shape = Aspect::Wide;
+    plot.y = Axis::spanning(printable(&model.schema().label), heights, Spacing::Even).rounded();
+    plot.aspect = Aspect::Wide;
 }

@@ -1,24 +1,23 @@
-//! `scatter` and `boundary`: a run's rows on a plane, alone or over the model's answer.
+//! `scatter` and `boundary`: a run's rows on a plane, alone or over the model's prediction.
 
-mod answer;
 pub(super) mod dots;
+mod prediction;
 
 use ndarray::Array2;
 
 use super::annotations::{AxisOptions, MarkOptions, SegmentOptions, annotate};
 use super::options::{choice, choices, count, is_on, options, ordinal, run, value};
 use super::parts::{at_epoch, caveat};
-use super::plane::{Plane, field};
+use super::plane::{Plane, heatmap};
 use crate::chart::{Aspect, Chart, Figure, FigureGrid, Marker, MarkerSymbol, Note, Plot, Shading};
 use crate::course::expr::{Expr, Scope, format};
-use crate::data::Targets;
 use crate::experiment::{Part, RunView};
 use crate::{Result, t};
 use dots::Colouring;
 
 /// The nodes along each side of the grid on which a true boundary's formula is worked out.
 const TRUTH_NODES: usize = 15;
-const MOST_LABEL_MAPS: usize = 12;
+const MAX_LABEL_MAPS: usize = 12;
 
 options! {
     /// A run's rows on a plane.
@@ -50,9 +49,9 @@ options! {
     }
 }
 
-/// A map in the making.
-struct MapBuilder {
-    moment: RunView,
+/// What the options come to, for one run.
+struct MapData {
+    run_view: RunView,
     plane: Plane,
     parts: Vec<Part>,
     label: Option<usize>,
@@ -60,56 +59,57 @@ struct MapBuilder {
 
 impl MapView {
     pub(super) fn scatter(&self, scope: &Scope) -> Result<Chart> {
-        let sketch = self.sketch(scope)?;
-        let plot = self.plot(&sketch, sketch.label, scope)?;
-        let is_count = matches!(Colouring::of(&sketch.plane, sketch.label), Colouring::LabelCount(_));
-        Ok(Chart::new(if is_count { t!("view-labels") } else { t!("view-data") }, plot).with(sketch.notes()))
+        let map = self.map(scope)?;
+        let plot = self.plot(&map, map.label, scope)?;
+        let is_count = matches!(Colouring::of(&map.plane, map.label), Colouring::LabelCount(_));
+        Ok(Chart::new(if is_count { t!("view-labels") } else { t!("view-data") }, plot).with(map.notes()))
     }
 
     pub(super) fn boundary(&self, scope: &Scope) -> Result<Chart> {
-        let sketch = self.sketch(scope)?;
-        let (model, is_smooth) = (sketch.moment.model(), value(&self.smooth, "smooth", scope)?.unwrap_or(true));
-        let answered = |label: Option<usize>| -> Result<Plot> {
-            let mut plot = self.plot(&sketch, label, scope)?;
-            answer::add(&mut plot, &model, &sketch.plane, Colouring::of(&sketch.plane, label), is_smooth);
+        let map = self.map(scope)?;
+        let (model, is_smooth) = (map.run_view.model(), value(&self.smooth, "smooth", scope)?.unwrap_or(true));
+        let with_prediction = |label: Option<usize>| -> Result<Plot> {
+            let mut plot = self.plot(&map, label, scope)?;
+            prediction::add(&mut plot, &model, &map.plane, Colouring::of(&map.plane, label), is_smooth);
             Ok(plot)
         };
-        let figure = match Colouring::of(&sketch.plane, sketch.label) {
+        let colouring = Colouring::of(&map.plane, map.label);
+        let figure = match colouring {
             Colouring::LabelCount(_) => {
-                let names = model.classes().iter().take(MOST_LABEL_MAPS).enumerate();
-                let maps = names.map(|(label, name)| Ok(Chart::new(name, answered(Some(label))?)));
+                let names = model.classes().iter().take(MAX_LABEL_MAPS).enumerate();
+                let maps = names.map(|(label, name)| Ok(Chart::new(name, with_prediction(Some(label))?)));
                 Figure::Grid(FigureGrid::new(maps.collect::<Result<_>>()?))
             }
-            _ => answered(sketch.label)?.into(),
+            _ => with_prediction(map.label)?.into(),
         };
-        let is_quantity = matches!(Colouring::of(&sketch.plane, sketch.label), Colouring::Quantity(_));
-        let title = at_epoch(&if is_quantity { t!("view-prediction") } else { t!("view-boundary") }, &sketch.moment);
-        Ok(Chart::new(title, figure).with(sketch.plane.held()).with(sketch.notes()))
+        let is_quantity = matches!(colouring, Colouring::Quantity(_));
+        let title = at_epoch(&if is_quantity { t!("view-prediction") } else { t!("view-boundary") }, &map.run_view);
+        Ok(Chart::new(title, figure).with(map.plane.held_columns_note()).with(map.notes()))
     }
 
-    fn sketch(&self, scope: &Scope) -> Result<MapBuilder> {
-        let moment = run(&self.run, scope)?;
-        let mut plane = Plane::new(&moment, &self.features, scope)?;
-        (plane.x, plane.y) = (self.x.over("x", plane.x, scope)?, self.y.over("y", plane.y, scope)?);
-        let label = ordinal(&self.label, "label", moment.run.model.classes().len(), scope)?;
+    fn map(&self, scope: &Scope) -> Result<MapData> {
+        let run_view = run(&self.run, scope)?;
+        let mut plane = Plane::new(&run_view, &self.features, scope)?;
+        (plane.x, plane.y) = (self.x.applied_to("x", plane.x, scope)?, self.y.applied_to("y", plane.y, scope)?);
+        let label = ordinal(&self.label, "label", run_view.run.model.classes().len(), scope)?;
         let mut parts = choices(&self.parts, "parts", scope)?.unwrap_or(vec![Part::Train]);
-        parts.extend(self.erring_part(scope)?.filter(|part| !parts.contains(part)));
-        Ok(MapBuilder { moment, plane, parts, label })
+        parts.extend(self.error_part(scope)?.filter(|part| !parts.contains(part)));
+        Ok(MapData { run_view, plane, parts, label })
     }
 
     /// The one part whose errors are ringed, if `errors` names one.
-    fn erring_part(&self, scope: &Scope) -> Result<Option<Part>> {
+    fn error_part(&self, scope: &Scope) -> Result<Option<Part>> {
         if is_on(&self.errors, "errors", scope).is_ok() { Ok(None) } else { choice(&self.errors, "errors", scope) }
     }
 
-    /// Everything but the model's answer.
-    fn plot(&self, sketch: &MapBuilder, label: Option<usize>, scope: &Scope) -> Result<Plot> {
-        let MapBuilder { moment, plane, parts, .. } = sketch;
-        let (model, colouring) = (moment.model(), Colouring::of(plane, label));
+    /// Everything but the model's prediction.
+    fn plot(&self, map: &MapData, label: Option<usize>, scope: &Scope) -> Result<Plot> {
+        let MapData { run_view, plane, parts, .. } = map;
+        let (model, colouring) = (run_view.model(), Colouring::of(plane, label));
         let has_vector = is_on(&self.vector, "vector", scope)?;
         let mut plot = plane.plot(if has_vector { Aspect::Square } else { Aspect::Map });
         plot.classes = colouring.names(&model);
-        let erring = match self.erring_part(scope)? {
+        let parts_with_errors = match self.error_part(scope)? {
             Some(part) => vec![part],
             None if is_on(&self.errors, "errors", scope)? => parts.clone(),
             None => Vec::new(),
@@ -117,26 +117,26 @@ impl MapView {
         let shown = || parts.iter().filter_map(|part| Some((*part, plane.rows(*part)?)));
         let is_hollow = |part: Part| shown().any(|(other, _)| (other as u8) < (part as u8));
         for (part, rows) in shown() {
-            let predicted = erring.contains(&part).then(|| model.predict(rows.x.view()));
+            let predicted = parts_with_errors.contains(&part).then(|| model.predict(rows.x.view()));
             plot.dots.extend(colouring.dots(plane, rows, predicted.as_ref(), is_hollow(part)));
         }
         let hollow: Vec<_> = shown().filter(|(part, _)| is_hollow(*part)).map(|(part, _)| part.name()).collect();
         plot.filled_name =
             shown().map(|(part, _)| part).find(|part| *part != Part::Train && !is_hollow(*part)).map(Part::name);
         plot.hollow_name = (!hollow.is_empty()).then(|| hollow.join(", "));
-        plot.ringed_name = erring.iter().any(|part| moment.shows(*part)).then(|| t!("view-error"));
+        plot.ringed_name = parts_with_errors.iter().any(|part| run_view.shows(*part)).then(|| t!("view-error"));
         if model.width() == 1 {
-            dots::raise(&mut plot, &model, shown().map(|(_, rows)| rows));
+            dots::plot_against_target(&mut plot, &model, shown().map(|(_, rows)| rows));
         }
-        let chosen = count(&self.highlight, "highlight", scope)?.or(moment.step().map(|step| step.row));
-        let dot = chosen.zip(plane.rows(Part::Train).filter(|rows| rows.len() == moment.size(Part::Train)));
+        let chosen = count(&self.highlight, "highlight", scope)?.or(run_view.step().map(|step| step.row));
+        let dot = chosen.zip(plane.rows(Part::Train).filter(|rows| rows.len() == run_view.size(Part::Train)));
         let dot = dot.and_then(|(row, rows)| colouring.dots(plane, rows, None, false).nth(row));
-        plot.marks.extend(dot.map(|dot| Marker { at: dot.at, label: String::new(), sign: MarkerSymbol::Brackets }));
+        plot.marks.extend(dot.map(|dot| Marker::new(dot.at, MarkerSymbol::Brackets)));
         if let Some(truth) = &self.truth {
-            plot.reference = Some((field(self::truth(truth, plane, scope)?.view(), Shading::Flat), t!("view-truth")));
+            plot.reference = Some((heatmap(self::truth(truth, plane, scope)?.view(), Shading::Flat), t!("view-truth")));
         }
         if has_vector {
-            answer::add_weight_vector(&mut plot, &model, plane);
+            prediction::add_weight_vector(&mut plot, &model, plane);
         }
         annotate(&mut plot, &self.marks, &self.segments, scope)?;
         Ok(plot)
@@ -152,19 +152,14 @@ fn truth(formula: &Expr, plane: &Plane, scope: &Scope) -> Result<Array2<f32>> {
     Ok(values)
 }
 
-impl MapBuilder {
+impl MapData {
     fn notes(&self) -> Vec<Note> {
         let rows =
-            || self.parts.iter().filter_map(|part| Some((self.plane.rows(*part)?.len(), self.moment.size(*part))));
+            || self.parts.iter().filter_map(|part| Some((self.plane.rows(*part)?.len(), self.run_view.size(*part))));
         let [drawn, all] = [rows().map(|sizes| sizes.0).sum::<usize>(), rows().map(|sizes| sizes.1).sum()];
         let written = |count: usize| format::thousands(count as f64);
         let thinned =
             (drawn < all).then(|| Note::Aside(t!("view-thinned", drawn = written(drawn), all = written(all))));
-        thinned.into_iter().chain(self.parts.iter().filter_map(|part| caveat(&self.moment, *part))).collect()
+        thinned.into_iter().chain(self.parts.iter().filter_map(|part| caveat(&self.run_view, *part))).collect()
     }
-}
-
-/// The training targets, which say what kind of answer the model gives.
-fn targets(plane: &Plane) -> Option<&Targets> {
-    plane.rows(Part::Train).map(|rows| &rows.y)
 }

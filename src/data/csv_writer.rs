@@ -23,12 +23,12 @@ pub struct CsvWriter<W: Write> {
 }
 
 impl<W: Write> CsvWriter<W> {
-    /// Starts a sheet with its header.
+    /// Starts with the header.
     pub fn new(out: W, header: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<Self> {
-        let mut sheet = Self { writer: csv::Writer::from_writer(out), digits: String::new() };
-        header.into_iter().try_for_each(|name| sheet.text(name.as_ref()))?;
-        sheet.end_row()?;
-        Ok(sheet)
+        let mut csv = Self { writer: csv::Writer::from_writer(out), digits: String::new() };
+        header.into_iter().try_for_each(|name| csv.text(name.as_ref()))?;
+        csv.end_row()?;
+        Ok(csv)
     }
 
     pub fn text(&mut self, text: &str) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! One row's way through a tiny network and back, with the numbers on the diagram.
+//! One row's forward and backward pass through a tiny network, with the numbers on the diagram.
 
 use serde::Deserialize;
 
@@ -13,7 +13,7 @@ use crate::nn::{self, Gradients, Layer, LayerValues};
 use crate::{Result, problem, t};
 
 /// In a wider layer, the numbers would cover each other.
-const MOST_UNITS: usize = 4;
+const MAX_UNITS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -59,22 +59,23 @@ pub(super) struct RowTrace {
 }
 
 impl RowTrace {
-    pub fn new(moment: &RunView, row: usize, decimals: usize) -> Result<Self> {
-        let model = moment.model();
+    pub fn new(run_view: &RunView, row: usize, decimals: usize) -> Result<Self> {
+        let model = run_view.model();
         let layers = model.layers();
-        if layers.iter().any(|layer| layer.weights.nrows().max(layer.weights.ncols()) > MOST_UNITS) {
-            return Err(problem!("view-too-wide", most = MOST_UNITS).at_key("stage"));
+        if layers.iter().any(|layer| layer.weights.nrows().max(layer.weights.ncols()) > MAX_UNITS) {
+            return Err(problem!("view-too-wide", most = MAX_UNITS).at_key("stage"));
         }
-        let raw =
-            moment.pick(Part::Train, [row]).ok_or_else(|| no_such_row(row, moment.size(Part::Train)).at_key("row"))?;
+        let raw = run_view
+            .pick(Part::Train, [row])
+            .ok_or_else(|| no_such_row(row, run_view.size(Part::Train)).at_key("row"))?;
         let row = Rows { x: model.inputs(raw.x.view()), y: raw.y };
         let (values, gradients) = match model.network() {
             Some(network) => {
-                (network.layer_values(row.x.view()), Some(nn::gradients(network, &row, &moment.run.objective)))
+                (network.layer_values(row.x.view()), Some(nn::gradients(network, &row, &run_view.run.objective)))
             }
             None => (vec![LayerValues { z: model.logits(raw.x.view()), a: model.outputs(raw.x.view()) }], None),
         };
-        Ok(Self { row, layers, values, gradients, rate: moment.run.experiment.train.learning_rate as f32, decimals })
+        Ok(Self { row, layers, values, gradients, rate: run_view.run.experiment.train.learning_rate as f32, decimals })
     }
 
     pub fn chart(&self, stage: DataStage, mut diagram: Diagram, selection: Option<Selection>) -> Result<Chart> {
@@ -84,28 +85,28 @@ impl RowTrace {
         let focus = selection.unwrap_or(Selection { layer: self.layers.len() - 1, unit: 0, input: None });
         let weight = (focus.layer, focus.unit, focus.input.unwrap_or(0));
         self.number_units(stage, &mut diagram);
-        for link in &mut diagram.links {
-            let place = (link.column, link.to, link.from);
-            link.weight = match stage {
-                DataStage::Backward => self.slope(place),
-                DataStage::Update => link.weight - self.rate * self.slope(place),
-                _ => link.weight,
+        for edge in &mut diagram.edges {
+            let place = (edge.column, edge.to, edge.from);
+            edge.weight = match stage {
+                DataStage::Backward => self.gradient(place),
+                DataStage::Update => edge.weight - self.rate * self.gradient(place),
+                _ => edge.weight,
             };
-            link.label = Some(self.figure(link.weight));
-            link.is_chosen |= stage >= DataStage::Backward && place == weight;
+            edge.label = Some(self.number(edge.weight));
+            edge.is_selected |= stage >= DataStage::Backward && place == weight;
         }
         let note = self.arithmetic(stage, weight).map(Note::Reading);
         Ok(Chart::new(stage.title(), Figure::Diagram(diagram)).with(note))
     }
 
-    fn figure(&self, value: f32) -> String {
+    fn number(&self, value: f32) -> String {
         format::fixed(value.into(), self.decimals)
     }
 
-    /// A figure to multiply or subtract, in brackets if it is negative.
+    /// A number to multiply or subtract, in brackets if it is negative.
     fn term(&self, value: f32) -> String {
-        let figure = self.figure(value);
-        if figure.starts_with('−') { format!("({figure})") } else { figure }
+        let number = self.number(value);
+        if number.starts_with('−') { format!("({number})") } else { number }
     }
 
     /// What a unit of a column passes on.
@@ -117,18 +118,18 @@ impl RowTrace {
         self.gradients.as_ref().map_or(0.0, |gradients| gradients.deltas[layer][(0, unit)])
     }
 
-    fn slope(&self, (layer, unit, input): (usize, usize, usize)) -> f32 {
+    fn gradient(&self, (layer, unit, input): (usize, usize, usize)) -> f32 {
         self.gradients.as_ref().map_or(0.0, |gradients| gradients.layers[layer].weights[(unit, input)])
     }
 
-    /// Every stage gives each unit the same room, so that the diagram holds still from one to the next.
+    /// Every stage gives each unit the same space, so that the diagram holds still from one to the next.
     fn number_units(&self, stage: DataStage, diagram: &mut Diagram) {
         let (width, mut hidden) = (self.decimals.min(15) + 3, 1..);
-        let detail = |name: &str, value: f32| format!("{name} {:>width$}", self.figure(value));
+        let detail = |name: &str, value: f32| format!("{name} {:>width$}", self.number(value));
         for (index, column) in diagram.columns.iter_mut().enumerate() {
             column.heading.clear();
             for (unit, drawn) in column.units.iter_mut().enumerate() {
-                drawn.value = Some(self.figure(self.output(index, unit)));
+                drawn.value = Some(self.number(self.output(index, unit)));
                 drawn.details = vec![String::new(); 2];
                 let Some(layer) = index.checked_sub(1) else { continue };
                 if drawn.name.is_empty() {
@@ -150,7 +151,7 @@ impl RowTrace {
 
     /// The stage's sum, worked out for one unit or one weight.
     fn arithmetic(&self, stage: DataStage, place @ (layer, unit, input): (usize, usize, usize)) -> Option<String> {
-        let (weights, slope) = (self.layers[layer].weights.row(unit), self.slope(place));
+        let (weights, gradient) = (self.layers[layer].weights.row(unit), self.gradient(place));
         Some(match stage {
             DataStage::Weights => return None,
             DataStage::Forward => {
@@ -159,10 +160,10 @@ impl RowTrace {
                     .zip(0..)
                     .map(|(weight, input)| format!("{}×{}", self.term(*weight), self.term(self.output(layer, input))));
                 let terms: Vec<_> = products.chain([self.term(self.layers[layer].biases[unit])]).collect();
-                format!("z = {} =\u{a0}{}", terms.join(" + "), self.figure(self.values[layer].z[(0, unit)]))
+                format!("z = {} =\u{a0}{}", terms.join(" + "), self.number(self.values[layer].z[(0, unit)]))
             }
             DataStage::Loss => {
-                let outputs: Vec<_> = self.values.last()?.a.iter().map(|output| self.figure(*output)).collect();
+                let outputs: Vec<_> = self.values.last()?.a.iter().map(|output| self.number(*output)).collect();
                 let targets: Vec<_> =
                     self.row.y.to_matrix().iter().map(|target| format::natural((*target).into())).collect();
                 let loss = format::fixed(self.gradients.as_ref()?.loss, self.decimals.saturating_add(1));
@@ -170,12 +171,12 @@ impl RowTrace {
             }
             DataStage::Backward => {
                 let (delta, input) = (self.term(self.delta(layer, unit)), self.term(self.output(layer, input)));
-                format!("∂L/∂w = δ × {} = {delta}×{input} =\u{a0}{}", t!("view-input"), self.figure(slope))
+                format!("∂L/∂w = δ × {} = {delta}×{input} =\u{a0}{}", t!("view-input"), self.number(gradient))
             }
             DataStage::Update => {
                 let (rate, after) =
-                    (format::natural(self.rate.into()), self.figure(weights[input] - self.rate * slope));
-                format!("w ← {} − {rate}×{} =\u{a0}{after}", self.figure(weights[input]), self.term(slope))
+                    (format::natural(self.rate.into()), self.number(weights[input] - self.rate * gradient));
+                format!("w ← {} − {rate}×{} =\u{a0}{after}", self.number(weights[input]), self.term(gradient))
             }
         })
     }

@@ -1,4 +1,4 @@
-//! A model's answer over a plane, known on a grid and interpolated in between.
+//! A model's output over a plane, known on a grid and interpolated in between.
 
 use ndarray::{Array3, Axis};
 use ratatui::layout::Size;
@@ -13,7 +13,7 @@ pub(super) const FLAT_LEVEL: u8 = TINTS - 1;
 /// What marks each class's region where there are no colours.
 const HATCHES: [char; 6] = [' ', '░', ',', '▒', '`', ';'];
 
-/// How a field's values become colours.
+/// How a heatmap's values become colours.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shading {
     /// Each region in one flat colour.
@@ -49,7 +49,7 @@ impl Transfer {
 /// boundary stays straight and sharp however coarse the grid is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Heatmap {
-    /// By row from the bottom, column and class. A lone logit is class 1's, against 0 for class 0.
+    /// By row from the bottom, column and class. A single logit is class 1's, against 0 for class 0.
     logits: Array3<f32>,
     /// Each node's winning class and its probability, where there are several logits.
     winners: Vec<(usize, f32)>,
@@ -87,7 +87,7 @@ impl Heatmap {
         ]
     }
 
-    /// The class at a place, and its logit if it is a lone one, or else its probability.
+    /// The class at a place, and its logit if it is the only one, or else its probability.
     fn read(&self, place: [f32; 2]) -> (usize, f32) {
         let nodes = self.around(place);
         let logit = |class: usize| -> f32 {
@@ -116,13 +116,13 @@ impl Heatmap {
         let (class, value) = self.read(place);
         let strength = match self.shading {
             Shading::Flat => return (class, FLAT_LEVEL),
-            // Even a slight leaning shows which side of the line is which.
+            // Even a probability near 0.5 gets a tint, so that the two sides can be told apart.
             Shading::Probability if self.winners.is_empty() => match 2.0 * Transfer::Sigmoid.magnitude(value) {
                 ..0.02 => 0.0,
-                leaning => leaning.max(0.25),
+                confidence => confidence.max(0.25),
             },
             Shading::Probability => (2.0 * value - 1.0).max(0.2),
-            // A ReLU that is on at all must look it.
+            // A ReLU with any output at all gets a visible tint.
             Shading::Size { transfer: Transfer::Relu, reach } if class == 1 => 0.25 + 0.75 * value / reach,
             Shading::Size { transfer, reach } => transfer.magnitude(value) / reach,
         };

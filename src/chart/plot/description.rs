@@ -1,9 +1,9 @@
-//! A plot, told in words.
+//! A plot described in sentences, for screen readers.
 
 use super::{Aspect, Band, Curve, Dot, Plot, Point};
 use crate::base::i18n::format::natural;
 use crate::chart::axis::Axis;
-use crate::chart::field::{Heatmap, Shading};
+use crate::chart::heatmap::{Heatmap, Shading};
 use crate::t;
 
 /// Up to so many points are read out one by one.
@@ -11,10 +11,10 @@ const FEW: usize = 8;
 
 pub(super) fn describe(plot: &Plot) -> Vec<String> {
     let mut sentences = Vec::new();
-    if plot.shape != Aspect::Tile {
+    if plot.aspect != Aspect::Tile {
         sentences.push(t!("chart-says-axes", across = axis(&plot.x), up = axis(&plot.y)));
     }
-    sentences.extend(plot.field.iter().flat_map(|field| regions(plot, field)));
+    sentences.extend(plot.heatmap.iter().flat_map(|heatmap| regions(plot, heatmap)));
     for (class, name) in plot.classes.iter().enumerate() {
         sentences.extend(dots(&t!("chart-says-class", name = name), plot.dots.iter().filter(|dot| dot.class == class)));
     }
@@ -40,22 +40,22 @@ fn axis(axis: &Axis) -> String {
     t!("chart-says-axis", name = axis.name, from = natural(axis.from), to = natural(axis.to)).trim().to_owned()
 }
 
-fn regions(plot: &Plot, field: &Heatmap) -> Vec<String> {
+fn regions(plot: &Plot, heatmap: &Heatmap) -> Vec<String> {
     const SIDE: u16 = 20;
-    let is_classes = !matches!(field.shading(), Shading::Size { .. });
+    let is_classes = !matches!(heatmap.shading(), Shading::Size { .. });
     let name = |class: usize| match plot.classes.get(class) {
         Some(name) if is_classes => t!("chart-says-class", name = name),
         _ if class == 0 => t!("chart-says-low"),
         _ => t!("chart-says-high"),
     };
     let along = |step: u16| (f32::from(step) + 0.5) / f32::from(SIDE);
-    let mut classes: Vec<_> = (0..SIDE * SIDE).map(|n| field.class_at([along(n % SIDE), along(n / SIDE)])).collect();
+    let mut classes: Vec<_> = (0..SIDE * SIDE).map(|n| heatmap.class_at([along(n % SIDE), along(n / SIDE)])).collect();
     classes.sort_unstable();
     let share =
         |same: &[usize]| format!("{}, {}%", name(same[0]), (100 * same.len() + classes.len() / 2) / classes.len());
     let shares = classes.chunk_by(PartialEq::eq).map(share).collect::<Vec<_>>().join("; ");
     let [a, b, c, d, middle] =
-        [[0.0, 1.0], [1.0, 1.0], [0.0, 0.0], [1.0, 0.0], [0.5, 0.5]].map(|at| name(field.class_at(at)));
+        [[0.0, 1.0], [1.0, 1.0], [0.0, 0.0], [1.0, 0.0], [0.5, 0.5]].map(|at| name(heatmap.class_at(at)));
     vec![
         t!("chart-says-regions", shares = shares),
         t!("chart-says-corners", a = a, b = b, c = c, d = d, middle = middle),

@@ -12,7 +12,7 @@ use crate::chart::wrap::width_of;
 pub(super) const WIDEST_X_NAME: u16 = 6;
 pub(super) const WIDEST_Y_NAME: u16 = 3;
 /// From this height on, the x axis gets a line, on a row of its own above its labels.
-const ROOMY: u16 = 11;
+const MIN_HEIGHT_FOR_AXIS_LINE: u16 = 11;
 
 pub(super) struct PlotArea {
     pub inside: Rect,
@@ -23,18 +23,18 @@ pub(super) struct PlotArea {
 /// The columns for each row of the data's rectangle: fewest, best and most. A cell is about
 /// twice as tall as it is wide.
 fn proportions(plot: &Plot, width: u16) -> [f32; 3] {
-    match plot.shape {
+    match plot.aspect {
         Aspect::Wide => [2.2, 3.6, 1000.0],
-        // A narrow map needs its rows more than it needs its circles round.
+        // A narrow map is stretched, since it would otherwise have too few rows.
         Aspect::Map => [if width < 24 { 1.1 } else { 1.95 }, 2.2, 4.5],
         Aspect::Tile => [2.0, 2.0, 3.0],
         Aspect::Square => [2.0 * ((plot.x.to - plot.x.from) / (plot.y.to - plot.y.from)).clamp(0.5, 3.0) as f32; 3],
     }
 }
 
-pub(super) fn room(plot: &Plot, width: u16) -> SizeHint {
+pub(super) fn size_hint(plot: &Plot, width: u16) -> SizeHint {
     let [fewest, best, _] = proportions(plot, width);
-    let (least, preferred_width, gutter, axis) = match plot.shape {
+    let (least, preferred_width, gutter, axis) = match plot.aspect {
         Aspect::Wide => (Size::new(18, 5), 38, 4, 2),
         Aspect::Map | Aspect::Square => (Size::new(12, 7), 38, 4, 1),
         Aspect::Tile => (Size::new(6, 3), 14, 0, 0),
@@ -47,7 +47,7 @@ pub(super) fn room(plot: &Plot, width: u16) -> SizeHint {
     };
     SizeHint {
         least,
-        preferred: Size::new(preferred_width, rows(best).min(if plot.shape == Aspect::Wide { 15 } else { 20 })),
+        preferred: Size::new(preferred_width, rows(best).min(if plot.aspect == Aspect::Wide { 15 } else { 20 })),
         tallest: rows(fewest),
         aspect: Some(best),
     }
@@ -55,14 +55,14 @@ pub(super) fn room(plot: &Plot, width: u16) -> SizeHint {
 
 impl PlotArea {
     pub fn new(plot: &Plot, size: Size) -> Self {
-        let height = size.height.min(room(plot, size.width).tallest);
-        let axis_rows = match plot.shape {
+        let height = size.height.min(size_hint(plot, size.width).tallest);
+        let axis_rows = match plot.aspect {
             Aspect::Tile => 0,
-            _ if height >= ROOMY && plot.field.is_none() => 2,
+            _ if height >= MIN_HEIGHT_FOR_AXIS_LINE && plot.heatmap.is_none() => 2,
             _ => 1,
         };
         let rows = height.saturating_sub(axis_rows);
-        let y_ticks = if plot.shape == Aspect::Tile { Vec::new() } else { plot.y.ticks_down(rows) };
+        let y_ticks = if plot.aspect == Aspect::Tile { Vec::new() } else { plot.y.ticks_down(rows) };
         let labels = y_ticks.iter().map(|(_, label)| width_of(label));
         let name = Some(width_of(&plot.y.name)).filter(|width| *width <= WIDEST_Y_NAME && axis_rows > 0);
         let gutter = labels.chain(name).max().map_or(0, |widest| widest + 1);
@@ -87,7 +87,7 @@ impl PlotArea {
         let mut name = Some(plot.y.name.as_str()).filter(|name| width_of(name) <= WIDEST_Y_NAME);
         for y in 0..rows {
             let tick = self.y_ticks.iter().find(|(row, _)| *row == rows - 1 - y);
-            if !plot.is_on_paper(&theme) {
+            if !plot.has_background(&theme) {
                 surface.put(axis, y, if tick.is_some() { '┤' } else { '│' }, theme.muted());
             }
             match tick {

@@ -9,7 +9,7 @@ use minijinja::Value;
 pub(super) struct ValueCache(Mutex<HashMap<String, Value>>);
 
 impl ValueCache {
-    /// The value kept under a key, or else what `work` gives, which may itself use this memo.
+    /// The value kept under a key, or else what `work` gives, which may itself use this cache.
     pub fn get_or(&self, key: &str, work: impl FnOnce() -> Option<Value>) -> Option<Value> {
         self.get(key).or_else(|| work().inspect(|value| self.keep(key, value)))
     }
