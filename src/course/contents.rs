@@ -9,7 +9,7 @@ use crate::base::i18n::{Language, Text};
 use crate::data::DataFolder;
 use crate::{Problem, Result, problem};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Course {
     pub id: String,
     pub title: Text,

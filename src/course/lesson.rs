@@ -40,7 +40,7 @@ pub struct Lesson {
     pub source: Source,
 }
 
-/// One point, beside what shows it.
+/// One page of a lesson: some text, and the charts that go with it.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
@@ -159,17 +159,17 @@ impl Step {
 
 /// A text with `…` for each figure, since figures need training.
 fn without_figures(text: &Text) -> String {
-    let (mut plain, mut rest) = (String::new(), text.get());
-    while let Some((before, tag)) = rest.split_once('{') {
-        let (stand_in, end) = match tag.chars().next() {
-            Some('{') => ("…", "}}"),
-            Some('%') => ("", "%}"),
-            _ => ("{", ""),
-        };
-        plain.extend([before, stand_in]);
-        rest = tag.split_once(end).map_or("", |(_, after)| after);
-    }
-    plain + rest
+    replace_tags(text.get(), "…", "")
+}
+
+/// A text with `value` in place of each `{{ … }}`, and `statement` in place of each `{% … %}`.
+pub fn replace_tags(text: &str, value: &str, statement: &str) -> String {
+    [("{{", "}}", value), ("{%", "%}", statement)].into_iter().fold(text.to_owned(), |text, (open, close, with)| {
+        let mut pieces = text.split(open);
+        let first = pieces.next();
+        let rest = pieces.map(|piece| piece.split_once(close).map_or("", |(_, after)| after));
+        first.into_iter().chain(rest).collect::<Vec<_>>().join(with)
+    })
 }
 
 impl Lesson {

@@ -30,42 +30,37 @@ impl Course {
     pub fn load_edited(course_source: CourseSource, edit: &TextOverride) -> Result<(Self, Vec<Problem>)> {
         let edit: &TextOverride = &|source| edit(with_plain_line_ends(source));
         let source = edit(course_source.read(MANIFEST)?);
-        let manifest = Manifest::read(&source)?;
-        let mut all = Loader::new(&course_source, edit);
-        all.files.push((MANIFEST.to_owned(), source.clone()));
-        let mut seen = HashSet::new();
-        let mut usable = |key: &str, ids: &[String]| -> Vec<String> {
-            let checked = ids.iter().enumerate().map(|(index, id)| {
-                check_id(id, &mut seen)
-                    .map(|()| id.clone())
-                    .map_err(|fault| source.locate(fault.at_key(index).at_key(key)))
-            });
-            checked.filter_map(|id| all.keep(id)).collect()
+        let Manifest { id, title, languages, mode, packed_from, lessons, exercises, .. } = Manifest::read(&source)?;
+        let (mut jobs, mut problems, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+        let mut queue = |key: &str, ids: Vec<String>, job: fn(String) -> LoadJob| {
+            for (index, id) in ids.into_iter().enumerate() {
+                match check_id(&id, &mut seen) {
+                    Ok(()) => jobs.push(job(id)),
+                    Err(fault) => problems.push(source.locate(fault.at_key(index).at_key(key))),
+                }
+            }
         };
-        let (lessons, exercises) = (usable("lessons", &manifest.lessons), usable("exercises", &manifest.exercises));
-        let jobs = lessons.into_iter().map(LoadJob::Lesson).chain(exercises.into_iter().map(LoadJob::Exercise));
-        // Side by side, since parsing them is most of the program's start.
-        let readings = on_all_cores(&Vec::from_iter(jobs.chain([LoadJob::Glossary])), |job| {
-            Loader::new(&course_source, edit).of(job)
+        queue("lessons", lessons, LoadJob::Lesson);
+        queue("exercises", exercises, LoadJob::Exercise);
+        jobs.push(LoadJob::Glossary);
+        // In parallel, since parsing them is most of the program's start.
+        let loaded = on_all_cores(&jobs, |job| {
+            let mut loader = Loader { course_source: &course_source, edit, files: vec![], problems: vec![] };
+            (loader.load(job), loader.files, loader.problems)
         });
-        readings.into_iter().for_each(|reading| all.absorb(reading));
 
-        let Loader { lessons, exercises, glossary, files, problems, .. } = all;
-        let Manifest { id, title, languages, mode, packed_from, .. } = manifest;
-        let data_digest = Default::default();
-        let course = Self {
-            id,
-            title,
-            languages,
-            mode,
-            lessons,
-            exercises,
-            glossary,
-            packed_from,
-            course_source,
-            files,
-            data_digest,
-        };
+        let files = vec![(MANIFEST.to_owned(), source)];
+        let mut course = Self { id, title, languages, mode, packed_from, course_source, files, ..Self::default() };
+        for (part, files, faults) in loaded {
+            course.files.extend(files);
+            problems.extend(faults);
+            match part {
+                Ok(CoursePart::Lesson(lesson)) => course.lessons.push(*lesson),
+                Ok(CoursePart::Exercise(exercise)) => course.exercises.push(*exercise),
+                Ok(CoursePart::Glossary(terms)) => course.glossary = terms,
+                Err(problem) => problems.push(problem),
+            }
+        }
         Ok((course, problems))
     }
 }
@@ -94,46 +89,29 @@ enum LoadJob {
     Glossary,
 }
 
-/// What has been read so far, and the problems met.
+enum CoursePart {
+    Lesson(Box<Lesson>),
+    Exercise(Box<Exercise>),
+    Glossary(Vec<Term>),
+}
+
+/// Loads one part, and notes the files that it read and the problems that did not stop it.
 struct Loader<'a> {
     course_source: &'a CourseSource,
     edit: &'a TextOverride<'a>,
-    lessons: Vec<Lesson>,
-    exercises: Vec<Exercise>,
-    glossary: Vec<Term>,
     files: Vec<(String, Source)>,
     problems: Vec<Problem>,
 }
 
-impl<'a> Loader<'a> {
-    fn new(course_source: &'a CourseSource, edit: &'a TextOverride) -> Self {
-        Self {
-            course_source,
-            edit,
-            lessons: vec![],
-            exercises: vec![],
-            glossary: vec![],
-            files: vec![],
-            problems: vec![],
-        }
-    }
-
-    fn of(mut self, job: &LoadJob) -> Self {
-        let outcome = match job {
-            LoadJob::Lesson(id) => self.lesson(id).map(|lesson| self.lessons.push(lesson)),
-            LoadJob::Exercise(id) => self.exercise(id).map(|exercise| self.exercises.push(exercise)),
-            LoadJob::Glossary => self.terms().map(|terms| self.glossary = terms),
-        };
-        self.keep(outcome);
-        self
-    }
-
-    fn absorb(&mut self, later: Self) {
-        self.lessons.extend(later.lessons);
-        self.exercises.extend(later.exercises);
-        self.glossary.extend(later.glossary);
-        self.files.extend(later.files);
-        self.problems.extend(later.problems);
+impl Loader<'_> {
+    fn load(&mut self, job: &LoadJob) -> Result<CoursePart> {
+        Ok(match job {
+            LoadJob::Lesson(id) => CoursePart::Lesson(self.lesson(id)?.into()),
+            LoadJob::Exercise(id) => CoursePart::Exercise(self.exercise(id)?.into()),
+            LoadJob::Glossary => CoursePart::Glossary(
+                self.file_if_present(GLOSSARY.to_owned())?.map_or(Ok(Vec::new()), |source| source.parse())?,
+            ),
+        })
     }
 
     fn lesson(&mut self, id: &str) -> Result<Lesson> {
@@ -162,10 +140,6 @@ impl<'a> Loader<'a> {
         same_id(&exercise.id, id, &source).map(|()| exercise)
     }
 
-    fn terms(&mut self) -> Result<Vec<Term>> {
-        self.file_if_present(GLOSSARY.to_owned())?.map_or(Ok(Vec::new()), |source| source.parse())
-    }
-
     fn file(&mut self, path: String) -> Result<Source> {
         self.course_source.read(&path).map(self.edit).inspect(|source| self.files.push((path, source.clone())))
     }
@@ -174,10 +148,6 @@ impl<'a> Loader<'a> {
         let source = self.course_source.read_if_present(&path)?.map(self.edit);
         self.files.extend(source.clone().map(|source| (path, source)));
         Ok(source)
-    }
-
-    fn keep<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.map_err(|problem| self.problems.push(problem)).ok()
     }
 }
 

@@ -16,7 +16,7 @@ pub mod view;
 pub use contents::{Course, Item};
 pub use glossary::Term;
 pub use knob::{Knob, KnobSpec, Turn, same_value};
-pub use lesson::{Goal, Lesson, Play, PlayUnit, Reveal, Step};
+pub use lesson::{Goal, Lesson, Play, PlayUnit, Reveal, Step, replace_tags};
 pub use load::{GLOSSARY, MANIFEST};
 pub use manifest::{Manifest, Mode};
 pub use question::{AnswerInput, AnswerKind, Choice, Question, Questions, Slip};

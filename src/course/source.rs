@@ -10,8 +10,9 @@ use crate::{Result, problem};
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 static EXERCISES: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub enum CourseSource {
+    #[default]
     BuiltIn,
     Folder(PathBuf),
 }

@@ -1,4 +1,4 @@
-//! What one student's marking leaves for the next, when both have the same variant and experiments.
+//! Results that are shared by students with the same variant and experiments.
 
 use indexmap::IndexMap;
 use serde_json::Value;

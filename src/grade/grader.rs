@@ -24,7 +24,7 @@ pub struct Work {
 }
 
 impl Work {
-    /// The reasons that marking would confirm for good.
+    /// The answers to reason questions that would become final if they were marked now.
     pub fn reasons_at_stake(&self, exercise: &Exercise, mode: Mode) -> Answers {
         let journal = &self.journal;
         let is_scoring = mode == Mode::Marked && journal.before_solution().is_none();
@@ -97,14 +97,8 @@ impl Grader<'_> {
         if self.control.cancel.is_cancelled() {
             return Err(problem!("grade-cancelled"));
         }
-        Ok(Marking {
-            exercise,
-            mode: self.course.mode,
-            work,
-            standing,
-            givens: exercise.scope(standing.variant),
-            outputs,
-        })
+        let givens = exercise.scope(standing.variant);
+        Ok(Marking { exercise, mode: self.course.mode, work, standing, givens, outputs })
     }
 }
 
@@ -118,7 +112,7 @@ fn total(marking: &Marking) -> Result<Marks> {
         marking.questions(Stage::Conclusion)?,
     ]
     .concat();
-    let was_asked_to_run =
+    let tried_to_run =
         marking.work.journal.attempt().commitment().is_some() && (standing.has_run || standing.design.is_err());
     let mut marks = Marks {
         id: exercise.id.clone(),
@@ -127,20 +121,15 @@ fn total(marking: &Marking) -> Result<Marks> {
         max_score: rounded(exercise.max_score()),
         marked_later: rounded(exercise.withheld_points()),
         variant: standing.variant,
-        refused: marking.outputs.as_ref().err().filter(|_| was_asked_to_run).map(|problem| problem.one_line()),
+        refused: marking.outputs.as_ref().err().filter(|_| tried_to_run).map(|problem| problem.one_line()),
         checks,
         unanswered: standing.unanswered(exercise),
         ..Marks::default()
     };
-    for field in exercise.fields() {
-        let Some(question) = field.question() else { continue };
-        let text = standing.answers.get(&field.path);
-        if question.kind() == AnswerKind::Text && !text.is_empty() {
-            marks.writing.push(Writing {
-                ask: marking.givens.render(&question.ask)?,
-                id: field.path,
-                text: text.to_owned(),
-            });
+    for (id, question) in exercise.all_questions().filter(|(_, question)| question.kind() == AnswerKind::Text) {
+        let text = standing.answers.get(&id).to_owned();
+        if !text.is_empty() {
+            marks.writing.push(Writing { id, ask: marking.givens.render(&question.ask)?, text });
         }
     }
     Ok(marks)

@@ -85,7 +85,7 @@ pub struct Writing {
 }
 
 impl Marks {
-    /// Whether nothing is left to do or to mend.
+    /// Whether nothing is left to do or to correct.
     pub fn is_complete(&self) -> bool {
         self.checks.iter().all(|check| check.status.is_settled())
     }
@@ -106,7 +106,7 @@ impl Status {
         matches!(self, Self::Right | Self::Refuted | Self::Later)
     }
 
-    /// Whether an answer was held against its key.
+    /// Whether an answer was compared with its key.
     pub fn is_judged(self) -> bool {
         matches!(self, Self::Right | Self::Partial | Self::Wrong | Self::Refuted)
     }

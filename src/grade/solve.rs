@@ -8,7 +8,7 @@ use crate::course::Question;
 use crate::course::exercise::{Exercise, ExpectedValues, Field, REASONING, Solution, Stage, VERDICT};
 use crate::course::expr::Scope;
 use crate::experiment::TestStatus;
-use crate::{Result, problem, t};
+use crate::{Problem, Result, problem, t};
 
 impl Grader<'_> {
     /// The solution's answers and journal on a student's first variant.
@@ -35,17 +35,15 @@ impl Grader<'_> {
             .map_err(|problem| source.locate(problem))
     }
 
-    /// The fixed outputs of every variant, or `None` if no question is held against them. Its text is `expected.snap`.
+    /// The fixed outputs of every variant, or `None` if no question is compared with them. Its text is `expected.snap`.
     pub fn snapshot(&self, exercise: &Exercise) -> Result<Option<ExpectedValues>> {
-        let stages = [Stage::Results, Stage::Conclusion];
-        let questions =
-            || stages.into_iter().flat_map(|stage| exercise.questions(stage).map(move |pair| (stage, pair)));
-        let fixed: Vec<_> = questions().filter(|(_, (_, question))| question.snapshot).collect();
+        let fixed: Vec<_> = exercise.all_questions().filter(|(_, question)| question.snapshot).collect();
         let section = |variant| {
             let scope = self.fixed_outputs(exercise, variant)?;
-            let line = |&(stage, (id, question)): &(Stage, (&str, &Question))| match AnswerKey::of(question, &scope) {
-                Ok(key) => Ok((id.to_owned(), key.written(question))),
-                Err(problem) => Err(exercise.source.locate(problem.at_key(stage.path(id)))),
+            let line = |(path, question): &(String, &Question)| {
+                let key =
+                    AnswerKey::of(question, &scope).map_err(|problem| exercise.source.locate(problem.at_key(path)))?;
+                Ok((path.split_once('.').unwrap_or_default().1.to_owned(), key.written(question)))
             };
             Ok((variant, fixed.iter().map(line).collect::<Result<_>>()?))
         };
@@ -84,7 +82,7 @@ impl Solver<'_> {
         for (run, settings) in &self.solution.experiments {
             write(&mut work.answers, settings, &scope, |key| Field::setting_path(run, key))?;
         }
-        let settings = self.standing(&work).design?.settings;
+        let settings = self.status(&work).design?.settings;
         work.journal.record(JournalEvent::Ran { answers: settings.clone() });
 
         self.answer(&mut work, Stage::Results, |question| !question.after_test)?;
@@ -96,33 +94,31 @@ impl Solver<'_> {
         Ok(work)
     }
 
-    fn standing(&self, work: &Work) -> AttemptStatus {
+    fn status(&self, work: &Work) -> AttemptStatus {
         self.grader.status_on(self.exercise, self.variant, work, Ok(()), &self.cache)
     }
 
     /// One at a time, since an answer may depend on those before it.
     fn answer(&self, work: &mut Work, stage: Stage, is_due: impl Fn(&Question) -> bool) -> Result<()> {
         for (id, question) in self.exercise.questions(stage).filter(|(_, question)| is_due(question)) {
-            let standing = self.standing(work);
-            let marking = self.grader.marking(self.exercise, work, &standing, &self.cache)?;
+            let status = self.status(work);
+            let marking = self.grader.marking(self.exercise, work, &status, &self.cache)?;
             let mut scope = marking.outputs.clone()?;
             scope.define(&self.solution.define);
             let written = |key: AnswerKey| key.written(question);
-            let in_exercise = |problem: crate::Problem| self.exercise.source.locate(problem.at_key(stage.path(id)));
+            let at_question = |problem: Problem| problem.at_key(stage.path(id));
+            let in_exercise = |problem: Problem| self.exercise.source.locate(problem);
             let text = match (stage, self.solution.results.get(id), self.solution.conclusion.get(id)) {
-                (Stage::Results, Some(key), _) => AnswerKey::checked(key, question, &scope)
-                    .map(written)
-                    .map_err(|problem| problem.at_key(stage.path(id))),
-                (Stage::Conclusion, _, Some(text)) => {
-                    scope.render(text).map_err(|problem| problem.at_key(stage.path(id)))
+                (Stage::Results, Some(key), _) => {
+                    written(AnswerKey::checked(key, question, &scope).map_err(at_question)?)
                 }
-                _ if id == VERDICT => marking
-                    .verdict()
-                    .map(written)
-                    .map_err(|problem| self.exercise.source.locate(problem.at_key(Stage::Hypothesis.name()))),
-                _ if question.is_judged() => AnswerKey::of(question, &scope).map(written).map_err(in_exercise),
-                _ => continue,
-            }?;
+                (Stage::Conclusion, _, Some(text)) => scope.render(text).map_err(at_question)?,
+                _ if id == VERDICT => {
+                    written(marking.verdict().map_err(|fault| in_exercise(fault.at_key("hypothesis")))?)
+                }
+                _ if !question.is_judged() => continue,
+                _ => written(AnswerKey::of(question, &scope).map_err(|fault| in_exercise(at_question(fault)))?),
+            };
             work.answers.set(stage.path(id), &text);
         }
         Ok(())

@@ -6,7 +6,7 @@ use super::design::ExperimentBuilder;
 use super::marking::ANSWER;
 use super::{Answer, Answers, Attempt, Grader, MarkingCache, StudentExperiments, Work};
 use crate::course::Mode;
-use crate::course::exercise::{Exercise, Field, Stage};
+use crate::course::exercise::{Exercise, Stage};
 use crate::course::expr::Scope;
 use crate::experiment::TestStatus;
 use crate::{Result, problem};
@@ -20,7 +20,7 @@ pub struct AttemptStatus {
     pub answers: Answers,
     /// The experiments, or why there can be none yet.
     pub design: Result<StudentExperiments>,
-    /// Whether the experiments ran as they now stand, or there are none to run.
+    /// Whether the experiments ran with their present settings, or there are none to run.
     pub has_run: bool,
     pub test: TestStatus,
     /// The variant's values, and the readable answers under `hypothesis` and `results`.
@@ -30,10 +30,8 @@ pub struct AttemptStatus {
 impl AttemptStatus {
     /// The paths of the answers that are blank or cannot be read.
     pub fn unanswered(&self, exercise: &Exercise) -> Vec<String> {
-        let is_missing = |field: &Field| {
-            field.question().is_some_and(|question| Answer::read(question, self.answers.get(&field.path)).is_err())
-        };
-        exercise.fields().into_iter().filter(is_missing).map(|field| field.path).collect()
+        let is_missing = |path: &str, question| Answer::read(question, self.answers.get(path)).is_err();
+        exercise.all_questions().filter(|(path, question)| is_missing(path, question)).map(|(path, _)| path).collect()
     }
 
     fn design_that_ran(&self) -> Result<&StudentExperiments> {
@@ -98,7 +96,7 @@ impl Grader<'_> {
         AttemptStatus { variant, committed, answers, design, has_run, test, scope }
     }
 
-    /// The status's scope with its runs, trained or found in the cache.
+    /// The attempt's scope with its runs, trained or found in the cache.
     pub fn outputs(&self, exercise: &Exercise, status: &AttemptStatus) -> Result<Scope> {
         self.replay(exercise, status.design_that_ran()?, status.test, status.scope.clone())
     }
@@ -119,7 +117,7 @@ impl Grader<'_> {
         Ok(scope)
     }
 
-    /// Whether the experiments can be built on a hypothesis, as they cannot on a negative seed.
+    /// Whether the experiments can be built on a hypothesis, which a negative seed, say, prevents.
     pub fn can_build_on(&self, exercise: &Exercise, status: &AttemptStatus) -> Result<()> {
         self.blueprint(exercise, status.variant)
             .design(&Answers::default(), &status.scope, &MarkingCache::default())

@@ -31,12 +31,7 @@ impl Stage {
     }
 
     pub fn title(self) -> String {
-        match self {
-            Self::Hypothesis => t!("stage-hypothesis"),
-            Self::Experiments => t!("stage-experiments"),
-            Self::Results => t!("stage-results"),
-            Self::Conclusion => t!("stage-conclusion"),
-        }
+        t!(&format!("stage-{}", self.name()))
     }
 
     /// The path of one of its answers.
@@ -84,11 +79,17 @@ impl Exercise {
         questions.into_iter().flatten().map(|(id, question)| (id.as_str(), question))
     }
 
+    /// The questions of every stage, each with its path.
+    pub fn all_questions(&self) -> impl Iterator<Item = (String, &Question)> {
+        let of_stage = |stage: Stage| self.questions(stage).map(move |(id, question)| (stage.path(id), question));
+        Stage::ALL.into_iter().flat_map(of_stage)
+    }
+
     /// The question at a path.
     pub fn question(&self, path: &str) -> Option<&Question> {
-        let (section, wanted) = path.split_once('.')?;
+        let (section, id) = path.split_once('.')?;
         let stage = Stage::ALL.into_iter().find(|stage| stage.name() == section)?;
-        self.questions(stage).find_map(|(id, question)| (id == wanted).then_some(question))
+        self.questions(stage).find_map(|(own, question)| (own == id).then_some(question))
     }
 
     /// The paths of the results that must be answered before the test set is opened.

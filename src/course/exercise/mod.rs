@@ -78,7 +78,7 @@ pub struct Exercise {
     pub conclusion: Questions,
     #[serde(default)]
     pub points: Points,
-    /// For each stage, hints from the gentlest to the plainest.
+    /// For each stage, hints from the vaguest to the most explicit.
     #[serde(default)]
     pub hints: IndexMap<Stage, Vec<Text>>,
     #[serde(skip)]
@@ -135,8 +135,8 @@ impl Exercise {
         }
         self.hypothesis.insert(REASONING.into(), Question::standard(|| t!("ask-reasoning"), AnswerKind::Text, 0.0));
         self.conclusion.insert(NOTES.into(), Question::standard(|| t!("ask-notes"), AnswerKind::Text, 0.0));
-        self.hypothesis.values_mut().for_each(|question| question.fill_in(false));
-        self.results.values_mut().chain(self.conclusion.values_mut()).for_each(|question| question.fill_in(true));
+        self.hypothesis.values_mut().for_each(|question| question.add_defaults(false));
+        self.results.values_mut().chain(self.conclusion.values_mut()).for_each(|question| question.add_defaults(true));
     }
 
     /// The variant of a student's attempt, after some earlier ones.
@@ -161,12 +161,11 @@ impl Exercise {
 
     /// The points that a packed course cannot award.
     pub fn withheld_points(&self) -> f64 {
-        let questions = self.fields().into_iter().filter_map(|field| field.question());
-        questions.filter(|question| question.withheld).map(Question::points).sum()
+        self.all_questions().filter(|(_, question)| question.withheld).map(|(_, question)| question.points()).sum()
     }
 
     pub fn max_score(&self) -> f64 {
-        let questions = self.fields().into_iter().filter_map(|field| field.question()).map(Question::points);
+        let questions = self.all_questions().map(|(_, question)| question.points());
         let rules = self.method.values().map(|rule| rule.points);
         let test = self.experiments.open_test.iter().map(|test| test.points);
         self.points.commit + questions.chain(rules).chain(test).sum::<f64>()

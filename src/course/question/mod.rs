@@ -160,7 +160,7 @@ impl Question {
     }
 
     /// Writes out what the author may leave implied.
-    pub(super) fn fill_in(&mut self, scored: bool) {
+    pub(super) fn add_defaults(&mut self, scored: bool) {
         if scored && self.is_judged() {
             self.points.get_or_insert(1.0);
         }

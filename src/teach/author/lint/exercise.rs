@@ -1,8 +1,9 @@
-//! Proves of each variant of an exercise that it shows whole, that its solution earns everything and a blank nothing.
+//! Checks each variant of an exercise: its pages fit, its solution earns everything, and a blank earns nothing.
 
 use indexmap::IndexMap;
 
 use super::languages::view_faults;
+use super::question::{choices_without_feedback, no_feedback};
 use super::{Linter, SourcePosition, place};
 use crate::base::files::Source;
 use crate::base::i18n::Text;
@@ -20,7 +21,7 @@ impl Linter<'_> {
         let found = self.depth.check_each(&variants, |&variant| self.variant(exercise, variant));
         let mut problems = by_variant(variants.iter().copied().zip(found), variants.len());
         if !self.course.is_packed() {
-            problems.extend(reasons(exercise));
+            problems.extend(missing_feedback(exercise));
             problems.extend(self.snapshot(exercise, variants.len()).unwrap_or_else(Some));
         }
         problems
@@ -51,8 +52,8 @@ impl Linter<'_> {
     fn solution(&self, exercise: &Exercise, source: &Source, variant: u32, known: &[Problem]) -> Result<Vec<Problem>> {
         let grader = grader(&self.course, self.trainer);
         let (student, work) = grader.solve_variant(exercise, variant)?;
-        let standing = grader.standing(exercise, Some(&student), &work);
-        let mut problems = self.outputs(exercise, &standing)?;
+        let status = grader.standing(exercise, Some(&student), &work);
+        let mut problems = self.outputs(exercise, &status)?;
         // Marking fills in the texts too, and would stop at one that is broken.
         if !known.is_empty() {
             return Ok(problems);
@@ -86,7 +87,7 @@ impl Linter<'_> {
         }))
     }
 
-    /// Compares the first so many variants.
+    /// Compares the first `variants` variants with `expected.snap`.
     fn snapshot(&self, exercise: &Exercise, variants: usize) -> Result<Option<Problem>> {
         let mut exercise = exercise.clone();
         if let Some(stored) = exercise.snapshot.as_mut().filter(|_| variants < exercise.variants.count as usize) {
@@ -141,16 +142,10 @@ fn by_variant(found: impl Iterator<Item = (u32, Vec<Problem>)>, all: usize) -> V
     places.into_values().map(named).collect()
 }
 
-fn reasons(exercise: &Exercise) -> Vec<Problem> {
-    let mut problems = Vec::new();
-    for field in exercise.fields() {
-        let choices =
-            field.question().filter(|question| question.is_reason()).into_iter().flat_map(|question| &question.choices);
-        let silent = choices.filter(|(_, choice)| choice.right.is_none() && choice.feedback.is_none());
-        problems
-            .extend(silent.map(|(id, _)| problem!("lint-no-feedback").at_key(format!("{}.choices.{id}", field.path))));
-    }
-    problems.into_iter().map(|problem| exercise.source.locate(problem)).collect()
+fn missing_feedback(exercise: &Exercise) -> impl Iterator<Item = Problem> {
+    exercise.all_questions().filter(|(_, question)| question.is_reason()).flat_map(move |(path, question)| {
+        choices_without_feedback(question).map(move |(_, id)| exercise.source.locate(no_feedback(id).at_key(&path)))
+    })
 }
 
 fn charts(views: &[View], key: &str, scope: &Scope) -> Vec<Problem> {
@@ -168,9 +163,7 @@ fn texts(exercise: &Exercise) -> Vec<(String, &Text)> {
     for (stage, hints) in &exercise.hints {
         texts.extend(hints.iter().enumerate().map(|(index, hint)| (format!("hints.{}.{index}", stage.name()), hint)));
     }
-    for (path, question) in
-        exercise.fields().into_iter().filter_map(|field| Some((field.path.clone(), field.question()?)))
-    {
+    for (path, question) in exercise.all_questions() {
         texts.push((format!("{path}.ask"), &question.ask));
         texts.extend(question.feedback.iter().map(|text| (format!("{path}.feedback"), text)));
         for (id, choice) in &question.choices {

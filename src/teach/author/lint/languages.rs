@@ -1,4 +1,4 @@
-//! Checks a course in each of its languages, and words what it finds in the author's.
+//! Checks a course in each of its languages, and reports in the author's language.
 
 use super::{Linter, place};
 use crate::Problem;
@@ -14,8 +14,9 @@ impl Linter<'_> {
         languages.retain(|language| self.course.languages.is_empty() || self.course.languages.contains(language));
         let mut problems: Vec<Problem> = Vec::new();
         for language in languages {
-            let found =
-                reading_in(language, || check(language)).into_iter().map(|problem| narrow(problem, language, source));
+            let found = reading_in(language, || check(language))
+                .into_iter()
+                .map(|problem| at_translation(problem, language, source));
             let new: Vec<_> = found.filter(|new| problems.iter().all(|old| place(old) != place(new))).collect();
             problems.extend(new);
         }
@@ -28,7 +29,7 @@ pub fn view_faults(views: &[View], scope: &Scope) -> Vec<Problem> {
     views.iter().enumerate().filter_map(|(index, view)| Some(view.chart(scope).err()?.at_key(index))).collect()
 }
 
-fn narrow(problem: Problem, language: Language, source: &Source) -> Problem {
+fn at_translation(problem: Problem, language: Language, source: &Source) -> Problem {
     let key = problem.key.as_ref().filter(|_| problem.file.as_ref() == Some(&source.name));
     match key.and_then(|key| source.outline().get(&format!("{key}.{}", language.code())).cloned()) {
         Some(node) => source.locate(problem.at_line(node.line, node.column)),

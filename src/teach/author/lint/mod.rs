@@ -4,14 +4,14 @@ mod exercise;
 mod goal;
 mod knobs;
 mod languages;
-mod layout;
-mod mend;
+mod listing;
 mod overflow;
 mod question;
+mod repair;
 mod step;
 mod texts;
-mod traps;
 mod wording;
+mod yaml_pitfalls;
 
 use std::{collections::HashSet, path::Path, sync::Arc};
 
@@ -62,9 +62,9 @@ pub fn lint(
     fit: &dyn WindowFit,
 ) -> Result<Findings> {
     course_source.read(crate::course::MANIFEST)?;
-    let (course, mut problems) = mend::load(&course_source);
+    let (course, mut problems, originals) = repair::load(&course_source);
     let Some(course) = course else {
-        return Ok(Findings { problems: each_once(mend::as_written(problems, &course_source)), ..Findings::default() });
+        return Ok(Findings { problems: for_report(problems, &originals), ..Findings::default() });
     };
     for id in &depth.only {
         if !problems.iter().filter_map(|problem| problem.file.as_deref()).any(|file| belongs_to(file, id)) {
@@ -72,7 +72,7 @@ pub fn lint(
         }
     }
     let linter = Linter { course: Arc::new(course), depth, trainer, fit };
-    problems.extend(layout::check(&linter.course));
+    problems.extend(listing::check(&linter.course));
     problems.extend(texts::check(&linter.course));
     problems.retain(|problem| problem.file.as_deref().is_none_or(|file| depth.covers(file)));
 
@@ -88,19 +88,13 @@ pub fn lint(
     problems.extend(depth.check_each(&steps, |&(lesson, index)| linter.step(lesson, index)).concat());
     problems.extend(exercises.iter().flat_map(|exercise| linter.exercise(exercise)));
     let (lessons, steps, exercises) = (lessons.len(), steps.len(), exercises.len());
-    Ok(Findings {
-        problems: each_once(mend::as_written(problems, &course_source)),
-        lessons,
-        steps,
-        claims,
-        exercises,
-        variants,
-    })
+    Ok(Findings { problems: for_report(problems, &originals), lessons, steps, claims, exercises, variants })
 }
 
 /// What lint finds without training or drawing anything.
 pub(super) fn faults_of_loading(course_source: &CourseSource) -> Vec<Problem> {
-    each_once(mend::as_written(mend::load(course_source).1, course_source))
+    let (_, problems, originals) = repair::load(course_source);
+    for_report(problems, &originals)
 }
 
 impl LintDepth {
@@ -136,8 +130,10 @@ fn place(problem: &Problem) -> SourcePosition {
     (problem.file.clone(), problem.line, problem.column)
 }
 
-/// A broken run is met by every step that uses it, and by every run that is `like` it.
-fn each_once(mut problems: Vec<Problem>) -> Vec<Problem> {
+/// In order, at their lines as written, and each once: a broken run also breaks its steps and the runs `like` it.
+fn for_report(problems: Vec<Problem>, originals: &repair::Originals) -> Vec<Problem> {
+    let mut problems: Vec<_> =
+        problems.into_iter().map(|problem| originals.relocate(&problem).unwrap_or(problem)).collect();
     let (mut seen, mut in_runs) = (HashSet::new(), HashSet::new());
     problems.sort_by_cached_key(place);
     problems.retain(|problem| seen.insert((place(problem), problem.cause.clone())));

@@ -1,39 +1,42 @@
-//! Whether a lesson's question can be answered, and teaches when it is missed.
+//! Whether a lesson's question can be answered, and has feedback for each wrong answer.
+
+use std::fmt::Display;
 
 use crate::course::Question;
 use crate::study::lesson::Scene;
 use crate::{Problem, problem};
 
+/// The position and id of each choice that is never right and has no feedback.
+pub fn choices_without_feedback(question: &Question) -> impl Iterator<Item = (usize, &String)> {
+    let choices = question.choices.iter().enumerate();
+    choices.filter(|(_, (_, choice))| choice.right.is_none() && choice.feedback.is_none()).map(|(at, (id, _))| (at, id))
+}
+
 /// A choice whose `right` is an expression may be right today, and is left to [`check`].
 pub fn missing_feedback(question: &Question) -> Vec<Problem> {
-    let silent = question
-        .choices
-        .iter()
-        .enumerate()
-        .filter(|(_, (_, choice))| choice.right.is_none() && choice.feedback.is_none());
-    silent.map(|(index, _)| no_feedback(index)).collect()
+    choices_without_feedback(question).map(|(index, _)| no_feedback(index)).collect()
 }
 
 pub fn check(scene: &Scene) -> Vec<Problem> {
-    let (Ok(Some(asked)), Some(written)) = (scene.question(), &scene.step().question) else { return Vec::new() };
+    let (Ok(Some(resolved)), Some(written)) = (scene.question(), &scene.step().question) else { return Vec::new() };
     let mut problems = Vec::new();
-    if written.key().is_none() && asked.choices.iter().all(|choice| !choice.right) {
+    if written.key().is_none() && resolved.choices.iter().all(|choice| !choice.right) {
         problems.push(problem!("lint-no-right-choice").at_key("choices"));
     }
-    for (index, choice) in asked.choices.iter().enumerate() {
+    for (index, choice) in resolved.choices.iter().enumerate() {
         if !choice.right && choice.feedback.as_ref().is_none_or(String::is_empty) {
             problems.push(no_feedback(index));
         }
-        if asked.choices[..index].iter().any(|earlier| earlier.text == choice.text) {
+        if resolved.choices[..index].iter().any(|earlier| earlier.text == choice.text) {
             problems.push(problem!("lint-repeated-choice", text = choice.text).at_key(index).at_key("choices"));
         }
     }
     if written.key().is_some() {
-        let is_right = |reply: &str| asked.judge(reply).is_ok_and(|judgement| judgement.right);
-        if !is_right(&asked.solution()) {
-            problems.push(problem!("lint-answer-untypable", answer = asked.solution()).at_key("number.answer"));
+        let is_right = |reply: &str| resolved.judge(reply).is_ok_and(|judgement| judgement.right);
+        if !is_right(&resolved.solution()) {
+            problems.push(problem!("lint-answer-untypable", answer = resolved.solution()).at_key("number.answer"));
         }
-        for (index, reply) in asked.likely_replies().iter().take(written.slips.len()).enumerate() {
+        for (index, reply) in resolved.likely_replies().iter().take(written.slips.len()).enumerate() {
             if is_right(reply) {
                 problems.push(problem!("lint-slip-is-right", value = reply).at_key(index).at_key("number.slips"));
             }
@@ -42,6 +45,6 @@ pub fn check(scene: &Scene) -> Vec<Problem> {
     problems.into_iter().map(|problem| scene.locate("question", problem)).collect()
 }
 
-fn no_feedback(choice: usize) -> Problem {
+pub fn no_feedback(choice: impl Display) -> Problem {
     problem!("lint-no-feedback").at_key(choice).at_key("choices")
 }

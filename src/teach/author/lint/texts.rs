@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use schemars::{JsonSchema, Schema};
 use serde_json::Value;
 
-use super::{traps, wording};
+use super::{wording, yaml_pitfalls};
 use crate::Problem;
 use crate::base::files::{Source, YamlNode, YamlNodeKind};
 use crate::base::i18n::{Language, Text};
@@ -41,7 +41,7 @@ pub fn check(course: &Course) -> Vec<Problem> {
         };
         texts.extend(texts_in(source, &schemas[&kind]).into_iter().filter(is_read));
     }
-    texts.iter().flat_map(traps::check).chain(wording::check(&texts, &course.languages)).collect()
+    texts.iter().flat_map(yaml_pitfalls::check).chain(wording::check(&texts, &course.languages)).collect()
 }
 
 fn texts_in<'a>(source: &'a Source, schema: &Schema) -> Vec<RawText<'a>> {

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use super::texts::{RawText, text_of};
+use crate::base::files::YamlNodeKind;
 use crate::base::i18n::Language;
+use crate::course::replace_tags;
 use crate::{Problem, problem};
 
 pub fn check(texts: &[RawText], languages: &[Language]) -> Vec<Problem> {
@@ -22,8 +24,7 @@ pub fn check(texts: &[RawText], languages: &[Language]) -> Vec<Problem> {
         let is_in = |wanted: Language| {
             written.strings.iter().any(|(language, node)| {
                 language.is_none_or(|language| {
-                    language == wanted && !text_of(node).trim().is_empty()
-                        || node.kind == crate::base::files::YamlNodeKind::Alias
+                    language == wanted && !text_of(node).trim().is_empty() || node.kind == YamlNodeKind::Alias
                 })
             })
         };
@@ -57,14 +58,8 @@ fn is_prose(text: &str, vocabulary: &[HashSet<String>; 2]) -> bool {
     words.contains(&Some(1)) || words.windows(2).any(|pair| pair == [Some(0), Some(0)])
 }
 
-/// A text with `0` in place of each `{{ … }}` and `{% … %}`.
 fn without_expressions(text: &str) -> String {
-    [("{{", "}}"), ("{%", "%}")].into_iter().fold(text.to_owned(), |text, (open, close)| {
-        let mut pieces = text.split(open);
-        let first = pieces.next();
-        let rest = pieces.map(|piece| piece.split_once(close).map_or("", |(_, after)| after));
-        first.into_iter().chain(rest).collect::<Vec<_>>().join("0")
-    })
+    replace_tags(text, "0", "0")
 }
 
 fn latex_in(text: &str) -> Option<String> {

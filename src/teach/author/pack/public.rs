@@ -1,8 +1,8 @@
 //! Finds the exercises whose answers anyone can read, because they come with the program.
 
 use crate::base::i18n::{Language, Text};
-use crate::course::exercise::{Exercise, Question};
-use crate::course::{Course, CourseSource};
+use crate::course::exercise::Exercise;
+use crate::course::{Course, CourseSource, Question};
 use crate::teach::author::start::template;
 use crate::{Problem, Result, problem};
 
@@ -19,16 +19,12 @@ pub fn warnings(course: &Course) -> Result<Vec<Problem>> {
     Ok(course.exercises.iter().filter_map(warning).collect())
 }
 
-/// A copy stays one when it is renamed or reworded, for as long as it shares a secret with its original.
+/// A copy stays one when it is renamed or reworded, for as long as it shares an answer key with its original.
 fn is_copy(ours: &Exercise, theirs: &Exercise) -> bool {
-    questions(ours).any(|our| questions(theirs).any(|their| share_a_secret(our, their)))
+    ours.all_questions().any(|(_, our)| theirs.all_questions().any(|(_, their)| share_a_key(our, their)))
 }
 
-fn questions(exercise: &Exercise) -> impl Iterator<Item = &Question> {
-    exercise.fields().into_iter().filter_map(|field| field.question())
-}
-
-fn share_a_secret(ours: &Question, theirs: &Question) -> bool {
+fn share_a_key(ours: &Question, theirs: &Question) -> bool {
     let is_same_work = ours.worked.is_some() && ours.worked == theirs.worked;
     let is_same_prediction =
         ours.outcome.is_some() && ours.outcome == theirs.outcome && read_alike(&ours.ask, &theirs.ask);

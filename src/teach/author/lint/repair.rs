@@ -1,6 +1,6 @@
-//! A parser stops at a file's first fault. Mending each one in memory lets lint go on to the next.
+//! A parser stops at a file's first fault. Repairing each one in memory lets lint go on to the next.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 use std::{ops::Range, time::Duration};
 
@@ -11,64 +11,59 @@ use crate::course::{Course, CourseSource};
 use crate::study::lesson::Setup;
 use crate::{Problem, Result, problem, t};
 
-/// The most faults that are mended in one file.
-const ROUNDS: usize = 40;
-/// For comparing a mended line with the written one, which only a monstrous line needs.
-const PATIENCE: Duration = Duration::from_millis(200);
+const MOST_REPAIRS_PER_FILE: usize = 40;
+/// For comparing a repaired line with the written one. Only a huge line takes this long.
+const DIFF_TIMEOUT: Duration = Duration::from_millis(200);
+
+/// A course's files as they are on disk, by name.
+#[derive(Default)]
+pub struct Originals(HashMap<String, Source>);
 
 /// As much of a course as can be loaded, with what is wrong in its files and in its lessons' runs.
-pub fn load(course_source: &CourseSource) -> (Option<Course>, Vec<Problem>) {
-    let sources = Mutex::new(HashMap::<String, Source>::new());
-    let sources = || sources.lock().unwrap_or_else(PoisonError::into_inner);
-    let latest = |source: Source| sources().entry(source.name.clone()).or_insert(source).clone();
+pub fn load(course_source: &CourseSource) -> (Option<Course>, Vec<Problem>, Originals) {
+    let (originals, mut repairs) = (Mutex::new(Originals::default()), HashMap::<String, Source>::new());
     let (mut found, mut round) = (Vec::new(), 0);
     loop {
+        let lock = || originals.lock().unwrap_or_else(PoisonError::into_inner);
+        let latest = |source: Source| {
+            lock().0.insert(source.name.clone(), source.clone());
+            repairs.get(&source.name).cloned().unwrap_or(source)
+        };
         let (course, mut problems) = match Course::load_edited(course_source.clone(), &latest) {
             Ok((course, problems)) => (Some(course), problems),
             Err(problem) => (None, vec![problem]),
         };
         problems.extend(course.iter().flat_map(faults_in_runs));
-        let mut changed = HashSet::new();
-        for problem in problems.iter().filter(|_| round < ROUNDS) {
-            let mut sources = sources();
-            let source =
-                problem.file.as_ref().filter(|&file| !changed.contains(file)).and_then(|file| sources.get_mut(file));
-            if let Some(source) = source
-                && let Some(text) = mended(source, problem).filter(|text| **text != *source.text)
+        // One repair a round in each file, since it may move the columns of the others.
+        let mut changed = HashMap::new();
+        for problem in problems.iter().filter(|_| round < MOST_REPAIRS_PER_FILE) {
+            if let Some(file) = problem.file.as_ref().filter(|&file| !changed.contains_key(file))
+                && let Some(source) = repairs.get(file).or(lock().0.get(file))
+                && let Some(text) = repaired(source, problem).filter(|text| **text != *source.text)
             {
-                source.text = text.into();
-                changed.insert(source.name.clone());
+                changed.insert(file.clone(), Source::new(file, text));
                 found.push(problem.clone());
             }
         }
         if changed.is_empty() {
-            found.extend(problems);
-            return (course, found);
+            return (course, [found, problems].concat(), std::mem::take(&mut *lock()));
         }
+        repairs.extend(changed);
         round += 1;
     }
 }
 
-/// Points problems that were found on mended lines back at the lines in the files.
-pub fn as_written(problems: Vec<Problem>, course_source: &CourseSource) -> Vec<Problem> {
-    let sources = Mutex::new(HashMap::new());
-    let note = |source: Source| {
-        sources.lock().unwrap_or_else(PoisonError::into_inner).insert(source.name.clone(), source.text.clone());
-        source
-    };
-    // Only the texts are wanted, which are read even if they do not load.
-    let _ = Course::load_edited(course_source.clone(), &note);
-    let sources = sources.into_inner().unwrap_or_else(PoisonError::into_inner);
-    let restore = |problem: &Problem| {
+impl Originals {
+    /// A problem that was found on a repaired line, pointed at the line as it is written.
+    pub fn relocate(&self, problem: &Problem) -> Option<Problem> {
         let (line, column) = (problem.line?, problem.column?.saturating_sub(1));
-        let written = sources.get(problem.file.as_ref()?)?.lines().nth(line.checked_sub(1)?)?;
-        let mended = problem.excerpt.as_deref()?;
-        let diff = (mended != written).then(|| TextDiff::configure().timeout(PATIENCE).diff_chars(mended, written))?;
+        let written = self.0.get(problem.file.as_ref()?)?.text.lines().nth(line.checked_sub(1)?)?;
+        let repaired = problem.excerpt.as_deref().filter(|repaired| *repaired != written)?;
+        let diff = TextDiff::configure().timeout(DIFF_TIMEOUT).diff_chars(repaired, written);
         let change = diff.ops().iter().find(|change| change.old_range().contains(&column))?;
         let column = change.new_range().start + (column - change.old_range().start).min(change.new_range().len());
         Some(problem.clone().at_line(line, column + 1).with_excerpt(written))
-    };
-    problems.into_iter().map(|problem| restore(&problem).unwrap_or(problem)).collect()
+    }
 }
 
 /// A run is checked even if no step uses it.
@@ -78,8 +73,8 @@ fn faults_in_runs(course: &Course) -> Vec<Problem> {
     runs.filter_map(Result::err).collect()
 }
 
-/// Every mend keeps each line where it was.
-fn mended(source: &Source, problem: &Problem) -> Option<String> {
+/// A repair keeps each line where it was.
+fn repaired(source: &Source, problem: &Problem) -> Option<String> {
     let (text, outline) = (&*source.text, source.outline());
     let (line, column) = (problem.line?, problem.column?);
     let wrong_word = |node: &YamlNode| {
@@ -122,7 +117,7 @@ fn suggested(problem: &Problem) -> Option<&str> {
 fn asks_for_quotes(problem: &Problem) -> bool {
     [problem!("yaml-colon"), problem!("yaml-braces"), problem!("yaml-reserved")]
         .iter()
-        .any(|trap| trap.remedy == problem.remedy)
+        .any(|pitfall| pitfall.remedy == problem.remedy)
 }
 
 /// Quotes what follows a line's key, if the value ends on that line.
