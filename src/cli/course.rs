@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{ExitStatus, Globals, output, progress};
-use crate::base::files;
+use crate::base::i18n::printable;
 use crate::course::{Course, CourseSource};
 use crate::study::lesson::RunSource;
 use crate::teach::author::{self, CourseTemplate, FileKind, LintDepth};
@@ -121,12 +121,12 @@ pub fn execute(args: CourseArgs, globals: &Globals) -> Result<ExitStatus> {
             author::pack(&course, &out)?
                 .iter()
                 .for_each(|warning| output::note(t!("pack-warning", problem = warning.to_string())));
-            say(&t!("pack-done", title = course.title.get(), folder = out.display()))?;
+            print_safely(&t!("pack-done", title = course.title.get(), folder = out.display()))?;
         }
         CourseCommand::Sample { dir, students } => {
             let course = globals.course()?;
             author::sample(&course, &dir, students, &trainer, &progress::bar())?;
-            say(&t!("sample-done", students = students, title = course.title.get(), folder = dir.display()))?;
+            print_safely(&t!("sample-done", students = students, title = course.title.get(), folder = dir.display()))?;
         }
     }
     Ok(ExitStatus::Success)
@@ -136,7 +136,7 @@ fn start(folder: &Path, origin: CourseTemplate) -> Result<()> {
     let mut written: Vec<_> =
         author::start(folder, origin)?.iter().map(|path| format!("{}\n", folder.join(path).display())).collect();
     written.sort();
-    say(&format!("{}\n{}", written.concat(), t!("new-done", folder = folder.display())))
+    print_safely(&format!("{}\n{}", written.concat(), t!("new-done", folder = folder.display())))
 }
 
 fn lint(course_source: CourseSource, depth: LintDepth, trainer: &RunSource) -> Result<ExitStatus> {
@@ -155,7 +155,7 @@ fn lint(course_source: CourseSource, depth: LintDepth, trainer: &RunSource) -> R
         exercises = exercises,
         variants = variants
     );
-    say(&format!("{problems}{checked}\n{}.", t!("lint-found", problems = found.problems.len())))?;
+    print_safely(&format!("{problems}{checked}\n{}.", t!("lint-found", problems = found.problems.len())))?;
     Ok(if found.problems.is_empty() { ExitStatus::Success } else { ExitStatus::Failed })
 }
 
@@ -164,10 +164,10 @@ fn bless(course: &Course, only: &[String], trainer: &RunSource) -> Result<()> {
     // Written first, so that a reader who stops early, as `| head` does, leaves none of them stale.
     snapshot_changes.iter().try_for_each(|change| change.write(course))?;
     let diffs: String = snapshot_changes.iter().map(|change| format!("{}\n", change.diff())).collect();
-    say(&format!("{diffs}{}", t!("bless-done", count = snapshot_changes.len())))
+    print_safely(&format!("{diffs}{}", t!("bless-done", count = snapshot_changes.len())))
 }
 
-/// A course's words and file names are a stranger's.
-fn say(text: &str) -> Result<()> {
-    output::print(&files::printable(text))
+/// A course's text and file names may hold control characters.
+fn print_safely(text: &str) -> Result<()> {
+    output::print(&printable(text))
 }

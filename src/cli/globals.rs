@@ -88,8 +88,8 @@ impl Globals {
     }
 
     fn settings(&self) -> Settings {
-        let (settings, trouble) = self.home().map(|home| Settings::load(&home)).unwrap_or_default();
-        trouble.into_iter().for_each(output::note);
+        let (settings, problem) = self.home().map(|home| Settings::load(&home)).unwrap_or_default();
+        problem.into_iter().for_each(output::note);
         settings
     }
 }

@@ -50,15 +50,15 @@ pub fn execute(args: GradeArgs, globals: &Globals) -> Result<ExitStatus> {
         }
     }
     let assignment = args.assignment.as_deref().unwrap_or(course.title.get());
-    let layout = FormatOptions { assignment, width: output::width(), theme: globals.theme() };
-    output::stream(|out| args.format.write(&class, &layout, out))?;
+    let options = FormatOptions { assignment, width: output::width(), theme: globals.theme() };
+    output::stream(|out| args.format.write(&class, &options, out))?;
 
-    class.troubles().for_each(output::note);
+    class.warnings().for_each(output::note);
     if class.students.is_empty() && args.shard.is_none() {
         return Err(problem!("class-nothing-graded"));
     }
     output::note(t!("class-graded", graded = class.students.len(), errors = class.errors.len()));
-    Ok(if class.is_in_order() { ExitStatus::Success } else { ExitStatus::Failed })
+    Ok(if class.needs_no_attention() { ExitStatus::Success } else { ExitStatus::Failed })
 }
 
 fn grade<'a>(course: &'a Course, request: GradingRequest) -> Result<Class<'a>> {

@@ -32,7 +32,7 @@ struct ListedItem<'a> {
     summary: &'a str,
     complete: bool,
     #[serde(flatten)]
-    standing: ListedProgress,
+    progress: ListedProgress,
 }
 
 #[derive(Serialize)]
@@ -51,8 +51,8 @@ enum ListedProgress {
 
 pub fn execute(args: ListArgs, globals: &Globals) -> Result<ExitStatus> {
     let course = globals.course()?;
-    let (progress, trouble) = globals.store(&course)?.progress();
-    trouble.into_iter().for_each(output::note);
+    let (progress, problem) = globals.store(&course)?.progress();
+    problem.into_iter().for_each(output::note);
     let listing = Listing {
         course: &course.id,
         title: course.title.get(),
@@ -74,19 +74,25 @@ pub fn execute(args: ListArgs, globals: &Globals) -> Result<ExitStatus> {
 
 impl<'a> ListedItem<'a> {
     fn new(item: Item<'a>, progress: &Progress) -> Self {
-        let tally = Completion::of(item, progress);
-        let standing = match item {
-            Item::Lesson(_) => ListedProgress::Lesson { steps_done: tally.done, steps: tally.total },
+        let completion = Completion::of(item, progress);
+        let progress = match item {
+            Item::Lesson(_) => ListedProgress::Lesson { steps_done: completion.done, steps: completion.total },
             Item::Exercise(exercise) => {
                 let score = progress.exercises.get(&exercise.id).map(|score| score.best);
                 ListedProgress::Exercise { score, max_score: exercise.max_score() }
             }
         };
-        Self { id: item.id(), title: item.title(), summary: item.summary(), complete: tally.is_complete(), standing }
+        Self {
+            id: item.id(),
+            title: item.title(),
+            summary: item.summary(),
+            complete: completion.is_complete(),
+            progress,
+        }
     }
 
-    fn figures(&self) -> String {
-        match self.standing {
+    fn fraction(&self) -> String {
+        match self.progress {
             ListedProgress::Lesson { steps_done, steps } => format!("{steps_done}/{steps}"),
             ListedProgress::Exercise { score: Some(score), max_score } => {
                 format!("{}/{max_score}", crate::course::expr::format::natural(score))
@@ -104,7 +110,7 @@ impl Listing<'_> {
             lines.extend((!rows.is_empty()).then(|| format!("\n{heading}")));
             lines.extend(rows.iter().map(|row| {
                 let (tick, padding) = (if row.complete { "✓" } else { " " }, " ".repeat(widest - row.id.width()));
-                format!("{tick} {}{padding} {:>8}  {}", row.id, row.figures(), row.title)
+                format!("{tick} {}{padding} {:>8}  {}", row.id, row.fraction(), row.title)
             }));
         }
         globals.theme().spell(&lines.join("\n")).into_owned()

@@ -41,15 +41,15 @@ pub fn man() -> Result<ExitStatus> {
     output::stream(|out| page.to_writer(out)).map(|()| ExitStatus::Success)
 }
 
-fn describe_commands(page: &mut Roff, parent: &mut Command, words: &str) {
+fn describe_commands(page: &mut Roff, parent: &mut Command, path: &str) {
     for command in parent.get_subcommands_mut().filter(|command| command.get_name() != "help") {
-        let words = format!("{words}-{}", command.get_name());
+        let path = format!("{path}-{}", command.get_name());
         let about = command.get_long_about().or(command.get_about()).map(ToString::to_string);
         page.control("SS", [help::usage(command).as_str()]).text([roman(about.unwrap_or_default())]);
         let own = command.get_arguments().filter(|argument| !argument.is_global_set() && argument.get_id() != "help");
         own.for_each(|argument| describe_argument(page, argument));
-        examples(page, &words);
-        describe_commands(page, command, &words);
+        examples(page, &path);
+        describe_commands(page, command, &path);
     }
 }
 
@@ -62,8 +62,8 @@ fn describe_argument(page: &mut Roff, argument: &Arg) {
     page.control("TP", []).text([bold(flags), italic(value)]).text([roman(help::explanation(argument))]);
 }
 
-fn examples(page: &mut Roff, words: &str) {
-    if let Some(examples) = help::examples(words) {
+fn examples(page: &mut Roff, path: &str) {
+    if let Some(examples) = help::examples(path) {
         page.control("PP", []).control("RS", []).control("nf", []);
         for line in examples.lines() {
             page.text([roman(line)]);

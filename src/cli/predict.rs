@@ -58,30 +58,30 @@ fn read(path: &Path, model: &Model) -> Result<(Inputs, Vec<PathBuf>)> {
 fn write(model: &Model, inputs: &Inputs, pictures: &[PathBuf], out: &mut dyn Write) -> io::Result<()> {
     let columns = header(model);
     let file = (!pictures.is_empty()).then(|| "file".to_owned());
-    let mut sheet = CsvWriter::new(out, file.iter().chain(&columns))?;
+    let mut csv = CsvWriter::new(out, file.iter().chain(&columns))?;
     let (mut is_whole, mut pictures) = (inputs.is_whole.iter(), pictures.iter());
-    let mut skip_gaps = |sheet: &mut CsvWriter<_>| {
+    let mut skip_gaps = |csv: &mut CsvWriter<_>| {
         is_whole.by_ref().take_while(|&&is_whole| !is_whole).try_for_each(|_| {
-            columns.iter().try_for_each(|_| sheet.text(""))?;
-            sheet.end_row()
+            columns.iter().try_for_each(|_| csv.text(""))?;
+            csv.end_row()
         })
     };
     for rows in inputs.x.axis_chunks_iter(Axis(0), CHUNK) {
         let (predicted, chances) = (model.predict(rows), probabilities(model, model.outputs(rows)));
         for (row, chances) in chances.outer_iter().enumerate() {
-            skip_gaps(&mut sheet)?;
-            pictures.next().iter().try_for_each(|picture| sheet.text(&picture.to_string_lossy()))?;
+            skip_gaps(&mut csv)?;
+            pictures.next().iter().try_for_each(|picture| csv.text(&picture.to_string_lossy()))?;
             match &predicted {
-                Targets::Classes { labels, .. } => sheet.text(&model.classes()[labels[row] as usize])?,
-                Targets::Labels(labels) => labels.row(row).iter().try_for_each(|&label| sheet.number(label as u8))?,
-                Targets::Quantities(quantities) => sheet.number(quantities[[row, 0]])?,
+                Targets::Classes { labels, .. } => csv.text(&model.classes()[labels[row] as usize])?,
+                Targets::Labels(labels) => labels.row(row).iter().try_for_each(|&label| csv.number(label as u8))?,
+                Targets::Quantities(quantities) => csv.number(quantities[[row, 0]])?,
             }
-            chances.iter().try_for_each(|chance| sheet.number(chance))?;
-            sheet.end_row()?;
+            chances.iter().try_for_each(|chance| csv.number(chance))?;
+            csv.end_row()?;
         }
     }
-    skip_gaps(&mut sheet)?;
-    sheet.finish()
+    skip_gaps(&mut csv)?;
+    csv.finish()
 }
 
 /// A neuron's 0 or 1 is not a probability, and nor is a quantity.

@@ -18,7 +18,7 @@ pub fn bar() -> ProgressBar {
     ProgressBar::new(0).with_finish(ProgressFinish::AndClear).with_style(style)
 }
 
-/// A bar with words or, where there is no terminal to redraw, a line now and then.
+/// A bar with a message or, without a terminal, a line every few seconds.
 pub struct ProgressMeter {
     bar: ProgressBar,
     lines: AtomicU64,
@@ -27,19 +27,19 @@ pub struct ProgressMeter {
 impl ProgressMeter {
     pub fn start() -> Self {
         let bar = bar();
-        let worded = bar.style().template("{msg} [{wide_bar}] {elapsed}").unwrap_or_else(|_| bar.style());
-        Self { bar: bar.with_style(worded), lines: AtomicU64::new(0) }
+        let style = bar.style().template("{msg} [{wide_bar}] {elapsed}").unwrap_or_else(|_| bar.style());
+        Self { bar: bar.with_style(style), lines: AtomicU64::new(0) }
     }
 
-    pub fn show(&self, done: usize, total: usize, words: impl FnOnce() -> String) {
+    pub fn show(&self, done: usize, total: usize, message: impl FnOnce() -> String) {
         let (elapsed, is_terminal) = (self.bar.elapsed(), io::stderr().is_terminal());
         let due = elapsed.as_secs() / SECONDS_BETWEEN_LINES;
         if is_terminal && elapsed > QUIET {
             self.bar.set_length(total as u64);
             self.bar.set_position(done as u64);
-            self.bar.set_message(words());
+            self.bar.set_message(message());
         } else if !is_terminal && self.lines.fetch_max(due, Relaxed) < due {
-            output::note(words());
+            output::note(message());
         }
     }
 }

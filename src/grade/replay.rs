@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::{Grader, StudentExperiments};
 use crate::Result;
+use crate::base::parallel::on_all_cores;
 use crate::course::exercise::{Exercise, Preview};
 use crate::course::expr::{Scope, Value};
-use crate::experiment::{Experiment, Run, RunView, TestStatus, on_all_cores};
+use crate::experiment::{Experiment, Run, RunView, TestStatus};
 
 impl Grader<'_> {
     /// A scope with each run by its name, and all of them in `runs`.
@@ -21,9 +22,9 @@ impl Grader<'_> {
         let mut runs = self.train(&experiments)?.into_iter();
         let mut by_name = Vec::new();
         for (name, repeats) in &design.runs {
-            let mut moments = runs.by_ref().take(repeats.len()).map(|run| Value::from(RunView::new(run, test)));
+            let mut views = runs.by_ref().take(repeats.len()).map(|run| Value::from(RunView::new(run, test)));
             let is_repeated = !exercise.experiments.repeat.is_empty();
-            let value = if is_repeated { moments.collect() } else { moments.next().unwrap_or_default() };
+            let value = if is_repeated { views.collect() } else { views.next().unwrap_or_default() };
             scope.set_value(name, value.clone());
             by_name.push((name.clone(), value));
         }

@@ -236,23 +236,23 @@ impl Grader<'_> {
         exercise: &Exercise,
         student: Option<&str>,
         handed_in: Option<&HandedIn>,
-        recall: &MarkingCache,
+        cache: &MarkingCache,
     ) -> Result<Marks> {
         let work = handed_in.map(HandedIn::work).unwrap_or_default();
-        let mut marks = self.mark_recalling(exercise, student, &work, recall)?;
+        let mut marks = self.mark_recalling(exercise, student, &work, cache)?;
         let over_budget = || {
             let runs = &handed_in?.experiments;
-            Some(recall.over_budget.answer(runs.clone(), || self.written_out(exercise, runs)).err()?.one_line())
+            Some(cache.over_budget.answer(runs.clone(), || self.check_listed_runs(exercise, runs)).err()?.one_line())
         };
         marks.refused = marks.refused.or_else(over_budget);
         Ok(marks)
     }
 
-    /// The experiments that are written out are never run, but one past the limits shows that the file was edited.
-    fn written_out(&self, exercise: &Exercise, experiments: &IndexMap<String, HandedInRun>) -> Result<()> {
-        let blueprint = self.blueprint(exercise, 1);
+    /// The experiments that a file lists are never run, but one over the budget shows that the file was edited.
+    fn check_listed_runs(&self, exercise: &Exercise, experiments: &IndexMap<String, HandedInRun>) -> Result<()> {
+        let builder = self.blueprint(exercise, 1);
         for (name, HandedInRun { runs, .. }) in experiments {
-            let within_budget = |draft| blueprint.within_budget(&Experiment::from_draft(draft, &blueprint.folder)?);
+            let within_budget = |draft| builder.within_budget(&Experiment::from_draft(draft, &builder.folder)?);
             let place = |problem: Problem| problem.at_key(Stage::Experiments.path(name));
             runs.iter().take(super::design::MOST_REPEATS).try_for_each(within_budget).map_err(place)?;
         }

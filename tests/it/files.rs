@@ -141,3 +141,28 @@ fn writers_of_one_file_never_mix_their_bytes() {
         }
     });
 }
+
+#[test]
+fn a_control_character_in_a_class_name_is_escaped_in_the_json_and_the_model_of_a_run() {
+    let home = crate::support::Home::new();
+    let rows: String = (0..40).map(|row| format!("{row},{}\n", ["a\u{9b}31m", "b"][row % 2])).collect();
+    home.write("rows.csv", format!("x,kind\n{rows}"));
+    home.write("e.yaml", "{data: {kind: csv, path: rows.csv, label: kind}, train: {epochs: 1}}");
+    let printed = home.run(&["run", "e.yaml", "--json", "--save", "model"]);
+    let model = String::from_utf8_lossy(&std::fs::read(home.folder().join("model")).unwrap()).into_owned();
+    for text in [printed, model] {
+        assert!(text.contains("a\\u009b31m") || text.contains("a\\\\u009b31m"), "{text}");
+    }
+}
+
+#[test]
+fn a_model_that_could_not_be_read_is_not_written() {
+    use neurona::experiment::{SavedModel, Weights};
+    let mut saved = SavedModel::read("tests/stored/model-1.safetensors".as_ref()).unwrap();
+    let mut network = saved.model.network().unwrap().clone();
+    network.layers[0].biases.fill(f32::INFINITY);
+    saved.model.weights = Weights::Network(network).into();
+    let home = crate::support::Home::new();
+    let path = home.folder().join("model");
+    assert!(saved.write(&path).unwrap_err().cause.contains("not saved") && !path.exists());
+}

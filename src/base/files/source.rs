@@ -32,7 +32,7 @@ impl Source {
         Outline::of(&self.text)
     }
 
-    /// Gives a problem this file's name, and the line, column and excerpt that its key leads to.
+    /// Gives a problem this file's name, and the line, column and excerpt of its key.
     pub fn locate(&self, problem: Problem) -> Problem {
         let mut problem = problem.in_file(&self.name);
         if problem.file.as_ref() != Some(&self.name) {

@@ -1,7 +1,7 @@
 //! Help with examples, in the language of the user.
 //!
 //! The English is in each command's doc comments. `es/help.ftl` translates them under the command's
-//! words: `help-neurona-run`, `help-neurona-run_json` for an argument, `help-any_home` for a shared one.
+//! path: `help-neurona-run`, `help-neurona-run_json` for an argument, `help-any_home` for a shared one.
 
 mod refusal;
 
@@ -21,30 +21,30 @@ pub fn localise(command: Command) -> Command {
     each_command(command, "neurona", &translated)
 }
 
-/// A command's examples: a comment and a command line, by turns.
-pub fn examples(words: &str) -> Option<String> {
-    message(&format!("examples-{words}"))
+/// A command's examples: comments and command lines, alternating.
+pub fn examples(path: &str) -> Option<String> {
+    message(&format!("examples-{path}"))
 }
 
-fn each_command(command: Command, words: &str, change: &dyn Fn(Command, &str) -> Command) -> Command {
-    change(command, words).mut_subcommands(|subcommand| match subcommand.get_name() {
+fn each_command(command: Command, path: &str, change: &dyn Fn(Command, &str) -> Command) -> Command {
+    change(command, path).mut_subcommands(|subcommand| match subcommand.get_name() {
         "help" => subcommand.about(t!("clap-help-command")),
         name => {
-            let words = format!("{words}-{name}");
-            each_command(subcommand, &words, change)
+            let path = format!("{path}-{name}");
+            each_command(subcommand, &path, change)
         }
     })
 }
 
-fn with_examples(command: Command, words: &str) -> Command {
+fn with_examples(command: Command, path: &str) -> Command {
     let command = command.mut_args(|argument| argument.hide_env_values(true));
-    let Some(examples) = examples(words) else { return command };
+    let Some(examples) = examples(path) else { return command };
     let (heading, style) = (t!("clap-examples"), *command.get_styles().get_header());
     command.after_help(format!("{style}{heading}:{style:#}\n{}", textwrap::indent(&examples, "  ")))
 }
 
-fn translated(command: Command, words: &str) -> Command {
-    let about = message(&format!("help-{words}")).or(command.get_about().map(ToString::to_string));
+fn translated(command: Command, path: &str) -> Command {
+    let about = message(&format!("help-{path}")).or(command.get_about().map(ToString::to_string));
     let (heading, style) = (t!("clap-usage"), *command.get_styles().get_usage());
     let template =
         format!("{{about-with-newline}}\n{style}{heading}:{style:#} {{usage}}\n\n{{all-args}}{{after-help}}");
@@ -52,9 +52,9 @@ fn translated(command: Command, words: &str) -> Command {
         .about(about.unwrap_or_default())
         .long_about(None)
         .help_template(template)
-        .subcommand_help_heading(lasting(t!("clap-commands")))
-        .subcommand_value_name(lasting(t!("clap-command")))
-        .mut_args(|argument| translated_argument(argument, words));
+        .subcommand_help_heading(leak(t!("clap-commands")))
+        .subcommand_value_name(leak(t!("clap-command")))
+        .mut_args(|argument| translated_argument(argument, path));
     let usage = usage(&mut command).replace("[OPTIONS]", &format!("[{}]", t!("clap-options").to_uppercase()));
     command.override_usage(usage)
 }
@@ -64,13 +64,13 @@ pub fn usage(command: &mut Command) -> String {
     command.render_usage().to_string().trim_start_matches("Usage:").trim().to_owned()
 }
 
-fn translated_argument(mut argument: Arg, words: &str) -> Arg {
+fn translated_argument(mut argument: Arg, path: &str) -> Arg {
     let id = argument.get_id();
-    if let Some(help) = [words, "any"].into_iter().find_map(|owner| message(&format!("help-{owner}_{id}"))) {
+    if let Some(help) = [path, "any"].into_iter().find_map(|owner| message(&format!("help-{owner}_{id}"))) {
         argument = argument.help(help).long_help(None);
     }
     if let Some(name) = value_name(&argument).and_then(|name| message(&format!("help-value-{}", name.to_lowercase()))) {
-        argument = argument.value_name(lasting(name));
+        argument = argument.value_name(leak(name));
     }
     let heading = match (argument.is_positional(), argument.is_global_set()) {
         (true, _) => t!("clap-arguments"),
@@ -80,7 +80,7 @@ fn translated_argument(mut argument: Arg, words: &str) -> Arg {
     // clap would add the variable, the default and the values in English.
     let (help, takes_values) = (explanation(&argument), argument.get_action().takes_values());
     let argument = argument.hide_env(true).hide_default_value(takes_values).hide_possible_values(takes_values);
-    argument.help(help).help_heading(lasting(heading))
+    argument.help(help).help_heading(leak(heading))
 }
 
 /// The name of an argument's value, if it takes one.
@@ -111,6 +111,6 @@ fn message(key: &str) -> Option<String> {
 }
 
 /// clap keeps its headings and names for the life of the program.
-fn lasting(word: String) -> &'static str {
+fn leak(word: String) -> &'static str {
     word.leak()
 }

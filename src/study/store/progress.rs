@@ -1,4 +1,4 @@
-//! How far the student has come, keyed by ids so that it outlives changes to the course.
+//! How far the student has come, keyed by ids so that it survives changes to the course.
 
 use std::collections::BTreeMap;
 
@@ -39,7 +39,7 @@ pub struct StepRecord {
     pub missed: bool,
     /// After a miss, it was answered rightly in a review.
     pub reviewed: bool,
-    /// What is typed in its answer field, or the reply that settled it.
+    /// What is typed in its answer field, or the answer that was accepted.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub draft: String,
 }
@@ -104,8 +104,8 @@ impl Progress {
         self.exercises.insert(exercise.to_owned(), Score { best, maximum });
     }
 
-    /// Takes in what another copy has done on its way from `before` to `after`. Nothing achieved
-    /// in either is lost; a place or a draft follows the copy only where it changed them.
+    /// Merges the changes that another copy made between `before` and `after`. Nothing achieved
+    /// in either is lost. A place or a draft is taken only if that copy changed it.
     pub fn merge(&mut self, before: &Self, after: &Self) {
         if after.place != before.place {
             self.place.clone_from(&after.place);

@@ -6,12 +6,13 @@ use similar::TextDiff;
 
 use super::{check_not_packed, grader};
 use crate::base::files;
+use crate::base::i18n::printable;
+use crate::base::parallel::on_all_cores;
 use crate::course::{Course, exercise::Exercise};
-use crate::experiment::on_all_cores;
 use crate::study::lesson::RunSource;
 use crate::{Result, problem};
 
-/// A snapshot that is not what its exercise gives now. A file that is not there, or not needed, is empty.
+/// A snapshot that is out of date. The text of a file that is missing, or not needed, is empty.
 #[derive(Debug, Clone, PartialEq)]
 pub struct SnapshotChange {
     /// The file's path in the course.
@@ -48,15 +49,15 @@ impl SnapshotChange {
 
     pub fn diff(&self) -> String {
         let diff = TextDiff::from_lines(&self.old, &self.new).unified_diff().header(&self.path, &self.path).to_string();
-        files::printable(&diff).into_owned()
+        printable(&diff).into_owned()
     }
 
     pub fn write(&self, course: &Course) -> Result<()> {
         let path = course.course_source.root().ok_or_else(|| problem!("author-built-in"))?.join(&self.path);
-        // Removing it first means that a link in its place, which could lead anywhere, is never followed.
-        if self.new.is_empty() || path.is_symlink() {
-            fs::remove_file(&path).map_err(|error| files::io_problem(&error, &path))?;
+        if self.new.is_empty() {
+            fs::remove_file(&path).map_err(|error| files::io_problem(&error, &path))
+        } else {
+            files::write(&path, &self.new)
         }
-        if self.new.is_empty() { Ok(()) } else { files::write(&path, &self.new) }
     }
 }

@@ -5,10 +5,10 @@ mod data_files;
 mod first_change;
 mod lint;
 mod pack;
-mod rehearsal;
 mod reload;
 mod sample;
 mod schema;
+mod solved_store;
 mod start;
 mod writing;
 

@@ -8,7 +8,7 @@ use crate::course::exercise::Exercise;
 use crate::course::{Course, Item};
 use crate::study::lesson::RunSource;
 use crate::study::store::{Place, Store};
-use crate::teach::author::{data_files, grader, lint::faults_of_loading, rehearsal::rehearsed};
+use crate::teach::author::{data_files, grader, lint::faults_of_loading, solved_store::solved_store};
 
 pub struct Reload {
     pub course: Arc<Course>,
@@ -81,11 +81,12 @@ fn to_item(
         }
         Item::Exercise(exercise) => {
             let (key, grader) = (edit.map(|edit| edit.key).unwrap_or_default(), grader(course, trainer));
-            // The later pages are behind a hypothesis and a run, which the solution supplies.
-            let is_late = ["experiments", "method", "results", "conclusion"].iter().any(|stage| key.starts_with(stage));
+            // The later pages open only after a hypothesis and a run, which the solution supplies.
+            let needs_solution =
+                ["experiments", "method", "results", "conclusion"].iter().any(|stage| key.starts_with(stage));
             let store = match exercise.solution {
-                Some(_) if is_late => {
-                    grader.solve(exercise, student).and_then(|work| rehearsed(grader, exercise, student, &work))
+                Some(_) if needs_solution => {
+                    grader.solve(exercise, student).and_then(|work| solved_store(grader, exercise, student, &work))
                 }
                 _ => Store::temporary(&course.id),
             };

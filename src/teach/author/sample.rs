@@ -7,8 +7,8 @@ use indicatif::ProgressBar;
 
 use super::writing::{check_none_exists, write_new};
 use super::{check_not_packed, grader};
+use crate::base::parallel::on_all_cores;
 use crate::course::{Course, exercise::Exercise};
-use crate::experiment::on_all_cores;
 use crate::grade::{Grader, JournalEvent, Work};
 use crate::study::lesson::RunSource;
 use crate::{Result, problem};
@@ -39,7 +39,7 @@ pub fn sample(
 
     write_new(folder, &class, |path, id| {
         let own = course.exercises.iter().enumerate().filter_map(|(index, exercise)| {
-            Some((exercise, signed(works.get(&(index, exercise.variant_for(Some(id), 0)))?, id)))
+            Some((exercise, with_student(works.get(&(index, exercise.variant_for(Some(id), 0)))?, id)))
         });
         grader.submission(Some(id), own).write(path).map(|_| progress.inc(1))
     })
@@ -53,7 +53,7 @@ fn full_marks(grader: Grader, exercise: &Exercise, variant: u32) -> Result<Work>
 }
 
 /// Students who share a variant differ only in the id that they committed under.
-fn signed(work: &Work, student: &str) -> Work {
+fn with_student(work: &Work, student: &str) -> Work {
     let mut work = work.clone();
     for entry in &mut work.journal.entries {
         if let JournalEvent::Committed(commitment) = &mut entry.event {

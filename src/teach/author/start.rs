@@ -20,9 +20,9 @@ pub enum CourseTemplate {
     BuiltIn,
 }
 
-/// Gives the files that it wrote, by their paths in the course.
-pub fn start(folder: &Path, origin: CourseTemplate) -> Result<Vec<PathBuf>> {
-    let sources = match origin {
+/// Returns the files that it wrote, by their paths in the course.
+pub fn start(folder: &Path, kind: CourseTemplate) -> Result<Vec<PathBuf>> {
+    let sources = match kind {
         CourseTemplate::Template => template(language()),
         CourseTemplate::BuiltIn => Course::load(CourseSource::BuiltIn)?.files,
     };

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::experiment::on_all_cores;
+use crate::base::parallel::on_all_cores;
 use crate::{Result, problem};
 
 /// Writes each file with `write`, unless any of them is there already.

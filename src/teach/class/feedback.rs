@@ -30,7 +30,7 @@ impl Class<'_> {
                 1 => format!("{stem}.txt"),
                 count => format!("{stem}~{count}.txt"),
             };
-            files::write(&folder.join(name), letter(student, &self.graded(student)?, WIDTH, &theme))?;
+            files::write(&folder.join(name), full_text(student, &self.graded(student)?, WIDTH, &theme))?;
         }
         Ok(())
     }
@@ -41,12 +41,12 @@ impl Class<'_> {
 }
 
 /// The whole of one submission's feedback.
-pub(super) fn letter(student: &Student, graded: &Graded, width: u16, theme: &Theme) -> String {
+pub(super) fn full_text(student: &Student, graded: &Graded, width: u16, theme: &Theme) -> String {
     let score = report::score(graded.score, graded.max_score, graded.marked_later);
     let mut lines = wrapped(&format!("{}: {score}", student.name()), 0, width, theme.heading());
     let submitted = student.submitted.strftime("%Y-%m-%d %H:%M UTC").to_string();
     lines.extend(wrapped(&t!("class-submitted", time = submitted), 0, width, theme.muted()));
-    lines.extend(student.remarks().flat_map(|remark| wrapped(remark, 0, width, theme.warning())));
+    lines.extend(student.notes().flat_map(|note| wrapped(note, 0, width, theme.warning())));
     for marks in &graded.exercises {
         lines.extend([Line::default(), Line::styled("─".repeat(width.into()), theme.muted())]);
         lines.extend(exercise(marks, width, theme));
@@ -55,7 +55,7 @@ pub(super) fn letter(student: &Student, graded: &Graded, width: u16, theme: &The
 }
 
 /// One exercise's feedback, for a format that holds plain text.
-pub(super) fn plain(marks: &Marks) -> String {
+pub(super) fn exercise_text(marks: &Marks) -> String {
     let theme = Theme::plain();
     chart::lines_to_text(&exercise(marks, WIDTH, &theme), &theme)
 }

@@ -1,4 +1,4 @@
-//! Finds the submissions under some paths. Names count for nothing, since learning platforms change them.
+//! Finds the submissions under some paths. Their names are ignored, since learning platforms change them.
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
@@ -50,7 +50,7 @@ impl Search {
         }
         let entries = path.read_dir().map_err(failed)?.map(|entry| Ok(entry?.file_name()));
         let mut names = entries.collect::<io::Result<Vec<_>>>().map_err(failed)?;
-        names.retain(|name| !is_litter(name));
+        names.retain(|name| !is_junk(name));
         names.sort();
         names.iter().for_each(|name| self.visit(&path.join(name), false));
         if names.is_empty() && is_named { Err(problem!("class-empty-folder")) } else { Ok(()) }
@@ -58,6 +58,6 @@ impl Search {
 }
 
 /// What file managers and archivers leave behind, and files that are still being written.
-fn is_litter(name: &OsStr) -> bool {
+fn is_junk(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || ["__MACOSX", "Thumbs.db", "desktop.ini"].iter().any(|one| name == *one)
 }

@@ -1,55 +1,54 @@
-//! Marks a class exercise by exercise and variant by variant, so that each run is trained once and soon let go.
+//! Marks a class exercise by exercise and variant by variant, so that each run is trained once and soon freed.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::spool::SpoolEntry;
-use super::{Class, FileWarning, OnProgress};
+use super::{Class, OnProgress};
+use crate::base::parallel::on_all_cores;
 use crate::course::exercise::Exercise;
-use crate::experiment::on_all_cores;
 use crate::grade::{Grader, MarkingCache, Marks};
 use crate::{Result, t};
 
-/// Work that is alike goes to one core, so that no other waits for its runs, but only this much at a time.
+/// Jobs that share runs go to one core, so that no other waits for those runs, in batches of at most this many.
 const LARGEST_BATCH: usize = 64;
 
 /// One exercise of one student, each by its position. The order of the fields is the order of marking.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct MarkingJob {
     exercise: usize,
-    likeness: (u32, u64),
+    runs_key: (u32, u64),
     student: usize,
-}
-
-enum MarkedExercise {
-    Marked {
-        marks: SpoolEntry<Marks>,
-        faults: Vec<String>,
-    },
-    /// The course is at fault, and no score would be fair.
-    Failed(String),
 }
 
 pub(super) fn mark(grader: Grader, class: &mut Class, progress: OnProgress) -> Result<()> {
     let (jobs, done) = (jobs(class), AtomicUsize::new(0));
-    let alike = jobs.chunk_by(|one, next| (one.exercise, one.likeness) == (next.exercise, next.likeness));
+    let alike = jobs.chunk_by(|one, next| (one.exercise, one.runs_key) == (next.exercise, next.runs_key));
     let batches: Vec<_> = alike.flat_map(|alike| alike.chunks(LARGEST_BATCH)).collect();
     let outcomes = on_all_cores(&batches, |batch| {
-        let recall = MarkingCache::default();
+        let cache = MarkingCache::default();
         let tell = |_: &_| progress(done.fetch_add(1, Ordering::Relaxed) + 1, jobs.len());
-        batch.iter().map(|job| mark_one(grader, class, *job, &recall)).inspect(tell).collect::<Vec<_>>()
+        let mark = |job: &MarkingJob| -> Result<_> {
+            let (exercise, student) = (&class.course.exercises[job.exercise], &class.students[job.student]);
+            let handed_in = class.spool.get(&student.exercises[job.exercise].handed_in)?;
+            // A fault of the course is the inner error. The outer one, such as a full disk, stops the grading.
+            match grader.mark_handed_in(exercise, student.id.as_deref(), handed_in.as_ref(), &cache) {
+                Ok(marks) => Ok(Ok((class.spool.put(&marks)?, faults(exercise, &marks)))),
+                Err(problem) => Ok(Err(t!("class-course-fault", problem = problem.one_line()))),
+            }
+        };
+        batch.iter().map(mark).inspect(tell).collect::<Vec<_>>()
     });
 
     for (job, outcome) in jobs.iter().zip(outcomes.into_iter().flatten()) {
         let student = &mut class.students[job.student];
         match outcome? {
-            MarkedExercise::Marked { marks, faults } => {
+            Ok((marks, faults)) => {
                 student.marks.push(marks);
-                student.refusals.extend(faults);
+                student.faults.extend(faults);
             }
-            MarkedExercise::Failed(message) => class.errors.push(FileWarning { file: student.file.clone(), message }),
+            Err(message) => class.errors.push(student.warning(&message)),
         }
     }
-    class.students.retain(|student| student.marks.len() == student.parts.len());
+    class.students.retain(|student| student.marks.len() == student.exercises.len());
     class.errors.sort();
     Ok(())
 }
@@ -57,20 +56,11 @@ pub(super) fn mark(grader: Grader, class: &mut Class, progress: OnProgress) -> R
 fn jobs(class: &Class) -> Vec<MarkingJob> {
     let mut jobs = Vec::new();
     for (student, submission) in class.students.iter().enumerate() {
-        let parts = submission.parts.iter().enumerate();
-        jobs.extend(parts.map(|(exercise, part)| MarkingJob { exercise, likeness: part.likeness, student }));
+        let exercises = submission.exercises.iter().enumerate();
+        jobs.extend(exercises.map(|(exercise, work)| MarkingJob { exercise, runs_key: work.runs_key, student }));
     }
     jobs.sort_unstable();
     jobs
-}
-
-fn mark_one(grader: Grader, class: &Class, job: MarkingJob, recall: &MarkingCache) -> Result<MarkedExercise> {
-    let (exercise, student) = (&class.course.exercises[job.exercise], &class.students[job.student]);
-    let handed_in = class.spool.get(&student.parts[job.exercise].handed_in)?;
-    Ok(match grader.mark_handed_in(exercise, student.id.as_deref(), handed_in.as_ref(), recall) {
-        Ok(marks) => MarkedExercise::Marked { marks: class.spool.put(&marks)?, faults: faults(exercise, &marks) },
-        Err(problem) => MarkedExercise::Failed(t!("class-course-fault", problem = problem.one_line())),
-    })
 }
 
 /// Why these marks may not be the right ones.

@@ -1,15 +1,15 @@
 //! Grading a class, in memory that does not grow with the submissions.
 //!
-//! Each file is read once and taken apart by exercise ([`intake`]). The parts are marked in the order that keeps
-//! shared runs in the cache ([`marking`]). Parts and marks wait in a temporary file ([`spool`]), from which a
+//! Each file is read once and split by exercise ([`read`]). The exercises are marked in the order that keeps
+//! shared runs in the cache ([`marking`]). Answers and marks wait in a temporary file ([`spool`]), from which a
 //! [`Format`] writes one student at a time.
 
 mod feedback;
 mod find;
 mod format;
-mod intake;
 mod marking;
-mod roll;
+mod read;
+mod results;
 mod shard;
 mod spool;
 mod summary;
@@ -17,13 +17,13 @@ mod summary;
 use std::path::{Path, PathBuf};
 
 pub use format::{Format, FormatOptions};
-pub use roll::{Class, FileWarning, Student};
+pub use results::{Class, FileWarning, Student};
 pub use shard::Shard;
 
+use crate::base::parallel::core_count;
 use crate::course::Course;
 use crate::experiment::{Cache, Control};
 use crate::grade::Grader;
-use crate::nn::core_count;
 use crate::{Result, problem};
 use spool::Spool;
 
@@ -59,8 +59,8 @@ pub fn grade<'a>(
     let (grader, spool) = (Grader { course, cache: &cache, control }, Spool::new()?);
 
     let (files, mut errors) = find::submissions(request.paths, request.except);
-    let (students, unread) = intake::admit(grader, &files, request.senders, &spool)?;
-    errors.extend(unread);
+    let (students, unreadable) = read::submissions(grader, &files, request.senders, &spool)?;
+    errors.extend(unreadable);
     errors.sort();
 
     let students = request.shard.of(students.chunk_by(Student::shares_id)).flatten().cloned().collect();

@@ -19,7 +19,7 @@ impl Default for Shard {
 }
 
 impl Shard {
-    /// Its share, when the items are dealt out like cards.
+    /// Every `count`th item, starting at this shard's number.
     pub(super) fn of<T>(self, items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
         items.into_iter().skip(self.number - 1).step_by(self.count)
     }

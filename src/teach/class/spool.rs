@@ -33,10 +33,10 @@ impl Spool {
         Ok(SpoolEntry { start, length: bytes.len(), kind: PhantomData })
     }
 
-    pub fn get<T: DeserializeOwned>(&self, slot: &SpoolEntry<T>) -> Result<T> {
-        let mut bytes = vec![0; slot.length];
+    pub fn get<T: DeserializeOwned>(&self, entry: &SpoolEntry<T>) -> Result<T> {
+        let mut bytes = vec![0; entry.length];
         let mut file = self.lock();
-        file.seek(SeekFrom::Start(slot.start)).and_then(|_| file.read_exact(&mut bytes)).map_err(failed)?;
+        file.seek(SeekFrom::Start(entry.start)).and_then(|_| file.read_exact(&mut bytes)).map_err(failed)?;
         drop(file);
         serde_json::from_slice(&bytes).map_err(failed)
     }

@@ -36,8 +36,9 @@ struct Count {
     count: usize,
 }
 
+/// By exercise and id.
 #[derive(Default)]
-struct ExerciseCounts(IndexMap<(String, String), (String, usize)>);
+struct ExerciseCounts(IndexMap<(String, String), Count>);
 
 impl ClassSummary {
     pub fn of(class: &Class) -> Result<Self> {
@@ -95,13 +96,13 @@ impl ClassSummary {
 
 impl ExerciseCounts {
     fn add(&mut self, marks: &Marks, id: String, text: &str) {
-        self.0.entry((marks.id.clone(), id)).or_insert_with(|| (text.to_owned(), 0)).1 += 1;
+        let first = Count { exercise: marks.id.clone(), id: id.clone(), text: text.to_owned(), count: 0 };
+        self.0.entry((marks.id.clone(), id)).or_insert(first).count += 1;
     }
 
     /// The most common first.
     fn ranked(self) -> Vec<Count> {
-        let count = |((exercise, id), (text, count))| Count { exercise, id, text, count };
-        let mut counts: Vec<_> = self.0.into_iter().map(count).collect();
+        let mut counts: Vec<_> = self.0.into_values().collect();
         counts.sort_by_key(|one| Reverse(one.count));
         counts
     }

@@ -11,32 +11,32 @@ use crate::course::{Course, MANIFEST, Manifest, Mode, exercise};
 use crate::data::limits::MAX_FILE_BYTES;
 use crate::{Problem, Result, problem};
 
-enum PackedFiles {
+enum PackedFile {
     Text(String),
     CopyOf(PathBuf),
 }
 
-/// Writes the copy into an empty folder, and gives what the instructor should be warned of.
+/// Writes the copy into an empty folder, and returns warnings for the instructor.
 pub fn pack(course: &Course, folder: &Path) -> Result<Vec<Problem>> {
     check_not_packed(course)?;
-    // Whatever else lay there would be handed out with it.
+    // Any other file in the folder would be handed out with it.
     if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(problem!("pack-not-empty").in_file(folder));
     }
     let mut contents = Vec::new();
     for (path, source) in &course.files {
-        contents.extend(for_students(course, path, source)?.map(|text| (PathBuf::from(path), PackedFiles::Text(text))));
+        contents.extend(for_students(course, path, source)?.map(|text| (PathBuf::from(path), PackedFile::Text(text))));
     }
     for path in data_files::used_by(course) {
         let real = course.folder().resolve(&path)?;
         if course.files.iter().any(|(own, _)| course.folder().resolve(own).as_ref() == Ok(&real)) {
             return Err(problem!("pack-own-file-as-data").in_file(real));
         }
-        contents.push((path.into(), PackedFiles::CopyOf(real)));
+        contents.push((path.into(), PackedFile::CopyOf(real)));
     }
     write_new(folder, &contents, |path, contents| match contents {
-        PackedFiles::Text(text) => files::write(path, text),
-        PackedFiles::CopyOf(original) => files::write(path, files::read_bytes(original, MAX_FILE_BYTES)?),
+        PackedFile::Text(text) => files::write(path, text),
+        PackedFile::CopyOf(original) => files::write(path, files::read_bytes(original, MAX_FILE_BYTES)?),
     })?;
 
     let manifest = course.file(MANIFEST).filter(|_| course.mode == Mode::Practice);

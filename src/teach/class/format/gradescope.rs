@@ -23,7 +23,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         Some(student) => t!("class-gradescope-graded", file = student.file),
         None => t!("class-gradescope-nothing"),
     };
-    let output: Vec<_> = [outcome].into_iter().chain(class.troubles().map(|trouble| trouble.to_string())).collect();
+    let output: Vec<_> = [outcome].into_iter().chain(class.warnings().map(|warning| warning.to_string())).collect();
     // Marks that show at once would let a student try each reason in turn.
     let visibility = if class.course.mode == Mode::Marked { "after_published" } else { "visible" };
     let test = |marks: &Marks| {
@@ -31,7 +31,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
             "name": printable(&marks.title),
             "score": marks.score,
             "max_score": marks.max_score,
-            "output": feedback::plain(marks),
+            "output": feedback::exercise_text(marks),
             "output_format": "text",
             "visibility": visibility,
         })

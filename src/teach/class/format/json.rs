@@ -33,8 +33,8 @@ struct StudentJson<'a> {
 }
 
 pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
-    let refusals = class.students.iter().flat_map(|one| one.refusals.iter().map(|refusal| one.trouble(refusal)));
-    let errors = class.errors.iter().cloned().chain(refusals).collect();
+    let faults = class.students.iter().flat_map(|one| one.faults.iter().map(|fault| one.warning(fault)));
+    let errors = class.errors.iter().cloned().chain(faults).collect();
     let summary = ClassSummary::of(class)?;
     let report = ClassJson { version: VERSION, course: &class.course.id, students: class, errors, summary };
     json::write(out, &report)

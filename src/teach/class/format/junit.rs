@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use quick_xml::writer::{ElementWriter, Writer};
 
-use crate::base::files::printable;
+use crate::base::i18n::printable;
 use crate::grade::{Check, Graded, Marks};
 use crate::teach::class::{Class, FileWarning, Student};
 
@@ -16,7 +16,7 @@ pub(super) fn write(class: &Class, assignment: &str, out: &mut dyn Write) -> io:
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     element(&mut xml, "testsuites", &[("name", assignment)]).write_inner_content(|xml| {
         class.students.iter().try_for_each(|student| submission(xml, student, &class.graded(student)?))?;
-        class.errors.iter().try_for_each(|error| unread(xml, error))
+        class.errors.iter().try_for_each(|error| ungraded(xml, error))
     })?;
     writeln!(xml.into_inner())
 }
@@ -31,9 +31,9 @@ fn submission(xml: &mut Xml, student: &Student, graded: &Graded) -> io::Result<(
             })
         })?;
         checks().try_for_each(|(marks, check)| case(xml, &format!("{}.{}", student.name(), marks.id), check))?;
-        let remarks = student.remarks().collect::<Vec<_>>().join("\n");
-        if !remarks.is_empty() {
-            element(xml, "system-err", &[]).write_text_content(BytesText::new(&legal(&remarks)))?;
+        let notes = student.notes().collect::<Vec<_>>().join("\n");
+        if !notes.is_empty() {
+            element(xml, "system-err", &[]).write_text_content(BytesText::new(&valid_in_xml(&notes)))?;
         }
         Ok(())
     })?;
@@ -46,14 +46,14 @@ fn case(xml: &mut Xml, group: &str, check: &Check) -> io::Result<()> {
         return case.write_empty().map(drop);
     }
     let message = format!("{}/{}: {}", Marks::points(check.score), Marks::points(check.max_score), check.title);
-    let details = legal(&[check.feedback.as_slice(), &check.diff].concat().join("\n"));
+    let details = valid_in_xml(&[check.feedback.as_slice(), &check.diff].concat().join("\n"));
     case.write_inner_content(|xml| {
         element(xml, "failure", &[("message", &message)]).write_text_content(BytesText::new(&details)).map(drop)
     })?;
     Ok(())
 }
 
-fn unread(xml: &mut Xml, FileWarning { file, message }: &FileWarning) -> io::Result<()> {
+fn ungraded(xml: &mut Xml, FileWarning { file, message }: &FileWarning) -> io::Result<()> {
     suite(xml, file, file, [1, 0, 1]).write_inner_content(|xml| {
         element(xml, "testcase", &[("classname", file), ("name", "submission")])
             .write_inner_content(|xml| element(xml, "error", &[("message", message)]).write_empty().map(drop))
@@ -70,12 +70,12 @@ fn suite<'x, W>(xml: &'x mut Writer<W>, name: &str, file: &str, counts: [usize; 
 
 fn element<'x, W>(xml: &'x mut Writer<W>, name: &'x str, attributes: &[(&str, &str)]) -> ElementWriter<'x, W> {
     let add = |element: ElementWriter<'x, W>, (key, value): &(&str, &str)| {
-        element.with_attribute((*key, legal(value).as_str()))
+        element.with_attribute((*key, valid_in_xml(value).as_str()))
     };
     attributes.iter().fold(xml.create_element(name), add)
 }
 
 /// Without the characters that XML 1.0 forbids even when escaped.
-fn legal(text: &str) -> String {
+fn valid_in_xml(text: &str) -> String {
     printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }

@@ -1,9 +1,9 @@
 //! The forms that a class's marks can be written in.
 
+mod csv;
 mod gradescope;
 mod json;
 mod junit;
-mod sheets;
 mod table;
 
 use std::io::{self, Write};
@@ -46,15 +46,15 @@ impl Format {
         if self == Self::Gradescope { gradescope::check(class) } else { Ok(()) }
     }
 
-    pub fn write(self, class: &Class, layout: &FormatOptions, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(self, class: &Class, options: &FormatOptions, out: &mut dyn Write) -> io::Result<()> {
         match self {
-            Self::Table => table::write(class, layout, out),
+            Self::Table => table::write(class, options, out),
             Self::Json => json::write(class, out),
-            Self::Csv => sheets::csv(class, out),
-            Self::Canvas => sheets::canvas(class, layout.assignment, out),
-            Self::Moodle => sheets::moodle(class, layout.assignment, out),
+            Self::Csv => csv::plain(class, out),
+            Self::Canvas => csv::canvas(class, options.assignment, out),
+            Self::Moodle => csv::moodle(class, options.assignment, out),
             Self::Gradescope => gradescope::write(class, out),
-            Self::Junit => junit::write(class, layout.assignment, out),
+            Self::Junit => junit::write(class, options.assignment, out),
         }
     }
 }

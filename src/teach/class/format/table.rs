@@ -9,27 +9,27 @@ use super::FormatOptions;
 use crate::chart::lines_to_text;
 use crate::grade::Marks;
 use crate::t;
-use crate::teach::class::roll::on_one_line;
+use crate::teach::class::results::on_one_line;
 use crate::teach::class::summary::ClassSummary;
 use crate::teach::class::{Class, feedback};
 
 /// A longer name pushes its own line along, and leaves the others as they are.
 const WIDEST_NAME: usize = 36;
 
-pub(super) fn write(class: &Class, layout: &FormatOptions, out: &mut dyn Write) -> io::Result<()> {
-    let FormatOptions { width, theme, .. } = layout;
+pub(super) fn write(class: &Class, options: &FormatOptions, out: &mut dyn Write) -> io::Result<()> {
+    let FormatOptions { width, theme, .. } = options;
     match class.students.as_slice() {
         [] => Ok(()),
-        [student] => write!(out, "{}", feedback::letter(student, &class.graded(student)?, *width, theme)),
+        [student] => write!(out, "{}", feedback::full_text(student, &class.graded(student)?, *width, theme)),
         _ => {
-            roll(class, layout, out)?;
+            student_rows(class, options, out)?;
             write!(out, "\n{}", ClassSummary::of(class)?.to_text(*width, theme))
         }
     }
 }
 
 /// Written a line at a time, where a chart's table would hold the whole class.
-fn roll(class: &Class, FormatOptions { theme, .. }: &FormatOptions, out: &mut dyn Write) -> io::Result<()> {
+fn student_rows(class: &Class, FormatOptions { theme, .. }: &FormatOptions, out: &mut dyn Write) -> io::Result<()> {
     let student = t!("class-column-student");
     let names = class.students.iter().map(|one| one.name().width());
     let name_width = names.fold(student.width(), usize::max).min(WIDEST_NAME);
@@ -51,7 +51,7 @@ fn roll(class: &Class, FormatOptions { theme, .. }: &FormatOptions, out: &mut dy
         let [attempts, hints, solutions] = super::help_used(&graded);
         let figures = [Marks::points(graded.score), attempts, hints, solutions];
         let mut line = Line::raw(row(&on_one_line(student.name()), &figures));
-        if student.remarks().next().is_some() {
+        if student.notes().next().is_some() {
             line.push_span(Span::styled(format!("  {}", t!("class-see-note")), theme.warning()));
         }
         write!(out, "{}", lines_to_text(&[line], theme))?;

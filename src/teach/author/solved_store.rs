@@ -6,7 +6,7 @@ use crate::grade::{Grader, Work};
 use crate::study::exercise::Workshop;
 use crate::study::store::Store;
 
-pub fn rehearsed(grader: Grader, exercise: &Exercise, student: Option<&str>, solved: &Work) -> Result<Store> {
+pub fn solved_store(grader: Grader, exercise: &Exercise, student: Option<&str>, solved: &Work) -> Result<Store> {
     let store = Store::temporary(&grader.course.id)?;
     let bench = Workshop { grader, store: &store, student }.bench(exercise);
     bench.save(solved.answers.iter())?;

@@ -10,11 +10,11 @@ use crate::teach::class::Class;
 const POINTS_POSSIBLE: &str = "Points Possible";
 
 /// A row for every file. One that could not be graded has no score, which is not a zero.
-pub(super) fn csv(class: &Class, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn plain(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     let exercises: Vec<_> = class.course.exercises.iter().map(|exercise| exercise.id.as_str()).collect();
     let totals = ["student", "file", "submitted", "score", "max_score"];
     let header = [&totals[..], &exercises, &["attempts", "hints", "solutions_seen", "notes"]].concat();
-    let mut sheet = CsvWriter::new(out, &header)?;
+    let mut csv = CsvWriter::new(out, &header)?;
     for student in &class.students {
         let graded = class.graded(student)?;
         let submitted = format!("{:.0}", student.submitted);
@@ -22,30 +22,30 @@ pub(super) fn csv(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         let scores = graded.exercises.iter().map(|marks| marks.score);
         cells.extend([graded.score, graded.max_score].into_iter().chain(scores).map(Marks::points));
         cells.extend(super::help_used(&graded));
-        cells.push(student.remarks().collect::<Vec<_>>().join(" "));
-        row(&mut sheet, cells)?;
+        cells.push(student.notes().collect::<Vec<_>>().join(" "));
+        row(&mut csv, cells)?;
     }
     for error in &class.errors {
         let blanks = vec![""; header.len() - 3];
-        row(&mut sheet, [&["", &error.file][..], &blanks, &[&error.message]].concat())?;
+        row(&mut csv, [&["", &error.file][..], &blanks, &[&error.message]].concat())?;
     }
-    sheet.finish()
+    csv.finish()
 }
 
 /// Canvas looks a student up by `ID`, which is its own number, then by either SIS id, then by name.
 pub(super) fn canvas(class: &Class, assignment: &str, out: &mut dyn Write) -> io::Result<()> {
-    let mut sheet = CsvWriter::new(out, ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", assignment])?;
-    row(&mut sheet, [POINTS_POSSIBLE, "", "", "", "", &Marks::points(class.max_score())])?;
+    let mut csv = CsvWriter::new(out, ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", assignment])?;
+    row(&mut csv, [POINTS_POSSIBLE, "", "", "", "", &Marks::points(class.max_score())])?;
     for student in &class.students {
         let name = student.name().replace(POINTS_POSSIBLE, &POINTS_POSSIBLE.to_lowercase());
         let id = student.id.as_deref().unwrap_or_default();
-        row(&mut sheet, [&name, "", id, id, "", &Marks::points(class.graded(student)?.score)])?;
+        row(&mut csv, [&name, "", id, id, "", &Marks::points(class.graded(student)?.score)])?;
     }
-    sheet.finish()
+    csv.finish()
 }
 
 pub(super) fn moodle(class: &Class, assignment: &str, out: &mut dyn Write) -> io::Result<()> {
-    let mut sheet = CsvWriter::new(out, ["Student", assignment, "Feedback"])?;
+    let mut csv = CsvWriter::new(out, ["Student", assignment, "Feedback"])?;
     for student in &class.students {
         // Moodle gives a row whose id is empty to PHP, as 0 is, to the student above it. A file's name matches nobody.
         let id = student.id.as_deref().filter(|id| *id != "0").unwrap_or(&student.file);
@@ -54,12 +54,12 @@ pub(super) fn moodle(class: &Class, assignment: &str, out: &mut dyn Write) -> io
             format!("{}: {}/{}", marks.title, Marks::points(marks.score), Marks::points(marks.max_score))
         };
         let feedback: Vec<_> = graded.exercises.iter().map(points).collect();
-        row(&mut sheet, [id, &Marks::points(graded.score), &feedback.join("; ")])?;
+        row(&mut csv, [id, &Marks::points(graded.score), &feedback.join("; ")])?;
     }
-    sheet.finish()
+    csv.finish()
 }
 
-fn row(sheet: &mut CsvWriter<impl Write>, cells: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
-    cells.into_iter().try_for_each(|cell| sheet.text(cell.as_ref()))?;
-    sheet.end_row()
+fn row(csv: &mut CsvWriter<impl Write>, cells: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
+    cells.into_iter().try_for_each(|cell| csv.text(cell.as_ref()))?;
+    csv.end_row()
 }

@@ -5,9 +5,9 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::intake::SubmittedExercise;
+use super::read::SubmittedExercise;
 use super::spool::{Spool, SpoolEntry};
-use crate::base::files::printable;
+use crate::base::i18n::printable;
 use crate::course::Course;
 use crate::grade::{Graded, Marks};
 use crate::{Problem, Result};
@@ -30,10 +30,10 @@ pub struct Student {
     /// Whether another file has the same id.
     pub is_repeated: bool,
     pub notices: Vec<String>,
-    /// Why some experiments were not replayed, such as being over the budget.
-    pub refusals: Vec<String>,
+    /// Why its marks may be wrong, such as an experiment that was over the budget.
+    pub faults: Vec<String>,
     /// One for each exercise of the course, as are the marks.
-    pub(super) parts: Vec<SubmittedExercise>,
+    pub(super) exercises: Vec<SubmittedExercise>,
     pub(super) marks: Vec<SpoolEntry<Marks>>,
 }
 
@@ -46,7 +46,7 @@ pub struct FileWarning {
 
 impl Class<'_> {
     pub fn graded(&self, student: &Student) -> Result<Graded> {
-        let exercises = student.marks.iter().map(|slot| self.spool.get(slot)).collect::<Result<_>>()?;
+        let exercises = student.marks.iter().map(|entry| self.spool.get(entry)).collect::<Result<_>>()?;
         Ok(Graded { notices: student.notices.clone(), ..Graded::new(student.id.as_deref(), exercises) })
     }
 
@@ -55,32 +55,32 @@ impl Class<'_> {
     }
 
     /// Whether every file was graded whole, under an id of its own.
-    pub fn is_in_order(&self) -> bool {
-        self.errors.is_empty() && self.students.iter().all(|one| !one.is_repeated && one.refusals.is_empty())
+    pub fn needs_no_attention(&self) -> bool {
+        self.errors.is_empty() && self.students.iter().all(|one| !one.is_repeated && one.faults.is_empty())
     }
 
-    /// Every error, refusal and notice.
-    pub fn troubles(&self) -> impl Iterator<Item = FileWarning> {
-        let remarks = self.students.iter().flat_map(|one| one.remarks().map(|remark| one.trouble(remark)));
-        self.errors.iter().cloned().chain(remarks)
+    /// Every error, fault and notice.
+    pub fn warnings(&self) -> impl Iterator<Item = FileWarning> {
+        let notes = self.students.iter().flat_map(|one| one.notes().map(|note| one.warning(note)));
+        self.errors.iter().cloned().chain(notes)
     }
 }
 
 impl Student {
-    /// Its id, or for want of one its file.
+    /// Its id, or its file if it has none.
     pub fn name(&self) -> &str {
         self.id.as_deref().unwrap_or(&self.file)
     }
 
-    pub fn remarks(&self) -> impl Iterator<Item = &str> {
-        self.notices.iter().chain(&self.refusals).map(String::as_str)
+    pub fn notes(&self) -> impl Iterator<Item = &str> {
+        self.notices.iter().chain(&self.faults).map(String::as_str)
     }
 
-    pub(super) fn trouble(&self, message: &str) -> FileWarning {
+    pub(super) fn warning(&self, message: &str) -> FileWarning {
         FileWarning { file: self.file.clone(), message: message.to_owned() }
     }
 
-    /// Letter case does not tell ids apart, as it does not when they pick a variant.
+    /// Letter case is ignored, as it is when an id picks a variant.
     pub(super) fn shares_id(&self, other: &Self) -> bool {
         self.id.is_some() && self.id.as_deref().map(str::to_lowercase) == other.id.as_deref().map(str::to_lowercase)
     }
@@ -88,11 +88,8 @@ impl Student {
 
 impl FileWarning {
     pub(super) fn new(path: &Path, problem: &Problem) -> Self {
-        let mut unplaced = Problem::new(&problem.cause);
-        if let Some(remedy) = &problem.remedy {
-            unplaced = unplaced.with_remedy(remedy);
-        }
-        Self { file: shown(path), message: unplaced.one_line() }
+        let message = format!("{} {}", problem.cause, problem.remedy.as_deref().unwrap_or_default());
+        Self { file: printable_path(path), message: on_one_line(message.trim_end()) }
     }
 }
 
@@ -102,8 +99,8 @@ impl std::fmt::Display for FileWarning {
     }
 }
 
-/// A file's name is the student's choice too.
-pub(super) fn shown(path: &Path) -> String {
+/// A student chooses the file's name, so it may hold anything.
+pub(super) fn printable_path(path: &Path) -> String {
     on_one_line(&path.to_string_lossy())
 }
 
