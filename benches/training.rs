@@ -7,10 +7,10 @@ use std::path::Path;
 
 use divan::Bencher;
 use ndarray::Array2;
+use neurona::base::parallel::on_all_cores;
 use neurona::data::{Rows, Targets};
 use neurona::experiment::{self, Control, Experiment};
-use neurona::nn::{self, Activation, Hardware, Hyperparameters, Network, Objective, Optimizer, Output};
-use rayon::prelude::*;
+use neurona::nn::{self, Activation, Callbacks, Hardware, Hyperparameters, Network, Objective, Optimizer, Output};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/experiments");
 
@@ -38,11 +38,12 @@ fn alone(bencher: Bencher, name: &str) {
     bencher.bench(|| run(&experiment));
 }
 
-/// The same inside a thread pool, where a run keeps to one thread.
+/// The same on one thread, as on a hosted course or inside a pool.
 #[divan::bench(args = names(), max_time = 1)]
 fn on_one_thread(bencher: Bencher, name: &str) {
     let experiment = read(name);
-    bencher.bench(|| rayon::scope(|_| run(&experiment)));
+    let control = Control { one_thread: true, ..Control::default() };
+    bencher.bench(|| experiment::run(&experiment, &control).unwrap().epochs_run);
 }
 
 /// Sixteen seeds over all the cores.
@@ -50,7 +51,7 @@ fn on_one_thread(bencher: Bencher, name: &str) {
 fn sweep(bencher: Bencher, name: &str) {
     let experiment = read(name);
     let seeds: Vec<Experiment> = (0..16).map(|seed| experiment.with("model.seed", seed).unwrap()).collect();
-    bencher.bench(|| seeds.par_iter().map(run).sum::<usize>());
+    bencher.bench(|| on_all_cores(&seeds, run));
 }
 
 /// One epoch of the digits network at each instruction level.
@@ -70,5 +71,8 @@ fn level(bencher: Bencher, hardware: Hardware) {
         l1: 0.0,
         l2: 0.0,
     };
-    bencher.bench(|| nn::fit_on(hardware, network.clone(), &rows, None, &settings, &mut ()));
+    bencher.bench(|| {
+        let callbacks = Callbacks { on_epoch: &mut |_, _| {}, is_cancelled: &|| false };
+        nn::fit(network.clone(), &rows, None, &settings, hardware, callbacks)
+    });
 }

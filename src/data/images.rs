@@ -1,14 +1,14 @@
 //! The user's own pictures: a folder for each class, as Olivetti and LFW are laid out.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageReader, ImageResult, Rgba};
 use ndarray::Array2;
-use rayon::prelude::*;
 
 use super::limits::{MAX_CLASSES, check_size};
 use super::{DataFolder, DataSpec, Dataset, ImageShape, Rows, Schema, Targets};
-use crate::base::files;
+use crate::base::{files, parallel::on_all_cores};
 use crate::{Result, problem};
 
 /// The endings of the files that are read, in lower case.
@@ -57,20 +57,22 @@ pub fn pictures_in(folder: &Path) -> Result<Vec<PathBuf>> {
 pub fn read_pictures(paths: &[PathBuf], shape: ImageShape) -> Result<Array2<f32>> {
     check_size(paths.len(), shape.pixels())?;
     let mut x = Array2::zeros((paths.len(), shape.pixels()));
-    let rows = x.as_slice_mut().unwrap_or_default().par_chunks_mut(shape.pixels().max(1));
-    // Messages are made afterwards, on the thread that knows the reader's language.
-    let failure = rows.zip(paths).find_map_first(|(row, path)| match decode(path) {
-        Ok(picture) => {
-            shrink(&picture, shape, row);
-            None
+    let rows = x.as_slice_mut().unwrap_or_default().chunks_mut(shape.pixels().max(1));
+    // After one failure, the pictures not yet begun are skipped.
+    let has_failed = AtomicBool::new(false);
+    let read = |(row, path): (&mut [f32], &PathBuf)| {
+        if has_failed.load(Relaxed) {
+            return None;
         }
-        Err(error) => Some((path, error)),
-    });
-    match failure {
-        None => Ok(x),
-        Some((path, ImageError::Limits(_))) => Err(problem!("images-too-large").in_file(path)),
-        Some((path, error)) => Err(problem!("images-unreadable", detail = error.to_string()).in_file(path)),
-    }
+        let error = decode(path).map(|picture| shrink(&picture, shape, row)).err()?;
+        has_failed.store(true, Relaxed);
+        Some(match error {
+            ImageError::Limits(_) => problem!("images-too-large").in_file(path),
+            _ => problem!("images-unreadable", detail = error.to_string()).in_file(path),
+        })
+    };
+    let failure = on_all_cores(rows.zip(paths), read).into_iter().flatten().next();
+    failure.map_or(Ok(x), Err)
 }
 
 /// What a folder holds, in an order that is the same on every system, less what systems leave there.

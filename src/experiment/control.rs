@@ -37,6 +37,8 @@ pub struct Control {
     pub frames: bool,
     /// A tighter cap than [`limits::MAX_WORK`](super::limits::MAX_WORK), in the same units.
     pub max_work: Option<f64>,
+    /// Leave the other cores to other people.
+    pub one_thread: bool,
 }
 
 impl Control {

@@ -8,21 +8,21 @@ const BUDGET_BYTES: usize = 2 << 20;
 /// What a frame costs besides its numbers.
 const OVERHEAD_BYTES: usize = 400;
 /// Playback needs some frames, however large the model.
-const FEWEST: usize = 4;
+const LEAST_FRAMES: usize = 4;
 
 /// The weights at every multiple of a stride, from epoch 0. The stride doubles when the budget is spent.
 #[derive(Debug)]
 pub(super) struct Frames {
     kept: Vec<Arc<Weights>>,
     stride: usize,
-    room: usize,
+    capacity: usize,
 }
 
 impl Frames {
     /// With `keep` false, only the starting weights are kept.
     pub fn starting_at(start: Weights, keep: bool) -> Self {
-        let room = (BUDGET_BYTES / frame_bytes(&start)).max(FEWEST);
-        Self { kept: vec![Arc::new(start)], stride: if keep { 1 } else { usize::MAX }, room }
+        let capacity = (BUDGET_BYTES / frame_bytes(&start)).max(LEAST_FRAMES);
+        Self { kept: vec![Arc::new(start)], stride: if keep { 1 } else { usize::MAX }, capacity }
     }
 
     /// Must be called for each epoch in turn. The weights are copied only if they are kept.
@@ -31,7 +31,7 @@ impl Frames {
             return;
         }
         self.kept.push(Arc::new(weights()));
-        if self.kept.len() > self.room {
+        if self.kept.len() > self.capacity {
             self.kept = self.kept.drain(..).step_by(2).collect();
             self.stride *= 2;
         }

@@ -20,14 +20,19 @@ const MAX_PENALTY: f64 = 1e3;
 const MAX_CLASS_WEIGHT: f64 = 1e6;
 const MAX_SHIFT: usize = 16;
 
-/// Epochs × training rows × parameters. Short batches and tiny models count as the larger ones whose time they take.
+/// Rows × parameters, for training or for evaluation, whichever is more. Training takes its rows once an epoch.
+/// Evaluation takes a network's validation rows once an epoch, and every row at the end.
+/// Short batches and tiny models count as the larger ones whose time they take.
 pub fn work(spec: &Spec, shape: DataShape) -> f64 {
     const ROWS_AT_ONCE: usize = 16;
     const LEAST_PARAMETERS: usize = 64;
-    let rows = training_rows(spec, shape);
+    let (epochs, rows) = (spec.train.epochs as f64, training_rows(spec, shape));
     let batch = spec.train.batch.size(rows).max(1);
-    let padded_rows = rows.div_ceil(batch) * batch.next_multiple_of(ROWS_AT_ONCE);
-    spec.train.epochs as f64 * padded_rows as f64 * spec.parameters_for(shape).max(LEAST_PARAMETERS) as f64
+    let trained = epochs * (rows.div_ceil(batch) * batch.next_multiple_of(ROWS_AT_ONCE)) as f64;
+    let validation =
+        spec.split.filter(|_| spec.model.kind == ModelKind::Mlp).map_or(0, |split| split.sizes(shape.rows)[1]);
+    let evaluated = epochs * validation as f64 + shape.rows as f64;
+    trained.max(evaluated) * spec.parameters_for(shape).max(LEAST_PARAMETERS) as f64
 }
 
 pub(super) fn check_work(spec: &Spec, shape: DataShape, limit: f64) -> Result<()> {
@@ -36,7 +41,7 @@ pub(super) fn check_work(spec: &Spec, shape: DataShape, limit: f64) -> Result<()
         return Ok(());
     }
     let problem = problem!("experiment-too-much-work", work = format!("{work:.1e}"), limit = format!("{limit:.1e}"));
-    Err(problem.at_key("train.epochs"))
+    Err(problem.at_key(if spec.train.epochs > 1 { "train.epochs" } else { "data" }))
 }
 
 /// What can be checked without knowing the data.

@@ -1,4 +1,4 @@
-//! Running an experiment, and the record that it leaves.
+//! Running an experiment, and what it leaves.
 
 use std::sync::{Arc, OnceLock};
 
@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::frames::Frames;
 use super::memo::Memo;
-use super::training::{TargetScaler, Training};
-use super::{Control, Data, Experiment, Model, Part, Weights, limits};
-use crate::data::Scale;
-use crate::nn::{Epoch, Layer, Objective, Optimizer, Scores, Stop, perceptron};
+use super::training::{TargetScaler, TrainingJob};
+use super::{Cancel, Control, Data, Experiment, Model, Part, Weights, limits};
+use crate::data::{Rows, Scale};
+use crate::nn::{self, Epoch, Layer, Objective, Optimizer, Scores, Stop, perceptron};
 use crate::{Problem, Result, problem};
 
 /// A finished run, the same on every machine but for its `seconds`. Cheap to clone.
@@ -34,6 +34,7 @@ pub struct Run {
     largest_input: OnceLock<f32>,
     /// One for each part.
     pub(super) scores: [Memo<EpochAndRow, Option<Scores>>; 3],
+    one_thread: bool,
 }
 
 type EpochAndRow = (usize, Option<usize>);
@@ -46,7 +47,7 @@ pub enum History {
     Perceptron(Vec<perceptron::PerceptronEpoch>),
 }
 
-/// Trains an experiment. A run that diverged or was cancelled is still a run, whose `stop` says so.
+/// Trains an experiment and scores its checkpoint. A run that diverged or was cancelled is still a run, whose `stop` says so.
 pub fn run(experiment: &Experiment, control: &Control) -> Result<Run> {
     if let (Some(limit), Some(shape)) = (control.max_work, experiment.data.shape()) {
         limits::check_work(experiment, shape, limit)?;
@@ -55,9 +56,9 @@ pub fn run(experiment: &Experiment, control: &Control) -> Result<Run> {
     limits::check_work(experiment, data.dataset.shape(), control.max_work.unwrap_or(limits::MAX_WORK))?;
     let objective = data.objective(experiment)?;
     let trained =
-        Training { experiment, data: &data, objective: &objective, epochs: experiment.train.epochs, control }.run();
+        TrainingJob { experiment, data: &data, objective: &objective, epochs: experiment.train.epochs, control }.run();
     let epochs_run = trained.history.len();
-    Ok(Run {
+    let run = Run {
         experiment: experiment.clone(),
         model: Model { contract: data.contract.clone(), weights: Arc::new(trained.weights) },
         data: Arc::new(data),
@@ -71,7 +72,15 @@ pub fn run(experiment: &Experiment, control: &Control) -> Result<Run> {
         replayed: Memo::holding(trained.last.map(|weights| (epochs_run, Arc::new(weights)))),
         largest_input: OnceLock::new(),
         scores: Default::default(),
-    })
+        one_thread: control.one_thread,
+    };
+    // Scoring may take longer than training did, so it is done here, where it can be cancelled.
+    for part in Part::ALL.into_iter().filter(|&part| !run.data.partitions.of(part).is_empty()) {
+        if run.scores(run.best_epoch, None, part, || run.model.clone(), &control.cancel).is_none() {
+            return Ok(Run { stop: Stop::Cancelled, ..run });
+        }
+    }
+    Ok(run)
 }
 
 impl History {
@@ -98,7 +107,8 @@ impl Run {
     /// The exact weights at the end of an epoch. Unless that epoch was kept, this trains up to it again.
     pub fn weights_at(&self, epoch: usize) -> Arc<Weights> {
         // Nothing can cancel a control that nobody else holds.
-        self.reach(epoch, &Control::default()).unwrap_or_else(|| self.model.weights.clone())
+        let control = Control { one_thread: self.one_thread, ..Control::default() };
+        self.reach(epoch, &control).unwrap_or_else(|| self.model.weights.clone())
     }
 
     /// As [`Self::weights_at`], which is then quick for this epoch. `None` if it was cancelled.
@@ -114,26 +124,40 @@ impl Run {
         })
     }
 
+    /// A part's scores under `model`, which is the run at that epoch and row. `None` if it was cancelled.
+    pub(super) fn scores(
+        &self,
+        epoch: usize,
+        row: Option<usize>,
+        part: Part,
+        model: impl FnOnce() -> Model,
+        cancel: &Cancel,
+    ) -> Option<Scores> {
+        let memo = &self.scores[part as usize];
+        memo.recall(&(epoch, row)).flatten().or_else(|| {
+            let model = (!cancel.is_cancelled()).then(model)?;
+            let Rows { x, y } = self.data.dataset.rows.select(self.data.partitions.of(part));
+            let scores = match model.network() {
+                Some(network) => {
+                    let rows = Rows { x: model.contract.prepare(x), y };
+                    nn::evaluate(network, &rows, &self.objective, &|| cancel.is_cancelled())?
+                }
+                None => Scores::of(&y, &model.predict(x.view())),
+            };
+            memo.remember((epoch, row), Some(scores))
+        })
+    }
+
     /// The starting weights that would give a run this epoch's model.
     pub fn start_like(&self, epoch: usize) -> Vec<Layer> {
         let layers = Model { weights: self.weights_at(epoch), ..self.model.clone() }.layers();
-        TargetScaler::of(&self.experiment, &self.data).withdraw(layers)
+        TargetScaler::of(&self.experiment, &self.data).standardise_layers(layers)
     }
 
     /// The latest epoch, up to this one, whose weights need no training. Playback should show these.
     pub fn kept_epoch(&self, epoch: usize) -> usize {
         let frame = self.frames.floor(epoch);
         if self.best_epoch <= epoch { frame.max(self.best_epoch) } else { frame }
-    }
-
-    /// A perceptron's arithmetic, row by row, in one epoch counted from 1.
-    pub fn trace(&self, epoch: usize) -> Vec<perceptron::PerceptronStep> {
-        if self.history.passes().get(epoch.wrapping_sub(1)).is_none() {
-            return Vec::new();
-        }
-        let Weights::Neuron(start) = &*self.weights_at(epoch - 1) else { return Vec::new() };
-        let rows = self.training(epoch, &Control::default()).inputs(Part::Train);
-        perceptron::trace(start.clone(), &rows, self.experiment.train.learning_rate).collect()
     }
 
     /// For a run that diverged: when, the likely cause, and what to try.
@@ -145,9 +169,14 @@ impl Run {
             inputs.iter().fold(0.0, |largest, x| x.abs().max(largest))
         });
         let train = &self.experiment.train;
+        // Whether one step of the L2 penalty carries a weight further past zero than it began.
+        let penalty_overshoots = match train.optimizer {
+            Optimizer::Sgd => train.learning_rate * train.l2 > 1.0,
+            Optimizer::Adam => false,
+        };
         Some(if largest > LARGE_INPUT && self.experiment.scale != Scale::Standard {
             problem!("experiment-diverged-inputs", epoch = epoch, largest = format!("{largest:.0}"))
-        } else if train.optimizer == Optimizer::Sgd && train.learning_rate * train.l2 > 1.0 {
+        } else if penalty_overshoots {
             problem!("experiment-diverged-penalty", epoch = epoch)
         } else {
             problem!("experiment-diverged-rate", epoch = epoch, rate = train.learning_rate)
@@ -166,7 +195,7 @@ impl Run {
         data + weights + self.frames.bytes() + self.epochs_run * size_of::<Epoch>()
     }
 
-    fn training<'a>(&'a self, epochs: usize, control: &'a Control) -> Training<'a> {
-        Training { experiment: &self.experiment, data: &self.data, objective: &self.objective, epochs, control }
+    fn training<'a>(&'a self, epochs: usize, control: &'a Control) -> TrainingJob<'a> {
+        TrainingJob { experiment: &self.experiment, data: &self.data, objective: &self.objective, epochs, control }
     }
 }

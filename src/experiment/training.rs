@@ -8,11 +8,11 @@ use super::prepared::training_rows;
 use super::{BatchSize, Control, Data, Experiment, History, ModelKind, Part, TrainingProgress, Weights, start};
 use crate::data::{DataKind, Rows, Scale, Scaler, Targets};
 use crate::nn::{
-    self, Epoch, EpochWeights, Hyperparameters, Layer, Network, Neuron, Objective, Output, Stop, perceptron,
+    self, Callbacks, Epoch, Fit, Hardware, Hyperparameters, Layer, Network, Neuron, Objective, Output, Stop, perceptron,
 };
 
 /// What training leaves behind.
-pub(super) struct Trained {
+pub(super) struct TrainingResult {
     /// The weights of `best_epoch`.
     pub weights: Weights,
     /// The weights of the last epoch asked for, if it was reached.
@@ -25,7 +25,7 @@ pub(super) struct Trained {
 }
 
 /// One training, for at most `epochs`: fewer than the experiment's replays its beginning.
-pub(super) struct Training<'a> {
+pub(super) struct TrainingJob<'a> {
     pub experiment: &'a Experiment,
     pub data: &'a Data,
     pub objective: &'a Objective,
@@ -33,8 +33,8 @@ pub(super) struct Training<'a> {
     pub control: &'a Control,
 }
 
-impl Training<'_> {
-    pub fn run(&self) -> Trained {
+impl TrainingJob<'_> {
+    pub fn run(&self) -> TrainingResult {
         match self.experiment.model.kind {
             ModelKind::Neuron => self.perceptron(start::neuron(&self.experiment.model)),
             ModelKind::Perceptron => self.perceptron(Neuron::zeros(self.data.contract.scaler.centre.len())),
@@ -43,7 +43,7 @@ impl Training<'_> {
     }
 
     /// A fixed neuron is a perceptron that is given no epochs.
-    fn perceptron(&self, start: Neuron) -> Trained {
+    fn perceptron(&self, start: Neuron) -> TrainingResult {
         let rows = self.inputs(Part::Train);
         let mut frames = Frames::starting_at(Weights::Neuron(start.clone()), self.control.frames);
         let clock = Instant::now();
@@ -54,23 +54,16 @@ impl Training<'_> {
         });
         let (seconds, weights) = (clock.elapsed().as_secs_f64(), Weights::Neuron(fit.neuron));
         let (last, best_epoch) = (Some(weights.clone()), fit.history.len());
-        Trained {
-            weights,
-            last,
-            history: History::Perceptron(fit.history),
-            best_epoch,
-            stop: fit.stop,
-            frames,
-            seconds,
-        }
+        let history = History::Perceptron(fit.history);
+        TrainingResult { weights, last, history, best_epoch, stop: fit.stop, frames, seconds }
     }
 
-    fn network(&self) -> Trained {
+    fn network(&self) -> TrainingResult {
         let (model, spec) = (&self.experiment.model, &self.experiment.train);
         let (mut train, mut validation) = (self.inputs(Part::Train), self.inputs(Part::Validation));
-        let units = TargetScaler::of(self.experiment, self.data);
-        units.standardise(&mut train.y);
-        units.standardise(&mut validation.y);
+        let scaler = TargetScaler::of(self.experiment, self.data);
+        scaler.standardise(&mut train.y);
+        scaler.standardise(&mut validation.y);
         let settings = Hyperparameters {
             optimizer: spec.optimizer,
             learning_rate: spec.learning_rate,
@@ -84,21 +77,26 @@ impl Training<'_> {
         };
         let widths = self.experiment.widths(self.data.dataset.shape());
         let start = start::network(model, &widths, Output::for_targets(&train.y).0);
-        let frames = Frames::starting_at(units.restore(start.clone()), self.control.frames);
-        let mut recorder = Recorder { training: self, units: &units, frames, last: None };
+        let (mut frames, mut last) = (Frames::starting_at(scaler.restore(start.clone()), self.control.frames), None);
+        let on_epoch = &mut |measured: &Epoch, network: &dyn Fn() -> Network| {
+            let Epoch { epoch, train_loss, validation_loss, .. } = scaler.restore_losses(*measured);
+            frames.offer(epoch, || scaler.restore(network()));
+            if epoch == self.epochs {
+                last = Some(scaler.restore(network()));
+            }
+            let loss = validation_loss.or(Some(train_loss));
+            self.control.report(TrainingProgress { epoch, epochs: self.epochs, loss });
+        };
+        let callbacks = Callbacks { on_epoch, is_cancelled: &|| self.control.cancel.is_cancelled() };
+        let best = Hardware::detect();
+        let hardware = if self.control.one_thread { Hardware { threads: 1, ..best } } else { best };
 
         let clock = Instant::now();
-        let fit = nn::fit(start, train, Some(&validation).filter(|rows| !rows.is_empty()), &settings, &mut recorder);
+        let Fit { network, history, best_epoch, stop } =
+            nn::fit(start, train, Some(&validation), &settings, hardware, callbacks);
         let seconds = clock.elapsed().as_secs_f64();
-        Trained {
-            weights: units.restore(fit.network),
-            last: recorder.last,
-            history: History::Network(fit.history.into_iter().map(|epoch| units.restore_losses(epoch)).collect()),
-            best_epoch: fit.best_epoch,
-            stop: fit.stop,
-            frames: recorder.frames,
-            seconds,
-        }
+        let history = History::Network(history.into_iter().map(|epoch| scaler.restore_losses(epoch)).collect());
+        TrainingResult { weights: scaler.restore(network), last, history, best_epoch, stop, frames, seconds }
     }
 
     /// A part's rows as the trainer sees them. A part that the split lacks has none.
@@ -109,30 +107,6 @@ impl Training<'_> {
             _ => dataset.rows.select(partitions.of(part)),
         };
         Rows { x: self.data.contract.prepare(rows.x), y: rows.y }
-    }
-}
-
-/// Keeps frames and reports progress as a network trains.
-struct Recorder<'a> {
-    training: &'a Training<'a>,
-    units: &'a TargetScaler,
-    frames: Frames,
-    last: Option<Weights>,
-}
-
-impl nn::Watcher for Recorder<'_> {
-    fn epoch(&mut self, measured: &Epoch, snapshot: EpochWeights<'_>) {
-        let Epoch { epoch, train_loss, validation_loss, .. } = self.units.restore_losses(*measured);
-        let (epochs, weights) = (self.training.epochs, || self.units.restore(snapshot.network()));
-        self.frames.offer(epoch, weights);
-        if epoch == epochs {
-            self.last = Some(weights());
-        }
-        self.training.control.report(TrainingProgress { epoch, epochs, loss: validation_loss.or(Some(train_loss)) });
-    }
-
-    fn is_cancelled(&self) -> bool {
-        self.training.control.cancel.is_cancelled()
     }
 }
 
@@ -162,7 +136,7 @@ impl TargetScaler {
     }
 
     /// The opposite of [`Self::restore`].
-    pub fn withdraw(&self, mut layers: Vec<Layer>) -> Vec<Layer> {
+    pub fn standardise_layers(&self, mut layers: Vec<Layer>) -> Vec<Layer> {
         if let (Some(Scaler { centre, spread, .. }), Some(last)) = (&self.0, layers.last_mut()) {
             last.weights /= spread[0];
             last.biases.mapv_inplace(|bias| (bias - centre[0]) / spread[0]);

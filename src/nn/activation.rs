@@ -1,4 +1,4 @@
-//! The bends between layers, and the functions that turn logits into probabilities.
+//! The activations between layers, and the functions that turn logits into probabilities.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,7 @@ pub enum Activation {
     Tanh,
     /// An S-curve from 0 to 1.
     Sigmoid,
-    /// No bend at all, so the whole network stays affine.
+    /// z itself, so the whole network stays affine.
     Identity,
 }
 
@@ -51,7 +51,7 @@ pub fn sigmoid(z: f64) -> f64 {
 pub fn softmax(logits: &[f64]) -> Vec<f64> {
     // Subtracting the largest logit changes nothing, and keeps eᶻ from overflowing.
     let largest = logits.iter().copied().fold(f64::NEG_INFINITY, f64::max);
-    let shares: Vec<f64> = logits.iter().map(|z| libm::exp(z - largest)).collect();
-    let total: f64 = shares.iter().sum();
-    shares.into_iter().map(|share| share / total).collect()
+    let powers: Vec<f64> = logits.iter().map(|z| libm::exp(z - largest)).collect();
+    let total: f64 = powers.iter().sum();
+    powers.into_iter().map(|power| power / total).collect()
 }

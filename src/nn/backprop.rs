@@ -1,8 +1,7 @@
-//! The two passes of backpropagation: values flow forward, and blame flows back.
+//! The two passes of backpropagation: values go forward, and the slopes of the loss go back.
 
 use fearless_simd::Level;
 
-use super::Activation;
 use super::kernel::{self, Batch, Buffer, Criterion, LANES, LossTotals};
 use super::parameters::{NetworkShape, Parameters, Span};
 
@@ -14,65 +13,59 @@ pub struct Pass {
     /// δ = ∂loss/∂z, for each unit of each layer.
     pub deltas: Vec<Batch>,
     scratch: [Buffer; 2],
-    /// Whether other threads stand by to take part of the work.
-    pub has_help: bool,
+    /// Whether it runs in a thread pool of its own, whose idle threads may take half of a large layer.
+    pub is_parallel: bool,
 }
 
 /// Whether a layer takes long enough over `rows` rows to repay handing some of it to another thread.
-pub fn is_worth_sharing(layer: &Span, rows: usize) -> bool {
+pub fn is_worth_splitting(layer: &Span, rows: usize) -> bool {
     const MULTIPLY_ADDS: usize = 750_000;
     rows >= 2 * LANES && layer.inputs * layer.outputs >= MULTIPLY_ADDS / rows
 }
 
 impl Pass {
     pub fn new(level: Level, shape: &NetworkShape, rows: usize) -> Self {
-        let sheets = || shape.layers.iter().map(|span| Batch::new(span.outputs, rows)).collect();
+        let layers = || shape.layers.iter().map(|span| Batch::new(span.outputs, rows)).collect();
         let widest = shape.layers.iter().map(|span| span.inputs).max().unwrap_or(0);
         Self {
             level,
-            values: sheets(),
-            deltas: sheets(),
+            values: layers(),
+            deltas: layers(),
             scratch: [(); 2].map(|()| kernel::scratch(rows, widest)),
-            has_help: false,
+            is_parallel: false,
         }
     }
 
-    /// Layer by layer, a = f(W·x + b). The last layer has no f: the loss takes logits.
+    /// Layer by layer, a = f(W·x + b).
     pub fn forward(&mut self, weights: &Parameters, rows: &Batch) {
-        let depth = self.values.len();
         let mut inputs = rows;
         for (index, outputs) in self.values.iter_mut().enumerate() {
-            let is_hidden = index + 1 < depth;
-            let bend = if is_hidden { weights.shape.activation } else { Activation::Identity };
-            let layer = weights.layer(index);
-            if self.has_help && is_worth_sharing(&weights.shape.layers[index], rows.rows) {
-                kernel::forward_in_halves(self.level, layer, bend, inputs, &mut self.scratch, outputs);
+            let (layer, activation) = (weights.layer(index), weights.shape.activation_after(index));
+            if self.is_parallel && is_worth_splitting(&weights.shape.layers[index], rows.rows) {
+                kernel::forward_in_halves(self.level, layer, activation, inputs, &mut self.scratch, outputs);
             } else {
-                kernel::forward(self.level, layer, bend, inputs, &mut self.scratch[0], outputs);
+                kernel::forward(self.level, layer, activation, inputs, &mut self.scratch[0], outputs);
             }
             inputs = outputs;
         }
     }
 
     /// The summed loss, and the count of right answers, of the rows that just went forward.
-    pub fn tally(&self, criterion: Criterion, rows: &Batch) -> LossTotals {
-        let tally = |logits| kernel::tally(self.level, criterion, logits, rows);
-        self.values.last().map(tally).unwrap_or_default()
+    pub fn totals(&self, criterion: Criterion, rows: &Batch) -> LossTotals {
+        self.values.last().map(|logits| kernel::loss_totals(self.level, criterion, logits, rows)).unwrap_or_default()
     }
 
-    /// The chain rule, from the loss back to the first layer: PyTorch's `loss.backward()`.
-    /// `share` is each row's part in the batch's mean loss.
-    pub fn backward(
-        &mut self,
-        weights: &Parameters,
-        (criterion, share): (Criterion, f32),
-        rows: &Batch,
-        gradient: &mut Parameters,
-    ) {
-        let Self { level, values, deltas, scratch: [scratch, _], has_help } = self;
-        if let (Some(logits), Some(last)) = (values.last(), deltas.last_mut()) {
-            kernel::loss_slopes(*level, criterion, share, logits, rows, last);
+    /// The last layer's δ, which is all that learning needs of the loss. `scale` turns a sum of losses into a mean.
+    #[inline]
+    pub fn loss(&mut self, criterion: Criterion, scale: f32, rows: &Batch) {
+        if let (Some(logits), Some(deltas)) = (self.values.last(), self.deltas.last_mut()) {
+            kernel::loss_slopes(self.level, criterion, scale, logits, rows, deltas);
         }
+    }
+
+    /// The chain rule, from the last layer's δ back to the first: PyTorch's `loss.backward()`.
+    pub fn backward(&mut self, weights: &Parameters, rows: &Batch, gradient: &mut Parameters) {
+        let Self { level, values, deltas, scratch: [scratch, _], is_parallel } = self;
         for index in (0..values.len()).rev() {
             let layer = weights.layer(index);
             let inputs = if index == 0 { rows } else { &values[index - 1] };
@@ -86,7 +79,7 @@ impl Pass {
                     kernel::backward(*level, layer, weights.shape.activation, inputs, &own[0], previous);
                 }
             };
-            if *has_help && index > 0 && is_worth_sharing(&weights.shape.layers[index], rows.rows) {
+            if *is_parallel && index > 0 && is_worth_splitting(&weights.shape.layers[index], rows.rows) {
                 rayon::join(pass_back, find_gradient);
             } else {
                 find_gradient();

@@ -1,11 +1,8 @@
 //! What training reports as it goes, and why it stops.
 
-use std::ops::ControlFlow;
-
 use serde::{Deserialize, Serialize};
 
 use super::Network;
-use super::parameters::Parameters;
 
 /// How the network stood at the end of one epoch. Every figure is finite.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -38,42 +35,13 @@ pub enum Stop {
     Cancelled,
 }
 
-/// Training goes on, with a `T`, or stops for a reason.
-pub type Onward<T = ()> = ControlFlow<Stop, T>;
-
-#[inline]
-pub fn unless_cancelled(watcher: &dyn Watcher) -> Onward {
-    if watcher.is_cancelled() { ControlFlow::Break(Stop::Cancelled) } else { ControlFlow::Continue(()) }
+/// How a caller follows a run. Either may be called on another thread than the one that began it.
+pub struct Callbacks<'a> {
+    pub on_epoch: OnEpoch<'a>,
+    pub is_cancelled: IsCancelled<'a>,
 }
 
-/// Follows a training run. `()` is the watcher that does nothing, and a closure
-/// `|epoch: &Epoch, weights: Snapshot| …` is one that never cancels.
-pub trait Watcher: Send + Sync {
-    /// Told of each epoch of the history, in order, though not always on the thread that began the run.
-    fn epoch(&mut self, epoch: &Epoch, weights: EpochWeights<'_>);
-
-    /// Asked every few hundred rows, so it should be quick.
-    fn is_cancelled(&self) -> bool {
-        false
-    }
-}
-
-impl Watcher for () {
-    fn epoch(&mut self, _: &Epoch, _: EpochWeights<'_>) {}
-}
-
-impl<F: FnMut(&Epoch, EpochWeights<'_>) + Send + Sync> Watcher for F {
-    fn epoch(&mut self, epoch: &Epoch, weights: EpochWeights<'_>) {
-        self(epoch, weights);
-    }
-}
-
-/// An epoch's weights, which cost nothing until they are asked for.
-#[derive(Clone, Copy)]
-pub struct EpochWeights<'a>(pub(super) &'a Parameters);
-
-impl EpochWeights<'_> {
-    pub fn network(self) -> Network {
-        self.0.to_network()
-    }
-}
+/// Told of each epoch of the history in turn, with a function that copies its weights if they are wanted.
+pub type OnEpoch<'a> = &'a mut (dyn FnMut(&Epoch, &dyn Fn() -> Network) + Send + 'a);
+/// Asked every few hundred rows, so it should be quick.
+pub type IsCancelled<'a> = &'a (dyn Fn() -> bool + Sync);

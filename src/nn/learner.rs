@@ -1,117 +1,146 @@
-//! One epoch of learning: for each batch, forward, backward and a step.
+//! The loop over batches: forward, loss, backward, step.
 
 use std::mem;
-use std::ops::ControlFlow::Continue;
 
-use fearless_simd::Level;
-
-use super::backprop::{Pass, is_worth_sharing};
-use super::history::{Onward, unless_cancelled};
-use super::kernel::{self, Batch, LossTotals, SHEET_ROWS, Single};
+use super::backprop::Pass;
+use super::history::IsCancelled;
+use super::kernel::{self, Batch, LossTotals, MICRO_BATCH, RowPass};
 use super::optimizer::OptimizerState;
+use super::packed::PackedRows;
 use super::parameters::Parameters;
-use super::table::PackedRows;
-use super::{Hyperparameters, Watcher};
+use super::{Hyperparameters, Stop};
 
-// On cache lines of its own, since another thread writes to its neighbours.
+// Aligned so that it shares no cache line with what the evaluating thread writes.
 #[repr(align(128))]
 pub struct Learner<'a> {
     pub weights: Parameters,
-    level: Level,
-    table: &'a PackedRows,
-    batch: usize,
+    pub rows: &'a PackedRows,
+    pub batch_size: usize,
+    pub epochs_left: usize,
+    pub pass: Pass,
+    row_pass: RowPass,
     gathered: Batch,
-    pass: Pass,
-    single: Single,
     gradient: Parameters,
+    /// The gradient of a later micro-batch, before it is added to `gradient`.
+    partial_gradient: Parameters,
     /// Whether `gradient` is already that of the next batch.
     is_ahead: bool,
-    /// The gradient of one more sheet, for batches that fill several.
-    extra: Parameters,
-    descent: OptimizerState,
+    optimizer: OptimizerState,
+    is_cancelled: IsCancelled<'a>,
+}
+
+/// Where the kernels find a micro-batch.
+#[derive(Clone, Copy)]
+enum MicroBatch<'a> {
+    /// One row alone, which has kernels of its own.
+    Row(&'a [f32]),
+    /// Part of a full batch, gathered before training. `None` is the rows that were just gathered.
+    Rows(Option<&'a Batch>),
 }
 
 impl<'a> Learner<'a> {
-    pub fn new(level: Level, weights: Parameters, table: &'a PackedRows, settings: &Hyperparameters) -> Self {
-        let batch = settings.batch_size(table.len());
+    /// Learns from every row once, in the given order. A large batch's gradient adds up over its micro-batches.
+    pub fn learn_epoch(&mut self, order: &[u32]) -> Result<(), Stop> {
+        for batch in order.chunks(self.batch_size) {
+            let loss_scale = self.rows.loss_scale(batch);
+            for (index, picked) in self.micro_batches(batch) {
+                let rows = self.load(index, picked)?;
+                self.forward(rows);
+                self.loss(rows, loss_scale);
+                self.backward(rows, index);
+            }
+            self.optimizer.step(&mut self.weights, &mut self.gradient);
+        }
+        self.epochs_left -= 1;
+        Ok(())
+    }
+
+    pub fn new(
+        weights: Parameters,
+        rows: &'a PackedRows,
+        settings: &Hyperparameters,
+        is_cancelled: IsCancelled<'a>,
+    ) -> Self {
+        let batch_size = settings.batch_size(rows.len());
         Self {
-            level,
-            table,
-            batch,
-            gathered: table.blank_sheet(batch),
-            pass: Pass::new(level, &weights.shape, batch),
-            single: Single::new(level, &weights.shape),
+            rows,
+            batch_size,
+            epochs_left: settings.epochs,
+            pass: Pass::new(rows.level, &weights.shape, batch_size),
+            row_pass: RowPass::new(rows.level, &weights.shape),
+            gathered: rows.blank_batch(batch_size),
             gradient: weights.zeros(),
+            partial_gradient: weights.zeros(),
             is_ahead: false,
-            extra: weights.zeros(),
-            descent: OptimizerState::new(level, &weights, settings),
+            optimizer: OptimizerState::new(rows.level, &weights, settings),
+            is_cancelled,
             weights,
         }
     }
 
-    /// Learns from every row once, a batch at a time, in the given order.
-    pub fn learn_epoch(&mut self, order: &[u32], watcher: &dyn Watcher) -> Onward {
-        for batch in order.chunks(self.batch) {
-            if !mem::take(&mut self.is_ahead) {
-                self.find_gradient(batch, None, watcher)?;
-            }
-            self.descent.step(&mut self.weights, &mut self.gradient);
+    /// When one batch has all the rows, evaluating them and starting the next epoch are the same forward
+    /// pass. This makes it once: it gives the rows' totals, and leaves the next epoch only its step.
+    pub fn look_ahead(&mut self, order: &[u32]) -> Result<Option<LossTotals>, Stop> {
+        // The kernels for one row alone make no totals.
+        if self.epochs_left == 0 || self.batch_size != self.rows.len() || self.batch_size % MICRO_BATCH == 1 {
+            return Ok(None);
         }
-        Continue(())
-    }
-
-    /// When one batch has all the rows, measuring an epoch and starting the next are the same forward
-    /// pass. This makes it once, and gives the rows' tally.
-    pub fn look_ahead(&mut self, order: &[u32], watcher: &dyn Watcher) -> Onward<Option<LossTotals>> {
-        // A last sheet of one row takes another path, which makes no tally.
-        self.is_ahead = self.batch == self.table.len() && self.batch % SHEET_ROWS != 1;
-        let mut seen = self.is_ahead.then(LossTotals::default);
-        if self.is_ahead {
-            self.find_gradient(order, seen.as_mut(), watcher)?;
+        let mut totals = LossTotals::default();
+        for (index, picked) in self.micro_batches(order) {
+            let rows = self.load(index, picked)?;
+            self.forward(rows);
+            totals += self.pass.totals(self.rows.criterion, &self.rows.micro_batches[index]);
+            self.loss(rows, self.rows.full_loss_scale);
+            self.backward(rows, index);
         }
-        Continue(seen)
+        self.is_ahead = true;
+        Ok(Some(totals))
     }
 
-    /// How long an epoch and its measuring take, give or take a factor of two.
-    pub fn rough_nanoseconds(&self) -> usize {
-        let (rows, parameters) = (self.table.len(), self.weights.values.len());
-        let (a_row, a_step) = (8 + parameters / 10, 200 + parameters / 4);
-        rows.saturating_mul(a_row).saturating_add(rows.div_ceil(self.batch).max(1).saturating_mul(a_step))
+    /// Those whose gradient is still to be found, numbered.
+    #[inline(always)]
+    fn micro_batches<'b>(&mut self, batch: &'b [u32]) -> impl Iterator<Item = (usize, &'b [u32])> + use<'b> {
+        if mem::take(&mut self.is_ahead) { &[] } else { batch }.chunks(MICRO_BATCH).enumerate()
     }
 
-    pub fn has_work_to_share(&self) -> bool {
-        self.weights.shape.layers.iter().any(|span| is_worth_sharing(span, self.batch.min(SHEET_ROWS)))
-    }
-
-    /// From now on it runs in a thread pool of its own, whose idle threads may take part of a pass.
-    pub fn accept_help(&mut self) {
-        self.pass.has_help = true;
-    }
-
-    /// The slope of the batch's mean loss against every weight and bias.
-    fn find_gradient(&mut self, batch: &[u32], mut tally: Option<&mut LossTotals>, watcher: &dyn Watcher) -> Onward {
-        let mean_loss = (self.table.criterion, self.table.share(batch));
-        for (part, picked) in batch.chunks(SHEET_ROWS).enumerate() {
-            unless_cancelled(watcher)?;
-            let gradient = if part == 0 { &mut self.gradient } else { &mut self.extra };
-            if let &[row] = picked {
-                self.single.find_gradient(&self.weights, mean_loss, self.table.row(row), gradient);
-            } else {
-                let rows = if batch.len() == self.table.len() {
-                    &self.table.sheets[part]
-                } else {
-                    self.table.gather(self.level, picked, &mut self.gathered)
-                };
-                self.pass.forward(&self.weights, rows);
-                if let Some(total) = &mut tally {
-                    **total += self.pass.tally(self.table.criterion, rows);
-                }
-                self.pass.backward(&self.weights, mean_loss, rows, gradient);
+    #[inline(always)]
+    fn load(&mut self, index: usize, picked: &[u32]) -> Result<MicroBatch<'a>, Stop> {
+        Ok(match picked {
+            _ if (self.is_cancelled)() => return Err(Stop::Cancelled),
+            &[row] => MicroBatch::Row(self.rows.row(row)),
+            _ if self.batch_size == self.rows.len() => MicroBatch::Rows(Some(&self.rows.micro_batches[index])),
+            _ => {
+                self.rows.gather(picked, &mut self.gathered);
+                MicroBatch::Rows(None)
             }
-            if part > 0 {
-                kernel::add(self.level, &self.extra.values, &mut self.gradient.values);
-            }
+        })
+    }
+
+    #[inline(always)]
+    fn forward(&mut self, rows: MicroBatch) {
+        match rows {
+            MicroBatch::Row(row) => self.row_pass.forward(&self.weights, row),
+            MicroBatch::Rows(rows) => self.pass.forward(&self.weights, rows.unwrap_or(&self.gathered)),
         }
-        Continue(())
+    }
+
+    #[inline(always)]
+    fn loss(&mut self, rows: MicroBatch, scale: f32) {
+        match rows {
+            MicroBatch::Row(row) => self.row_pass.loss(self.rows.criterion, scale, row),
+            MicroBatch::Rows(rows) => self.pass.loss(self.rows.criterion, scale, rows.unwrap_or(&self.gathered)),
+        }
+    }
+
+    #[inline(always)]
+    fn backward(&mut self, rows: MicroBatch, index: usize) {
+        let gradient = if index == 0 { &mut self.gradient } else { &mut self.partial_gradient };
+        match rows {
+            MicroBatch::Row(row) => self.row_pass.backward(&self.weights, row, gradient),
+            MicroBatch::Rows(rows) => self.pass.backward(&self.weights, rows.unwrap_or(&self.gathered), gradient),
+        }
+        if index > 0 {
+            kernel::add(self.rows.level, &self.partial_gradient.values, &mut self.gradient.values);
+        }
     }
 }

@@ -28,7 +28,7 @@ impl Loss {
         }
     }
 
-    /// ∂L/∂z: the correction that this example asks of its logit.
+    /// Its derivative, ∂loss/∂z.
     pub fn slope(self, z: f64, y: f64) -> f64 {
         let miss = sigmoid(z) - y;
         match self {

@@ -1,37 +1,40 @@
 //! Neurons, networks and how they learn.
 //!
-//! Read it in the course's order: `neuron`, `perceptron`, `network` and `loss`; then `train` (a run),
-//! `learner` (an epoch), `backprop` (a gradient), `optimizer` (a step) and `record` (early stopping).
-//! The arithmetic is in `kernel` and the other threads in `crew`: both can wait.
+//! Start with `neuron`, `perceptron` and [`reference`](mod@reference), which is a whole network in plain arithmetic.
+//! Runs do the same sums faster: `train` has the loop over epochs, and `learner` the loop over batches.
+//! The vector arithmetic is in `kernel` and the threads are in `pipeline`. Neither changes a result.
 
 mod activation;
 mod backprop;
-mod crew;
-mod examiner;
+mod early_stopping;
+mod evaluator;
 mod hardware;
 mod history;
+mod inspect;
 mod kernel;
 mod learner;
 mod loss;
 mod network;
 mod neuron;
 mod optimizer;
+mod packed;
 mod parameters;
 pub mod perceptron;
-mod probe;
-mod record;
+mod pipeline;
+pub mod reference;
 mod scores;
 mod shuffler;
-mod table;
 mod train;
 
 pub use activation::{Activation, sigmoid, softmax};
-pub use hardware::{Hardware, core_count};
-pub use history::{Epoch, EpochWeights, Stop, Watcher};
+pub use hardware::Hardware;
+pub use history::{Callbacks, Epoch, Stop};
+pub use inspect::{Gradients, LayerValues, evaluate, gradients, loss};
 pub use loss::{Loss, Objective};
 pub use network::{Layer, Network, Output};
 pub use neuron::Neuron;
 pub use optimizer::Optimizer;
-pub use probe::{Gradients, LayerValues, gradients, loss};
 pub use scores::{ClassScores, Hits, Residuals, Scores};
-pub use train::{Fit, Hyperparameters, fit, fit_on};
+pub use train::{Fit, Hyperparameters, fit};
+
+pub use crate::base::parallel::core_count;

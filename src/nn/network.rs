@@ -95,8 +95,8 @@ impl Output {
             Self::Sigmoid => logits.mapv_inplace(|z| sigmoid(z.into()) as f32),
             Self::Softmax => {
                 for mut row in logits.axis_iter_mut(Axis(0)) {
-                    let shares = softmax(&row.iter().map(|&z| z.into()).collect::<Vec<_>>());
-                    row.iter_mut().zip(shares).for_each(|(z, share)| *z = share as f32);
+                    let probabilities = softmax(&row.iter().map(|&z| z.into()).collect::<Vec<_>>());
+                    row.iter_mut().zip(probabilities).for_each(|(z, p)| *z = p as f32);
                 }
             }
             Self::Linear => {}

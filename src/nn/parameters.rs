@@ -1,4 +1,4 @@
-//! A network's weights and biases as one flat list, so that an optimiser can sweep them at once.
+//! A network's weights and biases as one flat list, so that an optimiser can update them in one loop.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ pub struct NetworkShape {
 }
 
 /// A layer's place in the list: its biases, then the weights that leave each input, then the
-/// block of slack that [`Dense`] asks for, which overlaps whatever comes next.
+/// block of padding that [`Dense`] asks for, which overlaps whatever comes next.
 pub struct Span {
     pub inputs: usize,
     pub outputs: usize,
@@ -30,6 +30,12 @@ impl NetworkShape {
 
     pub fn outputs(&self) -> usize {
         self.layers.last().map_or(0, |span| span.outputs)
+    }
+
+    /// The last layer has no activation: the loss takes logits.
+    #[inline]
+    pub fn activation_after(&self, layer: usize) -> Activation {
+        if layer + 1 < self.layers.len() { self.activation } else { Activation::Identity }
     }
 }
 
@@ -63,7 +69,7 @@ impl Parameters {
     }
 
     /// 1 for each weight and 0 for each bias.
-    pub fn weights_only(&self) -> Buffer {
+    pub fn weight_mask(&self) -> Buffer {
         let mut mask = Buffer::zeros(self.values.len());
         for span in &self.shape.layers {
             mask[span.place.clone()][span.outputs..][..span.inputs * span.outputs].fill(1.0);

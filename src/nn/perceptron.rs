@@ -60,13 +60,13 @@ pub fn fit(
         }
         let errors = examples(rows).filter(|&(x, y)| neuron.fires(x) != y).count();
         let measured = PerceptronEpoch { epoch, updates, errors };
-        let verdict = watch(&measured, &neuron);
+        let flow = watch(&measured, &neuron);
         fit.history.push(measured);
         fit.neuron = neuron;
         if updates == 0 {
             return PerceptronFit { stop: Stop::Converged, ..fit };
         }
-        if verdict.is_break() {
+        if flow.is_break() {
             return PerceptronFit { stop: Stop::Cancelled, ..fit };
         }
     }
@@ -96,9 +96,9 @@ pub fn trace(start: Neuron, rows: &Rows, learning_rate: f64) -> impl Iterator<It
 fn correct(neuron: &mut Neuron, x: ArrayView1<f32>, y: bool, learning_rate: f64) -> i8 {
     let error = i8::from(y) - i8::from(neuron.fires(x));
     if error != 0 {
-        let push = learning_rate * f64::from(error);
-        neuron.weights.iter_mut().zip(x).for_each(|(w, &x)| *w += push * f64::from(x));
-        neuron.bias += push;
+        let step = learning_rate * f64::from(error);
+        neuron.weights.iter_mut().zip(x).for_each(|(w, &x)| *w += step * f64::from(x));
+        neuron.bias += step;
     }
     error
 }

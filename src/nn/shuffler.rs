@@ -2,7 +2,7 @@
 
 use rand_mt::Mt;
 
-/// Deals rows as PyTorch's `DataLoader(shuffle=True, generator=…)` does.
+/// Orders rows as PyTorch's `DataLoader(shuffle=True, generator=…)` does.
 pub struct Shuffler {
     random: Mt,
     batch: usize,
@@ -21,7 +21,7 @@ impl Shuffler {
         }
         let swaps = order.len() - 1;
         order.iter_mut().zip(0..).for_each(|(row, number)| *row = number);
-        // The loader draws a seed for its workers before it shuffles, and shuffles again, in vain, afterwards.
+        // The loader draws a seed for its workers before it shuffles, and afterwards a second order that it never uses.
         self.skip(2);
         for place in 0..swaps {
             let ahead = self.random.next_u32() % (order.len() - place) as u32;

@@ -1,17 +1,14 @@
-//! The training loop: learn for an epoch, measure, keep the best weights, and know when to stop.
+//! The loop over epochs: shuffle, learn, evaluate, and keep the best weights.
 
 use std::borrow::Borrow;
-use std::ops::ControlFlow::Continue;
 
-use super::crew::ThreadPolicy;
-use super::examiner::Evaluator;
-use super::history::Onward;
+use super::early_stopping::EarlyStopping;
+use super::evaluator::Evaluator;
 use super::learner::Learner;
+use super::packed::PackedRows;
 use super::parameters::Parameters;
-use super::record::EarlyStopping;
 use super::shuffler::Shuffler;
-use super::table::PackedRows;
-use super::{Epoch, Hardware, Network, Objective, Optimizer, Stop, Watcher};
+use super::{Callbacks, Epoch, Hardware, Network, Objective, Optimizer, Stop, pipeline};
 use crate::data::Rows;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +47,26 @@ pub struct Fit {
     pub stop: Stop,
 }
 
+pub(super) struct Trainer<'a> {
+    pub shuffler: Shuffler,
+    pub order: Vec<u32>,
+    pub learner: Learner<'a>,
+    pub evaluator: Evaluator<'a>,
+    pub early_stopping: EarlyStopping<'a>,
+}
+
+impl Trainer<'_> {
+    /// Each `?` ends the run, with its reason: a cancellation, divergence, or the end of patience.
+    #[inline]
+    pub fn run_epoch(&mut self) -> Result<(), Stop> {
+        self.shuffler.shuffle(&mut self.order);
+        self.learner.learn_epoch(&self.order)?;
+        let train_totals = self.learner.look_ahead(&self.order)?;
+        let epoch = self.evaluator.evaluate(&self.learner.weights, train_totals)?;
+        self.early_stopping.record(epoch, &self.learner.weights)
+    }
+}
+
 /// Trains `network` on `train`, and uses `validation` to choose which epoch's weights to keep.
 /// Rows that are handed over, not lent, are freed before training starts.
 pub fn fit(
@@ -57,58 +74,22 @@ pub fn fit(
     train: impl Borrow<Rows>,
     validation: Option<&Rows>,
     settings: &Hyperparameters,
-    watcher: &mut dyn Watcher,
+    Hardware { level, threads }: Hardware,
+    Callbacks { on_epoch, is_cancelled }: Callbacks,
 ) -> Fit {
-    fit_on(Hardware::detect(), network, train, validation, settings, watcher)
-}
-
-/// [`fit`], on the given instructions and threads.
-pub fn fit_on(
-    hardware: Hardware,
-    network: Network,
-    train: impl Borrow<Rows>,
-    validation: Option<&Rows>,
-    settings: &Hyperparameters,
-    watcher: &mut dyn Watcher,
-) -> Fit {
-    let (level, start) = (hardware.level, Parameters::of(&network));
-    let table = |rows: &Rows| PackedRows::labelled(rows, &start.shape, &settings.objective);
-    let validation = validation.map(|rows| table(rows).laid_out(level).sheets_only());
-    let labelled = table(train.borrow());
+    let start = Parameters::of(&network);
+    let pack = |rows: &Rows| PackedRows::new(level, &start.shape, rows.x.view(), Some(&rows.y), &settings.objective);
+    let validation = validation.filter(|rows| !rows.is_empty()).map(|rows| pack(rows).into_micro_batches());
+    let packed = pack(train.borrow());
     drop(train);
-    let train = labelled.laid_out(level);
+    let train = packed.with_micro_batches();
     let mut trainer = Trainer {
         shuffler: Shuffler::new(settings.seed, settings.batch_size(train.len())),
-        learner: Learner::new(level, start.clone(), &train, settings),
-        examiner: Evaluator::new(level, &start.shape, &train, validation.as_ref()),
-        record: EarlyStopping::new(start, settings, watcher),
+        order: train.in_order(),
+        learner: Learner::new(start.clone(), &train, settings, is_cancelled),
+        evaluator: Evaluator::new(&start.shape, &train, validation.as_ref(), is_cancelled),
+        early_stopping: EarlyStopping::new(start, settings, on_epoch),
     };
-    let stop = trainer.run(hardware, train.in_order(), settings.epochs).break_value();
-    trainer.record.close(stop.unwrap_or(Stop::Finished))
-}
-
-pub(super) struct Trainer<'a> {
-    pub shuffler: Shuffler,
-    pub learner: Learner<'a>,
-    pub examiner: Evaluator<'a>,
-    pub record: EarlyStopping<'a>,
-}
-
-impl Trainer<'_> {
-    /// Each `?` leaves the loop with a reason to stop: patience, divergence or a cancellation.
-    fn run(&mut self, hardware: Hardware, mut order: Vec<u32>, epochs: usize) -> Onward {
-        let mut recruiter = ThreadPolicy::new(hardware, &self.learner);
-        for left in (1..=epochs).rev() {
-            if let Some(crew) = recruiter.recruit(left.min(self.record.patient_until())) {
-                return crew.finish(self, &order, left);
-            }
-            let Self { shuffler, learner, examiner, record } = self;
-            shuffler.shuffle(&mut order);
-            learner.learn_epoch(&order, record.watcher)?;
-            let seen = if left > 1 { learner.look_ahead(&order, record.watcher)? } else { None };
-            let figures = examiner.measure(&learner.weights, seen, record.watcher)?;
-            record.enter(figures, &learner.weights)?;
-        }
-        Continue(())
-    }
+    let stop = pipeline::run_epochs(&mut trainer, threads).err().unwrap_or(Stop::Finished);
+    trainer.early_stopping.finish(stop)
 }

@@ -32,18 +32,18 @@ pub fn execute(args: RunArgs, globals: &Globals) -> Result<ExitStatus> {
     let (experiment, source) = Experiment::read_with_source(&args.experiment)?;
     args.check_destinations()?;
     let run = watch::watched(experiment.train.epochs, |control| experiment::run(&experiment, control));
-    let seal = if args.open_test { TestStatus::Opened } else { TestStatus::Sealed };
-    let moment = RunView::new(run.map_err(|problem| source.locate(problem))?, seal);
-    let divergence = moment.run.divergence();
+    let test = if args.open_test { TestStatus::Opened } else { TestStatus::Sealed };
+    let view = RunView::new(run.map_err(|problem| source.locate(problem))?, test);
+    let divergence = view.run.divergence();
 
     // Files come first, since a reader such as `head` may end the program while it prints.
     let model = args.save.as_ref().filter(|_| divergence.is_none());
-    let saved = model.map_or(Ok(()), |path| moment.saved().write(path));
-    let recorded = args.record.as_ref().map_or(Ok(()), |folder| record::write(&moment, folder));
+    let saved = model.map_or(Ok(()), |path| view.saved().write(path));
+    let recorded = args.record.as_ref().map_or(Ok(()), |folder| record::write(&view, folder));
     if args.json {
-        output::print_json(&moment.summary())?;
+        output::print_json(&view.summary())?;
     } else {
-        output::print(&report::text(&moment, &globals.theme()))?;
+        output::print(&report::text(&view, &globals.theme()))?;
     }
     saved.and(recorded)?;
     model.inspect(|path| output::note(t!("run-saved", path = path.display())));

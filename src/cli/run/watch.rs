@@ -12,8 +12,6 @@ use crate::experiment::Control;
 use crate::t;
 
 const TICK: Duration = Duration::from_millis(50);
-/// Until the watcher has started and gone to sleep, the run would count it as wanting the spare core.
-const HEAD_START: Duration = Duration::from_micros(200);
 /// What shells expect of a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
 
@@ -33,7 +31,6 @@ pub fn watched<T>(epochs: usize, work: impl FnOnce(&Control) -> T) -> T {
     let result = std::thread::scope(|scope| {
         scope.spawn(move || i18n::in_language(language, || watch(epochs, &epoch, &interrupted, &finished)));
         let _working = working;
-        std::thread::sleep(HEAD_START);
         work(&control)
     });
     is_over.store(true, Relaxed);

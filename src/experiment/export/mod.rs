@@ -9,7 +9,7 @@ use super::training::TargetScaler;
 use super::{Data, Experiment, Part, start};
 use crate::data::table::{self, DecimalMark, MISSING, MISSING_NUMBER};
 use crate::data::{DataKind, Feature, IRIS_COLUMNS, IRIS_SPECIES, Split, images};
-use crate::nn::Output;
+use crate::nn::{Activation, Optimizer, Output};
 use crate::{Problem, Result, t};
 
 const TEMPLATES: [(&str, &str); 5] = [
@@ -44,6 +44,17 @@ pub fn export(experiment: &Experiment, open_test: bool) -> Result<String> {
         "features": derived_features(experiment, schema.width()),
         "neuron": start::neuron(&experiment.model),
         "widths": widths,
+        // Each is a class of `torch.optim` or `torch.nn`.
+        "optimizer": match experiment.train.optimizer {
+            Optimizer::Sgd => "SGD",
+            Optimizer::Adam => "Adam",
+        },
+        "activation": match experiment.model.activation {
+            Activation::Relu => "ReLU",
+            Activation::Tanh => "Tanh",
+            Activation::Sigmoid => "Sigmoid",
+            Activation::Identity => "Identity",
+        },
         "output": Output::for_targets(&data.dataset.rows.y).0,
         "loss": objective.loss,
         "class_weights": objective.class_weights.map(|weights| format!("{weights:?}")),

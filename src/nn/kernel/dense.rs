@@ -4,11 +4,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::Buffer;
-use super::functions::{activate, through_slope};
+use super::batch::{Batch, RowGroups, RowGroupsMut};
+use super::chunks::Chunks;
+use super::functions::{activate, times_slope};
 use super::lanes::{LANES, fma, load, positive_part, splat};
-use super::runs::Chunks;
-use super::sheet::{Batch, RowGroups, RowGroupsMut};
-use super::tile::{Tile, cover};
+use super::tile::{Tile, for_each_tile};
 use crate::nn::Activation;
 
 /// `values` has a row of biases, then a row of weights for each input. It runs on for a block
@@ -21,14 +21,14 @@ pub struct Dense<'a> {
 }
 
 /// In a layer with more weights than this, those of one tile lie too far apart to stay in the cache.
-const SCATTERED: usize = 8192;
+const MOST_UNPACKED_WEIGHTS: usize = 8192;
 
 /// outputs = f(W·inputs + b).
 pub fn forward(level: Level, layer: Dense, f: Activation, inputs: &Batch, scratch: &mut Buffer, outputs: &mut Batch) {
     forward_groups(level, layer, f, inputs.groups(), scratch, outputs.refill(inputs.rows));
 }
 
-/// [`forward`], with half of the rows on offer to the thread pool.
+/// [`forward`], in two halves, so that an idle thread of the pool can take one.
 pub fn forward_in_halves(
     level: Level,
     layer: Dense,
@@ -57,7 +57,7 @@ fn forward_groups(
 ) {
     dispatch!(level, simd => {
         let rectify = f == Activation::Relu;
-        cover(simd, layer.outputs, Forward { layer, rectify, inputs, scratch, outputs: outputs.again() });
+        for_each_tile(simd, layer.outputs, Forward { layer, rectify, inputs, scratch, outputs: outputs.reborrow() });
         // The curved activations need more registers than a tile leaves free.
         if matches!(f, Activation::Tanh | Activation::Sigmoid) {
             for group in outputs {
@@ -83,13 +83,13 @@ impl Tile for Forward<'_> {
         let Dense { inputs, outputs, values } = self.layer;
         let biases = &values[first..][..N];
         let (mut weights, mut column) = (Chunks::new(&values[outputs..], outputs), first);
-        if inputs * outputs > SCATTERED {
+        if inputs * outputs > MOST_UNPACKED_WEIGHTS {
             for (packed, row) in Chunks::new(&mut self.scratch[..inputs * N], N).zip(weights) {
                 packed.copy_from_slice(&row[first..][..N]);
             }
             (weights, column) = (Chunks::new(&self.scratch[..], N), 0);
         }
-        for (x, z) in self.inputs.zip(self.outputs.again()) {
+        for (x, z) in self.inputs.zip(self.outputs.reborrow()) {
             let (x, z) = (&x[1..], &mut z[1 + first..][..N]);
             let mut sums = [splat(simd, 0.0); N];
             for unit in 0..N {
@@ -112,7 +112,7 @@ impl Tile for Forward<'_> {
 pub fn backward(level: Level, layer: Dense, f: Activation, inputs: &Batch, deltas: &Batch, earlier: &mut Batch) {
     dispatch!(level, simd => {
         let earlier = earlier.refill(deltas.rows);
-        cover(simd, layer.inputs, Backward { layer, f, inputs: inputs.groups(), deltas: deltas.groups(), earlier });
+        for_each_tile(simd, layer.inputs, Backward { layer, f, inputs: inputs.groups(), deltas: deltas.groups(), earlier });
     });
 }
 
@@ -132,7 +132,7 @@ impl Tile for Backward<'_> {
         for unit in 0..N {
             weights[unit] = &values[(first + unit + 1) * outputs..][..outputs];
         }
-        for ((deltas, inputs), earlier) in self.deltas.zip(self.inputs).zip(self.earlier.again()) {
+        for ((deltas, inputs), earlier) in self.deltas.zip(self.inputs).zip(self.earlier.reborrow()) {
             let (inputs, earlier) = (&inputs[1 + first..][..N], &mut earlier[1 + first..][..N]);
             let (deltas, mut sums) = (&deltas[1..][..outputs], [splat(simd, 0.0); N]);
             for output in 0..outputs {
@@ -142,7 +142,7 @@ impl Tile for Backward<'_> {
                 }
             }
             for unit in 0..N {
-                through_slope(self.f, load(simd, &inputs[unit]), sums[unit]).store_array(&mut earlier[unit]);
+                times_slope(self.f, load(simd, &inputs[unit]), sums[unit]).store_array(&mut earlier[unit]);
             }
         }
     }

@@ -25,7 +25,7 @@ pub fn activate<S: Simd>(f: Activation, z: Lanes<S>) -> Lanes<S> {
 
 /// `delta` times the slope of `f` at the point where it gave `a`.
 #[inline(always)]
-pub fn through_slope<S: Simd>(f: Activation, a: Lanes<S>, delta: Lanes<S>) -> Lanes<S> {
+pub fn times_slope<S: Simd>(f: Activation, a: Lanes<S>, delta: Lanes<S>) -> Lanes<S> {
     match f {
         Activation::Relu => only_where(a.simd_gt(0.0), delta),
         Activation::Tanh => delta * fma(-a, a, splat(a.simd, 1.0)),

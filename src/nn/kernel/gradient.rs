@@ -1,16 +1,16 @@
 //! A layer's gradient: for each input and unit, the sum over the rows of input × δ.
 //!
 //! Lanes can hold rows, which must be added across at the end, or units, for which the δs must
-//! first be turned on their side. The sizes alone choose, so every processor chooses alike.
+//! first be transposed. The sizes alone choose, so every processor chooses alike.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x4};
 
 use super::Buffer;
+use super::batch::{Batch, QUAD, RowGroups, transpose};
+use super::chunks::Chunks;
 use super::lanes::{Block, LANES, Lanes, fma, is_fused, load, splat};
-use super::runs::Chunks;
-use super::sheet::{Batch, QUAD, RowGroups, transpose};
-use super::tile::{Tile, cover};
+use super::tile::{Tile, for_each_tile};
 
 /// Fills `gradient`, laid out as the layer is, from the first `width` columns of `inputs`.
 pub fn gradient(
@@ -28,27 +28,27 @@ pub fn gradient(
     let by_units = terms * units.div_ceil(LANES) * (rows + 2) + units.next_multiple_of(QUAD) * rows / 3;
     if by_rows <= by_units {
         return dispatch!(level, simd => {
-            RowsInLanes { inputs: inputs.groups(), deltas: deltas.groups(), units, gradient }.cover(simd, terms)
+            RowsInLanes { inputs: inputs.groups(), deltas: deltas.groups(), units, gradient }.fill(simd, terms)
         });
     }
     dispatch!(level, simd => {
         // The last strip of units spills past the end of its row. It goes first, so that later
-        // stores mend each row, and what it spills past the layer is put back here.
-        let slack = terms * units..terms * units + LANES;
-        let kept = Lanes::from_slice(simd, &gradient[slack.clone()]);
+        // stores overwrite what it spilled, and what it spills past the layer is put back here.
+        let padding = terms * units..terms * units + LANES;
+        let kept = Lanes::from_slice(simd, &gradient[padding.clone()]);
         for first in (0..units.div_ceil(LANES)).rev().map(|strip| strip * LANES) {
-            let turned = turn(simd, deltas, first, scratch.blocks_mut());
+            let transposed = transpose_deltas(simd, deltas, first, scratch.blocks_mut());
             let gradient = &mut gradient[first..];
-            cover(simd, terms, UnitsInLanes { inputs: inputs.groups(), turned, units, gradient });
+            for_each_tile(simd, terms, UnitsInLanes { inputs: inputs.groups(), transposed, units, gradient });
         }
-        kept.store_slice(&mut gradient[slack]);
+        kept.store_slice(&mut gradient[padding]);
     });
 }
 
 /// The δs of the sixteen units from `first`, with a block for each row.
 #[inline(always)]
-fn turn<'a, S: Simd>(simd: S, deltas: &Batch, first: usize, turned: &'a mut [Block]) -> &'a [Block] {
-    for (group, rows) in deltas.groups().zip(Chunks::new(&mut *turned, LANES)) {
+fn transpose_deltas<'a, S: Simd>(simd: S, deltas: &Batch, first: usize, transposed: &'a mut [Block]) -> &'a [Block] {
+    for (group, rows) in deltas.groups().zip(Chunks::new(&mut *transposed, LANES)) {
         let columns = &group[1..][first..deltas.columns];
         for quad in 0..columns.len().div_ceil(QUAD).min(LANES / QUAD) {
             let mut units: [&[[f32; QUAD]]; QUAD] = [&[]; QUAD];
@@ -61,12 +61,12 @@ fn turn<'a, S: Simd>(simd: S, deltas: &Batch, first: usize, turned: &'a mut [Blo
             }
         }
     }
-    &turned[..deltas.rows]
+    &transposed[..deltas.rows]
 }
 
 struct UnitsInLanes<'a> {
     inputs: RowGroups<'a>,
-    turned: &'a [Block],
+    transposed: &'a [Block],
     units: usize,
     gradient: &'a mut [f32],
 }
@@ -74,7 +74,7 @@ struct UnitsInLanes<'a> {
 impl Tile for UnitsInLanes<'_> {
     #[inline(always)]
     fn run<S: Simd, const N: usize>(&mut self, simd: S, first: usize) {
-        let (mut sums, mut deltas) = ([splat(simd, 0.0); N], self.turned);
+        let (mut sums, mut deltas) = ([splat(simd, 0.0); N], self.transposed);
         for x in self.inputs {
             let (x, rows) = (&x[first..][..N], deltas.len().min(LANES));
             for lane in 0..rows {
@@ -101,7 +101,7 @@ struct RowsInLanes<'a> {
 
 impl RowsInLanes<'_> {
     #[inline(always)]
-    fn cover<S: Simd>(mut self, simd: S, terms: usize) {
+    fn fill<S: Simd>(mut self, simd: S, terms: usize) {
         let mut first = 0;
         while first < terms {
             first += match terms - first {
@@ -141,7 +141,7 @@ impl RowsInLanes<'_> {
         for (i, sums) in sums.iter().enumerate() {
             let row = &mut self.gradient[(input + i) * self.units + unit..][..U];
             // Two sums fold side by side, in fewer operations than they would take apart.
-            let (low, high) = quarter(sums[0]).interleave(quarter(sums[U - 1]));
+            let (low, high) = fold_to_four(sums[0]).interleave(fold_to_four(sums[U - 1]));
             let totals = (low + low.slide::<2>(low)) + (high + high.slide::<2>(high));
             row.copy_from_slice(&totals.as_array()[..U]);
         }
@@ -150,7 +150,7 @@ impl RowsInLanes<'_> {
 
 /// Adds sixteen lanes down to four.
 #[inline(always)]
-fn quarter<S: Simd>(lanes: Lanes<S>) -> f32x4<S> {
+fn fold_to_four<S: Simd>(lanes: Lanes<S>) -> f32x4<S> {
     let (low, high) = lanes.split();
     let (low, high) = (low + high).split();
     low + high

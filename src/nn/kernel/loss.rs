@@ -5,12 +5,12 @@ use std::ops::AddAssign;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, mask32x16};
 
+use super::batch::Batch;
 use super::functions::{exp, ln, ln_1p, sigmoid};
 use super::lanes::{Block, Lanes, fma, load, only_where, positive_part, splat};
-use super::sheet::Batch;
 use crate::nn::{Loss, Output};
 
-/// How to score logits against a sheet of rows, whose last column is each row's weight.
+/// How to score logits against a batch of rows, whose last column is each row's weight.
 #[derive(Clone, Copy)]
 pub struct Criterion {
     pub output: Output,
@@ -22,41 +22,40 @@ pub struct Criterion {
 #[derive(Clone, Copy, Default)]
 pub struct LossTotals {
     pub loss: f64,
-    pub right: usize,
+    pub correct: usize,
 }
 
 impl AddAssign for LossTotals {
     #[inline]
     fn add_assign(&mut self, other: Self) {
         self.loss += other.loss;
-        self.right += other.right;
+        self.correct += other.correct;
     }
 }
 
 /// Sums the rows' weighted losses, and counts the rows whose every label is right.
-pub fn tally(level: Level, criterion: Criterion, logits: &Batch, rows: &Batch) -> LossTotals {
+pub fn loss_totals(level: Level, criterion: Criterion, logits: &Batch, rows: &Batch) -> LossTotals {
     dispatch!(level, simd => {
-        let (mut total, mut right) = (splat(simd, 0.0), splat(simd, 0.0));
+        let (mut total, mut correct) = (splat(simd, 0.0), splat(simd, 0.0));
         for (z, row) in logits.groups().zip(rows.groups()) {
             let (z, y) = (&z[1..][..logits.columns], &row[1 + criterion.targets..]);
-            let (loss, is_right) = match criterion.output {
+            let (loss, is_correct) = match criterion.output {
                 Output::Softmax => softmax_loss(criterion.loss, z, load(simd, &y[0])),
                 _ => separate_losses(simd, criterion, z, y),
             };
             total = fma(loss, load(simd, &row[rows.columns]), total);
-            right += only_where(is_right, load(simd, &row[0]));
+            correct += only_where(is_correct, load(simd, &row[0]));
         }
-        LossTotals { loss: f64::from(total.reduce_sum()), right: right.reduce_sum() as usize }
+        LossTotals { loss: f64::from(total.reduce_sum()), correct: correct.reduce_sum() as usize }
     })
 }
 
-/// Fills `deltas` with ∂loss/∂z, for a loss that sums `share` × weight × each row's own.
-pub fn loss_slopes(level: Level, criterion: Criterion, share: f32, logits: &Batch, rows: &Batch, deltas: &mut Batch) {
+/// Fills `deltas` with ∂loss/∂z, for a loss that sums `scale` × weight × each row's own.
+pub fn loss_slopes(level: Level, criterion: Criterion, scale: f32, logits: &Batch, rows: &Batch, deltas: &mut Batch) {
     dispatch!(level, simd => {
         for ((z, row), deltas) in logits.groups().zip(rows.groups()).zip(deltas.refill(rows.rows)) {
             let (z, deltas) = (&z[1..][..logits.columns], &mut deltas[1..][..logits.columns]);
-            let (y, scale) = (&row[1 + criterion.targets..], load(simd, &row[rows.columns]) * share);
-            slopes(criterion, z, y, scale, deltas);
+            slopes(criterion, z, &row[1 + criterion.targets..], load(simd, &row[rows.columns]) * scale, deltas);
         }
     });
 }
@@ -121,11 +120,11 @@ fn softmax_loss<S: Simd>(loss: Loss, logits: &[Block], class: Lanes<S>) -> (Lane
     let (mut total, mut other_squares, mut others, mut true_logit) = (zero, zero, zero, zero);
     for (index, z) in logits.iter().enumerate() {
         let (z, is_true) = (load(simd, z) - largest, class.simd_eq(index as f32));
-        let share = exp(z);
-        total += share;
+        let exp_z = exp(z);
+        total += exp_z;
         true_logit = is_true.select(z, true_logit);
         if loss == Loss::Mse {
-            let other = is_true.select(zero, share);
+            let other = is_true.select(zero, exp_z);
             (others, other_squares) = (others + other, fma(other, other, other_squares));
         }
     }
@@ -142,21 +141,21 @@ fn softmax_slopes<S: Simd>(loss: Loss, logits: &[Block], class: Lanes<S>, scale:
     let (simd, zero) = (class.simd, splat(class.simd, 0.0));
     let (largest, mut total) = (largest(simd, logits).0, zero);
     for (z, delta) in logits.iter().zip(&mut *deltas) {
-        let share = exp(load(simd, z) - largest);
-        total += share;
-        share.store_array(delta);
+        let exp_z = exp(load(simd, z) - largest);
+        total += exp_z;
+        exp_z.store_array(delta);
     }
-    let per_share = splat(simd, 1.0) / total;
+    let per_total = splat(simd, 1.0) / total;
     // Under MSE each logit moves every probability, so each slope carries this common term.
     let mut mean_miss = zero;
     if loss == Loss::Mse {
-        for (index, share) in deltas.iter().enumerate() {
-            let p = load(simd, share) * per_share;
+        for (index, exp_z) in deltas.iter().enumerate() {
+            let p = load(simd, exp_z) * per_total;
             mean_miss = fma(p, miss(p, index, class), mean_miss);
         }
     }
     for (index, delta) in deltas.iter_mut().enumerate() {
-        let p = load(simd, delta) * per_share;
+        let p = load(simd, delta) * per_total;
         let slope = match loss {
             Loss::CrossEntropy => miss(p, index, class),
             Loss::Mse => (miss(p, index, class) - mean_miss) * p * 2.0,

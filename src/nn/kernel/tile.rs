@@ -13,7 +13,7 @@ pub trait Tile {
 
 /// Six sums fill 12 of AVX2's 16 registers and 24 of NEON's 32. AVX-512 has room for twelve.
 #[inline(always)]
-pub fn cover<S: Simd>(simd: S, units: usize, mut tile: impl Tile) {
+pub fn for_each_tile<S: Simd>(simd: S, units: usize, mut tile: impl Tile) {
     let mut first = 0;
     while first < units {
         macro_rules! take {

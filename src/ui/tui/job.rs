@@ -8,9 +8,9 @@ use crate::study::lesson::RunSource;
 /// On a shared server, the most that one run may cost, in the units of `limits::work`.
 const HOSTED_WORK: f64 = 1e11;
 
-/// The control for a student's runs, which on a shared server caps their work.
+/// The control for a student's runs, which on a shared server caps their work and gives each one thread.
 pub fn control(hosted: bool) -> Control {
-    Control { max_work: hosted.then_some(HOSTED_WORK), ..Control::default() }
+    Control { max_work: hosted.then_some(HOSTED_WORK), one_thread: hosted, ..Control::default() }
 }
 
 pub(super) type Payload = Box<dyn Any + Send>;

@@ -94,7 +94,7 @@ fn a_perceptron_can_be_followed_row_by_row() {
     let first = or.at_row(1, 0).step().unwrap();
     assert_eq!((first.z, first.predicted, first.error, first.after.bias), (0.0, 1, -1, -0.1));
     assert_eq!(or.at_row(2, 3).model(), or.at(2).model());
-    assert!(or.run.trace(0).is_empty() && or.run.trace(5).is_empty());
+    assert!(or.trace(0).is_empty() && or.trace(5).is_empty());
 }
 
 #[test]

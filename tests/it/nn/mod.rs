@@ -3,13 +3,17 @@
 mod bits;
 mod golden;
 mod gradients;
+mod limits;
 mod perceptron;
+mod pytorch;
+mod reference;
 mod scores;
+mod threads;
 mod training;
 
 use ndarray::Array2;
 use neurona::data::{Rows, Targets};
-use neurona::nn::{Activation, Hyperparameters, Network, Objective, Optimizer, Output};
+use neurona::nn::{self, Activation, Callbacks, Fit, Hardware, Hyperparameters, Network, Objective, Optimizer, Output};
 
 #[derive(Clone, Copy, Debug)]
 enum Task {
@@ -55,6 +59,33 @@ fn adam(epochs: usize, batch: Option<usize>) -> Hyperparameters {
         l1: 0.0,
         l2: 0.0,
     }
+}
+
+/// Read from the schema, so that a new one is tested without being listed here.
+fn optimizers() -> Vec<Optimizer> {
+    let schema = schemars::schema_for!(Optimizer).to_value();
+    let variants = schema["oneOf"].as_array().unwrap().iter();
+    variants.map(|variant| serde_json::from_value(variant["const"].clone()).unwrap()).collect()
+}
+
+fn fit_on(
+    hardware: Hardware,
+    start: &Network,
+    train: &Rows,
+    validation: Option<&Rows>,
+    settings: &Hyperparameters,
+) -> Fit {
+    let callbacks = Callbacks { on_epoch: &mut |_, _| {}, is_cancelled: &|| false };
+    nn::fit(start.clone(), train, validation, settings, hardware, callbacks)
+}
+
+fn fit(start: &Network, train: &Rows, validation: Option<&Rows>, settings: &Hyperparameters) -> Fit {
+    fit_on(Hardware::detect(), start, train, validation, settings)
+}
+
+fn assert_same_bits(found: &Fit, expected: &Fit, case: &str) {
+    let bits = |fit: &Fit| numbers(&fit.network.layers).into_iter().map(f32::to_bits).collect::<Vec<_>>();
+    assert!(found == expected && bits(found) == bits(expected), "{case} differs");
 }
 
 fn numbers(layers: &[neurona::nn::Layer]) -> Vec<f32> {

@@ -4,10 +4,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use ndarray::Array2;
 use neurona::data::{Rows, Targets};
-use neurona::nn::{self, Activation, Epoch, Hardware, Layer, Network, Objective, Optimizer, Output, Scores};
-use neurona::nn::{EpochWeights, Hyperparameters, Stop, Watcher};
+use neurona::nn::{self, Activation, Callbacks, Hardware, Layer, Network, Objective, Optimizer, Output};
+use neurona::nn::{Hyperparameters, Scores, Stop};
 
-use super::{TASKS, Task, adam, network, numbers, rows};
+use super::{TASKS, Task, adam, fit, network, numbers, rows};
 
 fn assert_close(found: &[f32], expected: &[f32]) {
     assert_eq!(found.len(), expected.len());
@@ -33,7 +33,7 @@ fn sgd_steps_against_the_gradient_and_penalises_only_weights() {
         biases: &layer.biases - 0.5 * &slope.biases,
     };
     let expected: Vec<Layer> = start.layers.iter().zip(&gradient).map(step).collect();
-    let fit = nn::fit(start, &rows, None, &settings, &mut ());
+    let fit = fit(&start, &rows, None, &settings);
     assert_close(&numbers(&fit.network.layers), &numbers(&expected));
     assert_eq!(fit.history[0].train_loss, nn::loss(&fit.network, &rows, &settings.objective));
 }
@@ -48,7 +48,7 @@ fn a_step_on_one_row_follows_its_gradient() {
             let start = network(&row, hidden, activation);
             let slopes = numbers(&nn::gradients(&start, &row, &settings.objective).layers);
             let expected: Vec<f32> = numbers(&start.layers).iter().zip(slopes).map(|(w, g)| w - g).collect();
-            assert_close(&numbers(&nn::fit(start, &row, None, &settings, &mut ()).network.layers), &expected);
+            assert_close(&numbers(&fit(&start, &row, None, &settings).network.layers), &expected);
         }
     }
 }
@@ -59,7 +59,7 @@ fn adams_first_step_moves_each_weight_by_the_learning_rate() {
     let start = network(&rows, &[3], Activation::Tanh);
     let slopes = numbers(&nn::gradients(&start, &rows, &Objective::default()).layers);
     let expected: Vec<f32> = numbers(&start.layers).iter().zip(slopes).map(|(w, g)| w - 0.01 * g.signum()).collect();
-    assert_close(&numbers(&nn::fit(start, &rows, None, &adam(1, None), &mut ()).network.layers), &expected);
+    assert_close(&numbers(&fit(&start, &rows, None, &adam(1, None)).network.layers), &expected);
 }
 
 #[test]
@@ -68,8 +68,9 @@ fn patience_stops_the_run_and_the_best_weights_come_back() {
         let (train, validation) = (rows(task, 12, 1), rows(task, 50, 2));
         let settings = Hyperparameters { patience: Some(20), ..adam(5000, Some(5)) };
         let mut seen = Vec::new();
-        let mut watcher = |_: &Epoch, weights: EpochWeights| seen.push(weights.network());
-        let fit = nn::fit(network(&train, &[16], Activation::Relu), &train, Some(&validation), &settings, &mut watcher);
+        let callbacks = Callbacks { on_epoch: &mut |_, network| seen.push(network()), is_cancelled: &|| false };
+        let start = network(&train, &[16], Activation::Relu);
+        let fit = nn::fit(start, &train, Some(&validation), &settings, Hardware::detect(), callbacks);
 
         assert_eq!(
             (fit.stop, fit.history.len(), seen.len()),
@@ -90,7 +91,7 @@ fn a_diverged_run_keeps_its_last_finite_weights() {
     let start = network(&rows, &[], Activation::Relu);
     let diverge = |learning_rate| {
         let settings = Hyperparameters { optimizer: Optimizer::Sgd, learning_rate, ..adam(1000, None) };
-        nn::fit(start.clone(), &rows, None, &settings, &mut ())
+        fit(&start, &rows, None, &settings)
     };
     let slowly = diverge(10.0);
     assert_eq!(slowly.stop, Stop::Diverged { epoch: slowly.history.len() + 1 });
@@ -102,15 +103,20 @@ fn a_diverged_run_keeps_its_last_finite_weights() {
     assert_eq!((at_once.stop, at_once.best_epoch, &at_once.network), (Stop::Diverged { epoch: 1 }, 0, &start));
 }
 
-/// Cancels once it has been asked so many times.
-struct Impatient(AtomicUsize);
+/// Says that the work is cancelled once it has been asked so many times.
+fn cancelled_after(questions: usize) -> impl Fn() -> bool {
+    let asked = AtomicUsize::new(0);
+    move || asked.fetch_add(1, Relaxed) >= questions
+}
 
-impl Watcher for Impatient {
-    fn epoch(&mut self, _: &Epoch, _: EpochWeights<'_>) {}
-
-    fn is_cancelled(&self) -> bool {
-        self.0.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_err()
-    }
+#[test]
+fn scoring_can_be_cancelled_part_way() {
+    let (rows, objective) = (rows(Task::FourClasses, 2000, 1), Objective::default());
+    let network = network(&rows, &[8], Activation::Relu);
+    let scores = Scores::of(&rows.y, &network.predict(rows.x.view())).with_loss(nn::loss(&network, &rows, &objective));
+    // It asks once for every 256 rows.
+    assert_eq!(nn::evaluate(&network, &rows, &objective, &cancelled_after(8)), Some(scores));
+    assert_eq!(nn::evaluate(&network, &rows, &objective, &cancelled_after(7)), None);
 }
 
 #[test]
@@ -118,16 +124,16 @@ fn a_run_can_be_cancelled_inside_an_epoch_or_on_two_threads() {
     let rows = rows(Task::TwoClasses, 2000, 1);
     let start = network(&rows, &[8], Activation::Relu);
     let cancel_after = |questions, threads| {
-        let (hardware, mut watcher) =
-            (Hardware::detect().with_threads(threads), Impatient(AtomicUsize::new(questions)));
-        nn::fit_on(hardware, start.clone(), &rows, None, &adam(usize::MAX, None), &mut watcher)
+        let callbacks = Callbacks { on_epoch: &mut |_, _| {}, is_cancelled: &cancelled_after(questions) };
+        let hardware = Hardware { threads, ..Hardware::detect() };
+        nn::fit(start.clone(), &rows, None, &adam(usize::MAX, None), hardware, callbacks)
     };
     // An epoch asks eight times as it learns, and eight more as it is measured.
-    for (questions, threads) in [(3, 1), (12, 1), (3, 1000), (12, 1000)] {
+    for (questions, threads) in [(3, 1), (12, 1), (3, 2), (12, 2)] {
         let fit = cancel_after(questions, threads);
         assert_eq!((fit.stop, fit.history.len(), &fit.network), (Stop::Cancelled, 0, &start));
     }
-    let late = cancel_after(2000, 1000);
+    let late = cancel_after(2000, 2);
     assert!(late.stop == Stop::Cancelled && late.best_epoch == late.history.len() && late.best_epoch > 0);
 }
 
@@ -137,7 +143,7 @@ fn no_weight_turns_subnormal_under_a_penalty() {
     let mut start = network(&rows, &[4], Activation::Relu);
     start.layers[0].biases.fill(-100.0);
     let settings = Hyperparameters { optimizer: Optimizer::Sgd, learning_rate: 0.1, l2: 0.5, ..adam(2000, None) };
-    let fit = nn::fit(start, &rows, None, &settings, &mut ());
+    let fit = fit(&start, &rows, None, &settings);
     assert!(fit.network.layers[0].weights.iter().all(|weight| weight.abs() < 1e-12 && !weight.is_subnormal()));
 }
 
@@ -150,9 +156,9 @@ fn empty_and_mismatched_sizes_do_not_panic() {
                 let network = Network::seeded(widths, Activation::Tanh, output, 1);
                 assert_eq!(network.outputs(rows.x.view()).nrows(), rows.x.nrows());
                 assert_eq!(nn::gradients(&network, &rows, &Objective::default()).layers.len(), network.layers.len());
-                assert_eq!(nn::fit(network, &rows, Some(&rows), &adam(0, None), &mut ()).stop, Stop::Finished);
+                assert_eq!(fit(&network, &rows, Some(&rows), &adam(0, None)).stop, Stop::Finished);
                 let network = Network::seeded(widths, Activation::Relu, output, 1);
-                assert!(nn::fit(network, &rows, Some(&rows), &adam(2, Some(0)), &mut ()).history.len() <= 2);
+                assert!(fit(&network, &rows, Some(&rows), &adam(2, Some(0))).history.len() <= 2);
             }
         }
     }

@@ -1,8 +1,8 @@
-//! Walks a slice in runs of one length.
+//! Walks a slice in chunks of one length.
 //!
-//! `chunks_exact` does the same, but starts with a division, which a small layer cannot afford.
+//! `chunks_exact` does the same, but starts with a division, which is slow beside the work of a small layer.
 
-/// Every run has the same length, so the compiler checks an index into them once, before the loop.
+/// Every chunk has the same length, so the compiler checks an index into them once, before the loop.
 #[derive(Clone, Copy)]
 pub struct Chunks<Slice> {
     rest: Slice,
@@ -17,7 +17,7 @@ impl<Slice> Chunks<Slice> {
 }
 
 impl<T> Chunks<&[T]> {
-    /// The first `count` runs, and the rest.
+    /// The first `count` chunks, and the rest.
     pub fn split_at(self, count: usize) -> (Self, Self) {
         let (first, rest) = self.rest.split_at(count * self.len);
         (Self::new(first, self.len), Self::new(rest, self.len))
@@ -30,9 +30,9 @@ impl<T> Chunks<&mut [T]> {
         (Self::new(first, self.len), Self::new(rest, self.len))
     }
 
-    /// The same runs, for one of several passes over them.
+    /// The same chunks, for one of several passes over them.
     #[inline(always)]
-    pub fn again(&mut self) -> Chunks<&mut [T]> {
+    pub fn reborrow(&mut self) -> Chunks<&mut [T]> {
         Chunks::new(self.rest, self.len)
     }
 }
@@ -42,9 +42,9 @@ impl<'a, T> Iterator for Chunks<&'a [T]> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<&'a [T]> {
-        let run = self.rest.get(..self.len)?;
+        let chunk = self.rest.get(..self.len)?;
         self.rest = &self.rest[self.len..];
-        Some(run)
+        Some(chunk)
     }
 }
 
@@ -53,8 +53,8 @@ impl<'a, T> Iterator for Chunks<&'a mut [T]> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<&'a mut [T]> {
-        let (run, rest) = std::mem::take(&mut self.rest).split_at_mut_checked(self.len)?;
+        let (chunk, rest) = std::mem::take(&mut self.rest).split_at_mut_checked(self.len)?;
         self.rest = rest;
-        Some(run)
+        Some(chunk)
     }
 }

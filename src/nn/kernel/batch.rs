@@ -4,17 +4,18 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x4};
 
 use super::Buffer;
+use super::chunks::Chunks;
 use super::lanes::{Block, LANES, first_lanes, load, splat};
-use super::runs::Chunks;
 
-/// The most rows in a sheet. Longer sums add up their sheets, so this is part of a run's bits.
-pub const SHEET_ROWS: usize = 256;
+/// The most rows that go through the kernels at once. A larger batch adds up its micro-batches, so this
+/// is part of a run's bits.
+pub const MICRO_BATCH: usize = 256;
 
 /// Columns are gathered four at a time.
 pub const QUAD: usize = 4;
 
 /// Each group starts with a block of ones, the input that a bias multiplies.
-// On cache lines of its own, since a neighbour may be another thread's.
+// Aligned so that two threads never write to one cache line.
 #[repr(align(128))]
 pub struct Batch {
     buffer: Buffer,
@@ -24,11 +25,11 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Room for `rows` rows, up to [`SHEET_ROWS`].
+    /// Room for `rows` rows, up to [`MICRO_BATCH`].
     pub fn new(columns: usize, rows: usize) -> Self {
         // An odd stride spreads a column over the cache, where a power of two would pile it up.
         let stride = (columns + 1) | 1;
-        let mut buffer = Buffer::zeros(rows.min(SHEET_ROWS).div_ceil(LANES) * stride * LANES);
+        let mut buffer = Buffer::zeros(rows.min(MICRO_BATCH).div_ceil(LANES) * stride * LANES);
         buffer.blocks_mut().iter_mut().step_by(stride).for_each(|ones| ones.fill(1.0));
         Self { buffer, stride, columns, rows: 0 }
     }
@@ -42,7 +43,7 @@ impl Batch {
         Chunks::new(&self.buffer.blocks()[..self.rows.div_ceil(LANES) * self.stride], self.stride)
     }
 
-    /// The groups to write, for the sheet to hold `rows` rows.
+    /// The groups to write, for the batch to hold `rows` rows.
     #[inline(always)]
     pub(super) fn refill(&mut self, rows: usize) -> RowGroupsMut<'_> {
         self.rows = rows;
@@ -54,19 +55,19 @@ impl Batch {
 pub(super) type RowGroups<'a> = Chunks<&'a [Block]>;
 pub(super) type RowGroupsMut<'a> = Chunks<&'a mut [Block]>;
 
-/// Fills `sheet` with the `picked` rows of `table`, whose rows have `sheet.columns` values.
+/// Fills `batch` with the `picked` rows of `packed`, whose rows have `batch.columns` values.
 /// Lanes left over hold other rows, or zeros, and have zero for their weight (the last column) and
 /// for their one, so that they count for nothing.
-pub fn gather(level: Level, table: &[[f32; QUAD]], picked: &[u32], sheet: &mut Batch) {
+pub fn gather(level: Level, packed: &[[f32; QUAD]], picked: &[u32], batch: &mut Batch) {
     dispatch!(level, simd => {
-        let (quads, mut first) = (sheet.columns / QUAD, 0);
-        for group in sheet.refill(picked.len()) {
+        let (quads, mut first) = (batch.columns / QUAD, 0);
+        for group in batch.refill(picked.len()) {
             let (picked, columns) = (&picked[first..], &mut group[1..][..quads * QUAD]);
             for quarter in 0..picked.len().div_ceil(QUAD).min(LANES / QUAD) {
-                let mut rows = [table; QUAD];
+                let mut rows = [packed; QUAD];
                 for lane in 0..QUAD {
                     let row = picked[(quarter * QUAD + lane).min(picked.len() - 1)];
-                    rows[lane] = &table[row as usize * quads..][..quads];
+                    rows[lane] = &packed[row as usize * quads..][..quads];
                 }
                 for quad in 0..quads {
                     let square = [&rows[0][quad], &rows[1][quad], &rows[2][quad], &rows[3][quad]];
@@ -82,7 +83,7 @@ pub fn gather(level: Level, table: &[[f32; QUAD]], picked: &[u32], sheet: &mut B
     });
 }
 
-/// Turns a 4×4 square on its side, into the given quarter of each of four blocks.
+/// Transposes a 4×4 square, into the given quarter of each of four blocks.
 #[inline(always)]
 pub fn transpose<S: Simd>(simd: S, square: [&[f32; QUAD]; QUAD], blocks: &mut [Block], quarter: usize) {
     let [a, b, c, d] = square;

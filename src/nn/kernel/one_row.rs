@@ -3,67 +3,71 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::functions::{activate, through_slope};
+use super::functions::{activate, times_slope};
 use super::lanes::{Block, LANES, Lanes, fma, load, splat};
 use super::loss::{Criterion, slopes};
-use super::tile::{Tile, cover};
+use super::tile::{Tile, for_each_tile};
 use super::{Buffer, Dense};
-use crate::nn::Activation;
 use crate::nn::parameters::{NetworkShape, Parameters};
 
-/// Room for what each layer computes about one row.
-pub struct Single {
+/// Room for what each layer computes about one row, which has its features, its targets and last its weight.
+pub struct RowPass {
     level: Level,
     values: Vec<Buffer>,
     /// The lanes past a layer's last unit stay zero.
     deltas: Vec<Buffer>,
     /// The logits, the targets and the loss's slopes, each filling a block as the loss expects.
-    spread: [Buffer; 3],
+    broadcast: [Buffer; 3],
 }
 
-impl Single {
+impl RowPass {
     pub fn new(level: Level, shape: &NetworkShape) -> Self {
         let layers = || shape.layers.iter().map(|span| Buffer::zeros(span.outputs)).collect();
-        let spread = [(); 3].map(|()| Buffer::zeros(shape.outputs().max(1) * LANES));
-        Self { level, values: layers(), deltas: layers(), spread }
+        let broadcast = [(); 3].map(|()| Buffer::zeros(shape.outputs().max(1) * LANES));
+        Self { level, values: layers(), deltas: layers(), broadcast }
     }
 
-    /// The gradient of `share` × the loss of `row`, which has its features, its targets and last its weight.
-    pub fn find_gradient(
-        &mut self,
-        weights: &Parameters,
-        (criterion, share): (Criterion, f32),
-        row: &[f32],
-        gradient: &mut Parameters,
-    ) {
-        let Self { level, values, deltas, spread: [z, y, slope] } = self;
-        let (depth, f) = (values.len(), weights.shape.activation);
-        dispatch!(*level, simd => {
+    #[inline]
+    pub fn forward(&mut self, weights: &Parameters, row: &[f32]) {
+        dispatch!(self.level, simd => {
             let mut inputs = row;
-            for (index, outputs) in values.iter_mut().enumerate() {
-                let (layer, f) = (weights.layer(index), if index + 1 < depth { f } else { Activation::Identity });
-                cover(simd, layer.outputs.div_ceil(LANES), SingleForward { layer, inputs, outputs: outputs.blocks_mut() });
+            for (index, outputs) in self.values.iter_mut().enumerate() {
+                let (layer, f) = (weights.layer(index), weights.shape.activation_after(index));
+                let tile = RowForward { layer, inputs, outputs: outputs.blocks_mut() };
+                for_each_tile(simd, layer.outputs.div_ceil(LANES), tile);
                 for block in outputs.blocks_mut() {
                     activate(f, load(simd, block)).store_array(block);
                 }
                 inputs = outputs;
             }
+        });
+    }
 
-            spread(simd, inputs, z.blocks_mut());
-            spread(simd, &row[criterion.targets..], y.blocks_mut());
-            let scale = splat(simd, row[row.len() - 1] * share);
-            slopes(criterion, z.blocks(), y.blocks(), scale, slope.blocks_mut());
-            for (delta, slope) in deltas.last_mut().into_iter().flat_map(|last| last.iter_mut()).zip(slope.blocks()) {
+    #[inline]
+    pub fn loss(&mut self, criterion: Criterion, scale: f32, row: &[f32]) {
+        let (Some(logits), Some(deltas)) = (self.values.last(), self.deltas.last_mut()) else { return };
+        let [z, y, slope] = &mut self.broadcast;
+        dispatch!(self.level, simd => {
+            broadcast(simd, logits, z.blocks_mut());
+            broadcast(simd, &row[criterion.targets..], y.blocks_mut());
+            slopes(criterion, z.blocks(), y.blocks(), splat(simd, row[row.len() - 1] * scale), slope.blocks_mut());
+            for (delta, slope) in deltas.iter_mut().zip(slope.blocks()) {
                 *delta = slope[0];
             }
+        });
+    }
 
-            for index in (0..depth).rev() {
+    #[inline]
+    pub fn backward(&mut self, weights: &Parameters, row: &[f32], gradient: &mut Parameters) {
+        let (values, deltas, f) = (&self.values[..], &mut self.deltas[..], weights.shape.activation);
+        dispatch!(self.level, simd => {
+            for index in (0..values.len()).rev() {
                 let (layer, inputs) = (weights.layer(index), if index == 0 { row } else { &values[index - 1] });
                 let (earlier, own) = deltas.split_at_mut(index);
                 if let Some(earlier) = earlier.last_mut() {
                     backward(simd, layer, &own[0], earlier);
                     for (delta, a) in earlier.blocks_mut().iter_mut().zip(inputs.as_chunks().0) {
-                        through_slope(f, load(simd, a), load(simd, delta)).store_array(delta);
+                        times_slope(f, load(simd, a), load(simd, delta)).store_array(delta);
                     }
                 }
                 outer_product(simd, &inputs[..layer.inputs], own[0].blocks(), layer.outputs, gradient.layer_mut(index));
@@ -73,20 +77,20 @@ impl Single {
 }
 
 #[inline(always)]
-fn spread<S: Simd>(simd: S, values: &[f32], blocks: &mut [Block]) {
+fn broadcast<S: Simd>(simd: S, values: &[f32], blocks: &mut [Block]) {
     for (block, &value) in blocks.iter_mut().zip(values) {
         splat(simd, value).store_array(block);
     }
 }
 
 /// Its tiles are of blocks of units. Each sum has the bits that it would have among other rows.
-struct SingleForward<'a> {
+struct RowForward<'a> {
     layer: Dense<'a>,
     inputs: &'a [f32],
     outputs: &'a mut [Block],
 }
 
-impl Tile for SingleForward<'_> {
+impl Tile for RowForward<'_> {
     #[inline(always)]
     fn run<S: Simd, const N: usize>(&mut self, simd: S, first: usize) {
         let Dense { inputs, outputs, values } = self.layer;
@@ -129,8 +133,8 @@ fn backward<S: Simd>(simd: S, layer: Dense, deltas: &Buffer, earlier: &mut [f32]
 /// gradient = (1, inputs) ⊗ deltas. The last strip of units spills past the end of its row, so it goes first.
 #[inline(always)]
 fn outer_product<S: Simd>(simd: S, inputs: &[f32], deltas: &[Block], units: usize, gradient: &mut [f32]) {
-    let slack = gradient.len() - LANES;
-    let kept = Lanes::from_slice(simd, &gradient[slack..]);
+    let padding = gradient.len() - LANES;
+    let kept = Lanes::from_slice(simd, &gradient[padding..]);
     for (strip, deltas) in deltas.iter().enumerate().rev() {
         let (deltas, mut place) = (load(simd, deltas), strip * LANES);
         deltas.store_slice(&mut gradient[place..place + LANES]);
@@ -139,5 +143,5 @@ fn outer_product<S: Simd>(simd: S, inputs: &[f32], deltas: &[Block], units: usiz
             (deltas * x).store_slice(&mut gradient[place..place + LANES]);
         }
     }
-    kept.store_slice(&mut gradient[slack..]);
+    kept.store_slice(&mut gradient[padding..]);
 }
