@@ -20,16 +20,16 @@ lab-knob-weight-of = weight of { $feature }
 lab-own-rows = your rows
 lab-by-hand = given
 
-lab-lens-shading = map
-lab-lens-across = across
-lab-lens-up = up
-lab-lens-layer = layer
-lab-lens-unit = unit
-lab-lens-input = from
-lab-lens-enlarged = enlarge
-lab-lens-axis = loss axis
-lab-lens-part = rows
-lab-lens-cells = matrix
+lab-option-shading = map
+lab-option-across = across
+lab-option-up = up
+lab-option-layer = layer
+lab-option-unit = unit
+lab-option-input = from
+lab-option-enlarged = enlarge
+lab-option-axis = loss axis
+lab-option-part = rows
+lab-option-cells = matrix
 lab-stop-shading = { $stop ->
         [0] smooth
        *[1] threshold
@@ -49,16 +49,16 @@ lab-stop-enlarged = { $layer }, unit { $unit }
 lab-stop-all = all
 
 # Each of these has one line of 78 columns.
-lab-about-lens-shading = Shade the map by how sure the model is, or only by the class that it picks.
-lab-about-lens-across = The column along the bottom of the map.
-lab-about-lens-up = The column up the side of the map.
-lab-about-lens-layer = The layer that the weight leads into.
-lab-about-lens-unit = The unit that the weight leads into.
-lab-about-lens-input = Where the weight comes from. The last stop is the unit's bias.
-lab-about-lens-enlarged = Show one unit's map alone: its layer, then its place in that layer.
-lab-about-lens-axis = A logarithmic axis shows small losses that a linear one flattens.
-lab-about-lens-part = The rows that the matrix and the report count.
-lab-about-lens-cells = Counts, or each as a share of its true class: then the diagonal is recall.
+lab-about-option-shading = Shade the map by how sure the model is, or only by the class that it picks.
+lab-about-option-across = The column along the bottom of the map.
+lab-about-option-up = The column up the side of the map.
+lab-about-option-layer = The layer that the weight leads into.
+lab-about-option-unit = The unit that the weight leads into.
+lab-about-option-input = Where the weight comes from. The last stop is the unit's bias.
+lab-about-option-enlarged = Show one unit's map alone: its layer, then its place in that layer.
+lab-about-option-axis = A logarithmic axis shows small losses that a linear one flattens.
+lab-about-option-part = The rows that the matrix and the report count.
+lab-about-option-cells = Counts, or each as a share of its true class: then the diagonal is recall.
 lab-about-regression = This set asks for a quantity, not a class: regression. Enter lists the sets.
 lab-about-column = Whether the model is fed this column.
 lab-about-identity = With no bend, any number of layers does no more than one.
@@ -67,11 +67,11 @@ lab-key-knobs-explained = pick a knob, and turn it: the run follows at once
 lab-key-pane = view
 lab-key-page = page { $page }/{ $pages }
 lab-key-pane-explained = the next view, or its next page; 1 to 8 go straight to a view
-lab-key-lenses = { $pane ->
+lab-key-options = { $pane ->
         [1] weight
        *[0] options
     }
-lab-key-lenses-explained = go to this view's own knobs, and back
+lab-key-options-explained = go to this view's own knobs, and back
 lab-key-stop = stop
 lab-key-train = train
 lab-key-undo = undo

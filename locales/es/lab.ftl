@@ -20,16 +20,16 @@ lab-knob-weight-of = peso de { $feature }
 lab-own-rows = tus filas
 lab-by-hand = dado
 
-lab-lens-shading = mapa
-lab-lens-across = horizontal
-lab-lens-up = vertical
-lab-lens-layer = capa
-lab-lens-unit = unidad
-lab-lens-input = desde
-lab-lens-enlarged = ampliar
-lab-lens-axis = eje pérdida
-lab-lens-part = filas
-lab-lens-cells = matriz
+lab-option-shading = mapa
+lab-option-across = horizontal
+lab-option-up = vertical
+lab-option-layer = capa
+lab-option-unit = unidad
+lab-option-input = desde
+lab-option-enlarged = ampliar
+lab-option-axis = eje pérdida
+lab-option-part = filas
+lab-option-cells = matriz
 lab-stop-shading = { $stop ->
         [0] suave
        *[1] umbral
@@ -49,16 +49,16 @@ lab-stop-enlarged = { $layer }, unidad { $unit }
 lab-stop-all = todas
 
 # Each of these has one line of 78 columns.
-lab-about-lens-shading = Colorea el mapa según lo seguro que está el modelo, o solo según su clase.
-lab-about-lens-across = La columna del eje horizontal del mapa.
-lab-about-lens-up = La columna del eje vertical del mapa.
-lab-about-lens-layer = La capa a la que llega el peso.
-lab-about-lens-unit = La unidad a la que llega el peso.
-lab-about-lens-input = De dónde viene el peso. La última posición es el sesgo de la unidad.
-lab-about-lens-enlarged = Muestra solo el mapa de una unidad: su capa y su lugar en ella.
-lab-about-lens-axis = Un eje logarítmico deja ver las pérdidas pequeñas que uno lineal aplana.
-lab-about-lens-part = Las filas que cuentan la matriz y el informe.
-lab-about-lens-cells = Conteos, o fracciones de cada clase real: así la diagonal es el recall.
+lab-about-option-shading = Colorea el mapa según lo seguro que está el modelo, o solo según su clase.
+lab-about-option-across = La columna del eje horizontal del mapa.
+lab-about-option-up = La columna del eje vertical del mapa.
+lab-about-option-layer = La capa a la que llega el peso.
+lab-about-option-unit = La unidad a la que llega el peso.
+lab-about-option-input = De dónde viene el peso. La última posición es el sesgo de la unidad.
+lab-about-option-enlarged = Muestra solo el mapa de una unidad: su capa y su lugar en ella.
+lab-about-option-axis = Un eje logarítmico deja ver las pérdidas pequeñas que uno lineal aplana.
+lab-about-option-part = Las filas que cuentan la matriz y el informe.
+lab-about-option-cells = Conteos, o fracciones de cada clase real: así la diagonal es el recall.
 lab-about-regression = Aquí se predice una cantidad, no una clase: regresión. Intro los enumera.
 lab-about-column = Si el modelo recibe o no esta columna.
 lab-about-identity = Sin curva, muchas capas no hacen más que una sola.
@@ -67,11 +67,11 @@ lab-key-knobs-explained = elegir un control y girarlo: la ejecución cambia al i
 lab-key-pane = vista
 lab-key-page = pág. { $page }/{ $pages }
 lab-key-pane-explained = la vista o la página siguiente; del 1 al 8, directo a una vista
-lab-key-lenses = { $pane ->
+lab-key-options = { $pane ->
         [1] peso
        *[0] opciones
     }
-lab-key-lenses-explained = ir a los controles de esta vista, y volver
+lab-key-options-explained = ir a los controles de esta vista, y volver
 lab-key-stop = detener
 lab-key-train = entrenar
 lab-key-undo = deshacer

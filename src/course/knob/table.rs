@@ -24,6 +24,10 @@ impl Knob {
     pub fn label_of(key: &str) -> &str {
         Self::table().get(key).and_then(|entry| entry.spec.label.as_ref()).map_or(key, Text::get)
     }
+
+    pub fn about(key: &str) -> String {
+        Self::table().get(key).map(|entry| entry.about.get().to_owned()).unwrap_or_default()
+    }
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -38,7 +42,7 @@ pub struct KnobEntry {
     pub group: Option<String>,
     when: KnobCondition,
     /// What it is for, in a line of at most 78 columns.
-    pub about: Text,
+    about: Text,
 }
 
 /// What an experiment must have for a knob to apply.

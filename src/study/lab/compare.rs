@@ -1,9 +1,7 @@
-//! A pinned run beside the one in hand.
+//! A pinned run beside the current one.
 
-use std::sync::Arc;
-
-use super::standing::score_name;
-use super::{LabExperiment, LabKnob, PartScores};
+use super::scores::score_name;
+use super::{LabExperiment, LabKnob};
 use crate::chart::{Chart, Figure, Note, Table};
 use crate::course::Knob;
 use crate::course::expr::format::{fixed, thousands};
@@ -16,22 +14,22 @@ use crate::t;
 #[derive(Clone, Debug)]
 pub struct Pinned {
     pub design: LabExperiment,
-    pub moment: RunView,
+    pub view: RunView,
 }
 
 /// Each setting that differs: its label, and its value in each design.
 pub fn changes(before: &LabExperiment, after: &LabExperiment) -> Vec<[String; 3]> {
     let row = |Difference { key, .. }| [Knob::label_of(&key).to_owned(), caption(before, &key), caption(after, &key)];
     // The data set's own name says which file it is.
-    let is_told = |difference: &Difference| difference.key != "data.path" || before.own_name() != after.own_name();
-    before.experiment.differences(&after.experiment).into_iter().filter(is_told).map(row).collect()
+    let is_listed = |difference: &Difference| difference.key != "data.path" || before.own_name() != after.own_name();
+    before.experiment.differences(&after.experiment).into_iter().filter(is_listed).map(row).collect()
 }
 
 fn caption(design: &LabExperiment, key: &str) -> String {
     let Some(value) = design.get(key) else { return "–".to_owned() };
     let names = |features: &Vec<Feature>| features.iter().map(|feature| design.name_of(*feature)).collect::<Vec<_>>();
     match (key, LabKnob::of_setting(key)) {
-        (_, Some(dial)) => dial.caption(design, value),
+        (_, Some(knob)) => knob.caption(design, value),
         ("data.features", _) => {
             design.experiment.data.features.as_ref().map_or(t!("lab-stop-all"), |some| names(some).join(", "))
         }
@@ -51,10 +49,8 @@ impl Pinned {
         rows.extend(figures);
         let header = vec![String::new(), t!("lab-pinned"), t!("lab-now")];
         let table = Table { summary_rows, ..Table::new(header, rows.into_iter().map(Vec::from).collect()) };
-        let (ours, theirs) = (&self.moment.run, &now.run);
-        let (our_rows, their_rows) = (&ours.data.dataset, &theirs.data.dataset);
-        let same_rows = ours.data.partitions == theirs.data.partitions
-            && (Arc::ptr_eq(our_rows, their_rows) || our_rows == their_rows);
+        let (ours, theirs) = (&self.view.run, &now.run);
+        let same_rows = ours.data.has_same_rows(&theirs.data);
         let has_losses = ours.model.network().is_some() && theirs.model.network().is_some();
         let notes = [
             is_same.then(|| Note::Aside(t!("lab-compare-same"))),
@@ -66,21 +62,21 @@ impl Pinned {
 
     fn figures(&self, now: &RunView) -> Vec<[String; 3]> {
         let row = |label: String, figure: &dyn Fn(&RunView) -> Option<String>| {
-            let [pinned, now] = [&self.moment, now].map(|moment| figure(moment).unwrap_or_else(|| "–".to_owned()));
+            let [pinned, now] = [&self.view, now].map(|view| figure(view).unwrap_or_else(|| "–".to_owned()));
             [label, pinned, now]
         };
         let (part, score) = (usual_part(now), score_name(now));
         let on = |part: Part| {
-            row(t!("lab-score-on", score = score, part = part.name()), &|moment| {
-                PartScores::of(moment, part).filter(|_| score_name(moment) == score).map(|at| fixed(at.score, 3))
+            row(t!("lab-score-on", score = score, part = part.name()), &|view| {
+                view.headline(part).filter(|_| score_name(view) == score).map(|at| fixed(at.score, 3))
             })
         };
         let mut rows = vec![on(Part::Train)];
         rows.extend((part != Part::Train).then(|| on(part)));
         rows.extend([
-            row(t!("lab-loss-on", part = part.name()), &|moment| Some(fixed(PartScores::of(moment, part)?.loss?, 3))),
-            row(t!("lab-kept-epoch"), &|moment| Some(moment.run.best_epoch.to_string())),
-            row(t!("lab-parameters"), &|moment| Some(thousands(moment.run.model.parameters() as f64))),
+            row(t!("lab-loss-on", part = part.name()), &|view| Some(fixed(view.headline(part)?.loss?, 3))),
+            row(t!("lab-kept-epoch"), &|view| Some(view.run.best_epoch.to_string())),
+            row(t!("lab-parameters"), &|view| Some(thousands(view.run.model.parameters() as f64))),
         ]);
         rows
     }

@@ -2,7 +2,6 @@
 
 use ndarray::Array2;
 
-use super::PartScores;
 use crate::base::i18n;
 use crate::course::expr::format::{fixed, natural};
 use crate::course::expr::mean;
@@ -82,24 +81,24 @@ impl Fault {
 }
 
 /// Every check that applies to a run at its checkpoint, with those that found something first.
-pub fn diagnose(moment: &RunView) -> Vec<Diagnosis> {
-    let run = &moment.run;
+pub fn diagnose(view: &RunView) -> Vec<Diagnosis> {
+    let run = &view.run;
     if let Some(problem) = run.divergence() {
         return vec![Fault::Diverged.checked(true, problem.one_line())];
     }
     let mut checks = match run.experiment.model.kind {
         ModelKind::Neuron => Vec::new(),
-        ModelKind::Perceptron => vec![perceptron_settled(moment)],
+        ModelKind::Perceptron => vec![perceptron_settled(view)],
         ModelKind::Mlp => {
             let epochs = run.history.epochs();
-            let units = units(moment).unwrap_or_default();
-            unsteady(epochs).into_iter().chain(units).chain(overfitting(moment)).chain([converged(moment)]).collect()
+            let units = units(view).unwrap_or_default();
+            unsteady(epochs).into_iter().chain(units).chain(overfitting(view)).chain([converged(view)]).collect()
         }
     };
     // A run that is still learning, or that overshoots, has not shown what its network can fit.
     let is_early = |check: &Diagnosis| check.is_found && matches!(check.fault, Fault::NotConverged | Fault::Unsteady);
     if !checks.iter().any(is_early) {
-        checks.extend(underfitting(moment));
+        checks.extend(underfitting(view));
     }
     checks.sort_by_key(|check| !check.is_found);
     checks
@@ -130,8 +129,8 @@ fn unsteady(epochs: &[Epoch]) -> Option<Diagnosis> {
     Some(Fault::Unsteady.checked(has_risen(first, lowest, last), evidence))
 }
 
-fn overfitting(moment: &RunView) -> Option<Diagnosis> {
-    let (epochs, epoch) = (moment.run.history.epochs(), moment.run.best_epoch);
+fn overfitting(view: &RunView) -> Option<Diagnosis> {
+    let (epochs, epoch) = (view.run.history.epochs(), view.run.best_epoch);
     let (first, best) = (epochs.first()?.validation_loss?, epochs.get(epoch.checked_sub(1)?)?);
     let (lowest, last) = (best.validation_loss?, around(epochs, epochs.len(), |epoch| epoch.validation_loss)?);
     if epoch == epochs.len() {
@@ -149,8 +148,8 @@ fn overfitting(moment: &RunView) -> Option<Diagnosis> {
     Some(Fault::Overfitting.checked(has_risen(first, lowest, last) && training < best.train_loss, evidence))
 }
 
-fn converged(moment: &RunView) -> Diagnosis {
-    let (run, epochs) = (&moment.run, moment.run.history.epochs());
+fn converged(view: &RunView) -> Diagnosis {
+    let (run, epochs) = (&view.run, view.run.history.epochs());
     let late = epochs.len() * 3 / 4;
     let [earlier, last] = [late, epochs.len()].map(|end| around(epochs, end, training_loss));
     let (Some(first), Some(earlier), Some(last)) = (epochs.first().map(|epoch| epoch.train_loss), earlier, last) else {
@@ -167,16 +166,16 @@ fn converged(moment: &RunView) -> Diagnosis {
     Fault::NotConverged.checked(is_falling && is_worthwhile, evidence)
 }
 
-fn perceptron_settled(moment: &RunView) -> Diagnosis {
-    let is_settled = moment.run.stop == Stop::Converged;
-    let evidence = t!("lab-evidence-perceptron", settled = usize::from(is_settled), epochs = moment.run.epochs_run);
+fn perceptron_settled(view: &RunView) -> Diagnosis {
+    let is_settled = view.run.stop == Stop::Converged;
+    let evidence = t!("lab-evidence-perceptron", settled = usize::from(is_settled), epochs = view.run.epochs_run);
     Fault::NotConverged.checked(!is_settled, evidence)
 }
 
-fn underfitting(moment: &RunView) -> Option<Diagnosis> {
+fn underfitting(view: &RunView) -> Option<Diagnosis> {
     // The checkpoint may be early, and the question is what the network came to fit.
-    let last = moment.run.history.epochs().last().and_then(|epoch| epoch.train_accuracy);
-    let scores = moment.scores(Part::Train)?;
+    let last = view.final_training_accuracy();
+    let scores = view.scores(Part::Train)?;
     let (fit, evidence) = match last.or(scores.accuracy()) {
         Some(accuracy) => (accuracy, t!("lab-evidence-accuracy", accuracy = fixed(accuracy, 3))),
         None => scores.residuals.map(|fit| (fit.r2, t!("lab-evidence-r2", r2 = fixed(fit.r2, 3))))?,
@@ -185,8 +184,8 @@ fn underfitting(moment: &RunView) -> Option<Diagnosis> {
 }
 
 /// The checks on hidden units, made on their weighted sums.
-fn units(moment: &RunView) -> Option<Vec<Diagnosis>> {
-    let (model, x) = (moment.model(), moment.sample(Part::Train, MOST_ROWS)?.x);
+fn units(view: &RunView) -> Option<Vec<Diagnosis>> {
+    let (model, x) = (view.model(), view.sample(Part::Train, MOST_ROWS)?.x);
     let (network, inputs) = (model.network()?, model.inputs(x.view()));
     let mut sums: Vec<Array2<f32>> = network.layer_values(inputs.view()).into_iter().map(|layer| layer.z).collect();
     sums.pop();
@@ -200,7 +199,7 @@ fn units(moment: &RunView) -> Option<Vec<Diagnosis>> {
     let counts = sums.iter().map(|z| (idle(z), z.ncols())).enumerate().rev();
     let (layer, (idle, units)) = counts.max_by(|(_, a), (_, b)| (a.0 * b.1).cmp(&(b.0 * a.1)))?;
     // Idle units have cost nothing if every row is right without them.
-    let is_flawless = PartScores::of(moment, Part::Train).is_some_and(|standing| standing.score >= 1.0);
+    let is_flawless = view.headline(Part::Train).is_some_and(|headline| headline.score >= 1.0);
     let (is_found, layer, rows) = (idle as f64 >= IDLE_SHARE * units as f64 && !is_flawless, layer + 1, inputs.nrows());
     let idleness = match activation {
         Activation::Identity => None,

@@ -43,13 +43,6 @@ impl LabKnob {
         knobs.filter(|(_, knob)| knob.applies(design)).collect()
     }
 
-    pub fn groups(design: &LabExperiment, pair: [usize; 2]) -> Vec<(String, Vec<Self>)> {
-        let all = Self::all(design, pair);
-        let named =
-            |run: &[(&str, Self)]| (t!(&format!("lab-group-{}", run[0].0)), run.iter().map(|one| one.1).collect());
-        all.chunk_by(|one, next| one.0 == next.0).map(named).collect()
-    }
-
     /// The knob of a setting, if the lab lists one.
     pub fn of_setting(key: &str) -> Option<Self> {
         Knob::table().get_key_value(key).filter(|(_, entry)| entry.group.is_some()).map(|(key, _)| Self::Setting(key))
@@ -68,7 +61,7 @@ impl LabKnob {
 
     /// The seed that most bears on a design's result.
     pub fn seed_of(design: &LabExperiment) -> Option<Self> {
-        ["model.seed", "data.seed", "split.seed"].map(Self::Setting).into_iter().find(|dial| dial.applies(design))
+        ["model.seed", "data.seed", "split.seed"].map(Self::Setting).into_iter().find(|knob| knob.applies(design))
     }
 
     pub fn is_seed(self) -> bool {
@@ -82,7 +75,7 @@ impl LabKnob {
 
     /// What kind of number can be typed for it, if any.
     pub fn wanted(self, design: &LabExperiment) -> Option<Wanted> {
-        let knob = self.knob(design).filter(|knob| knob.values.iter().any(Value::is_number))?;
+        let knob = self.definition(design).filter(|knob| knob.values.iter().any(Value::is_number))?;
         Some(if Knob::table().get(self.key())?.percent { Wanted::proportion(2) } else { knob.wanted(&Value::Null) })
     }
 
@@ -92,7 +85,7 @@ impl LabKnob {
     }
 
     /// Its label and its stops.
-    pub fn knob(self, design: &LabExperiment) -> Option<Knob> {
+    pub fn definition(self, design: &LabExperiment) -> Option<Knob> {
         let mut knob = Knob::usual(self.key())?;
         knob.label = match self {
             Self::Feature(feature) => design.name_of(feature).into(),
@@ -107,7 +100,7 @@ impl LabKnob {
     }
 
     pub fn label(self, design: &LabExperiment) -> String {
-        self.knob(design).map(|knob| knob.label.get().to_owned()).unwrap_or_default()
+        self.definition(design).map(|knob| knob.label.get().to_owned()).unwrap_or_default()
     }
 
     pub fn value(self, design: &LabExperiment) -> Value {
@@ -125,7 +118,7 @@ impl LabKnob {
 
     /// One of its values, as the screen shows it.
     pub fn caption(self, design: &LabExperiment, value: &Value) -> String {
-        match self.knob(design) {
+        match self.definition(design) {
             _ if self == Self::DATA_SET && design.own_kind() == Some(value) => {
                 design.own_name().map_or_else(|| t!("lab-own-rows"), str::to_owned)
             }
@@ -141,7 +134,7 @@ impl LabKnob {
             Self::DATA_SET if design.shape().is_some_and(|shape| shape.is_regression) => t!("lab-about-regression"),
             Self::Setting("model.activation") if is_identity => t!("lab-about-identity"),
             Self::Feature(Feature::Column(_)) => t!("lab-about-column"),
-            _ => Knob::table().get(self.key()).map(|entry| entry.about.get().to_owned()).unwrap_or_default(),
+            _ => Knob::about(self.key()),
         }
     }
 
@@ -179,7 +172,7 @@ impl LabKnob {
 
     /// The design at the next stop that makes sense, or `None` at the end. `opened` lends its value as a stop.
     pub fn turned(self, design: &LabExperiment, opened: &LabExperiment, turn: Turn) -> Option<Result<LabExperiment>> {
-        let (knob, mut value) = (self.knob(design)?, self.value(design));
+        let (knob, mut value) = (self.definition(design)?, self.value(design));
         let start = Some(self.value(opened)).filter(|start| start.is_number() && self.applies(opened));
         let (start, mut first_refusal) = (start.unwrap_or_else(|| value.clone()), None);
         while let Some(next) = knob.turned(&value, &start, turn) {

@@ -1,28 +1,41 @@
 //! The lab, without its screen: one experiment to change, and ways to look at its runs.
 //!
-//! A [`UndoStack`] holds the [`LabExperiment`] in hand, which [`LabKnob`]s change. An [`PaneState`] says which pane is
-//! in front and how it is set, and an [`PaneCharts`] turns that into charts.
+//! Start at [`LabFlow::update`]. A [`LabCommand`] goes in, and [`LabEffect`]s come out. Slow work is a
+//! [`LabJob`], whose result comes back as a command. [`LabFlow::page`] says what to show.
 
-mod bench;
+mod command;
 mod compare;
-mod design;
-pub mod desk;
 mod diagnosis;
-mod exhibit;
+mod experiment;
+mod flow;
+pub mod folder;
+mod job;
 mod knob;
-mod outlook;
-mod standing;
+mod page;
+mod pane;
+mod pane_charts;
+mod prompt;
+mod rows;
+mod scores;
 mod sweep;
 mod sweep_charts;
+mod training;
+mod undo;
 mod weight;
 
-pub use bench::UndoStack;
+pub use command::{CursorMove, LabCommand, LabEffect};
 pub use compare::{Pinned, changes};
-pub use design::LabExperiment;
 pub use diagnosis::{Diagnosis, Fault, diagnose};
-pub use exhibit::{PaneCharts, live_curve};
+pub use experiment::LabExperiment;
+pub use flow::LabFlow;
+pub use folder::LabFolder;
+pub use job::{JobResult, LabJob, LabRun};
 pub use knob::LabKnob;
-pub use outlook::{Pane, PaneOption, PaneState};
-pub use standing::{PartScores, reading};
+pub use page::{KnobGroup, LabPage, PaneContent, StatusLine};
+pub use pane::{Pane, PaneOption, PaneState};
+pub use pane_charts::{DrawnPane, PaneCharts};
+pub use prompt::LabPrompt;
+pub use rows::LabRow;
 pub use sweep::{Sweep, Trial};
-pub use weight::{Connection, Editable};
+pub use undo::UndoStack;
+pub use weight::{Connection, EditableWeights};

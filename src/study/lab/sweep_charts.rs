@@ -13,11 +13,11 @@ use crate::t;
 const BAND_POINTS: usize = 120;
 
 impl Sweep {
-    /// `now` is the design in hand, which may have moved on.
+    /// `now` is the current design, which may have changed since the sweep.
     pub fn charts(&self, now: &LabExperiment) -> Vec<Chart> {
         let score = &self.outcomes(None).first().map(|outcome| outcome.score_name.clone()).unwrap_or_default();
-        let mut charts = match self.dial.is_seed() {
-            _ if self.outcomes(None).is_empty() => vec![Chart::new(self.dial.label(&self.design), Figure::Absent)],
+        let mut charts = match self.knob.is_seed() {
+            _ if self.outcomes(None).is_empty() => vec![Chart::new(self.knob.label(&self.design), Figure::Absent)],
             true => vec![self.band_by_epoch(), self.spread(score)],
             false => vec![self.band_by_stop(score), self.table_of_stops(score, now)],
         };
@@ -40,11 +40,11 @@ impl Sweep {
     /// A stop without validation rows has no score, since its training score would pass for one.
     fn scores(&self, stop: Option<usize>) -> Vec<f64> {
         let (part, outcomes) = (self.part(), self.outcomes(stop).into_iter());
-        outcomes.filter(|outcome| outcome.part == part).map(|outcome| outcome.standing.score).collect()
+        outcomes.filter(|outcome| outcome.part == part).map(|outcome| outcome.score).collect()
     }
 
     fn captions(&self) -> Vec<String> {
-        self.stops.iter().map(|stop| self.dial.caption(&self.design, stop)).collect()
+        self.stops.iter().map(|stop| self.knob.caption(&self.design, stop)).collect()
     }
 
     fn band_by_epoch(&self) -> Chart {
@@ -59,7 +59,7 @@ impl Sweep {
         let samples: Vec<_> = epochs.into_iter().map(values).collect();
         let x = Axis::spanning(t!("playback-unit-epoch"), [0.0, last], Spacing::Whole);
         // The first epochs' loss would flatten the rest, and with it the band. A count of errors reaches 0.
-        let is_a_loss = outcomes.iter().all(|outcome| outcome.standing.loss.is_some());
+        let is_a_loss = outcomes.iter().all(|outcome| outcome.loss.is_some());
         let spacing = if is_a_loss { Spacing::Logarithmic } else { Spacing::Whole };
         let name = outcomes.first().map(|outcome| outcome.curve_name.clone()).unwrap_or_default();
         band(t!("lab-sweep-over-seeds", what = name, count = outcomes.len()), x, &samples, spacing)
@@ -68,18 +68,18 @@ impl Sweep {
     fn band_by_stop(&self, score: &str) -> Chart {
         let samples: Vec<_> = (0..self.stops.len()).map(|stop| (stop as f64, self.scores(Some(stop)))).collect();
         let title = t!("lab-sweep-by-stop", score = score, part = self.part().name());
-        band(title, Axis::of_categories(self.dial.label(&self.design), self.captions()), &samples, Spacing::Even)
+        band(title, Axis::of_categories(self.knob.label(&self.design), self.captions()), &samples, Spacing::Even)
     }
 
     fn spread(&self, score: &str) -> Chart {
-        let losses: Vec<_> = self.outcomes(None).iter().filter_map(|outcome| outcome.standing.loss).collect();
+        let losses: Vec<_> = self.outcomes(None).iter().filter_map(|outcome| outcome.loss).collect();
         let row = |(name, values): (String, Vec<f64>)| {
             let ends = [f64::min, f64::max].map(|end| values.iter().copied().reduce(end).map(|end| fixed(end, 3)));
             Some([vec![name], mean_and_deviation(&values), ends.into_iter().collect::<Option<_>>()?].concat())
         };
         let rows = [(score.to_owned(), self.scores(None)), (t!("lab-loss"), losses)].into_iter().filter_map(row);
         let header = vec![String::new(), t!("lab-mean"), t!("lab-deviation"), t!("lab-least"), t!("lab-most")];
-        let (seeds, seed) = (self.captions(), self.dial.label(&self.design));
+        let (seeds, seed) = (self.captions(), self.knob.label(&self.design));
         let [first, last] = [seeds.first(), seeds.last()].map(|seed| seed.cloned().unwrap_or_default());
         let title = t!("lab-sweep-spread", part = self.part().name(), seed = seed, first = first, last = last);
         Chart::new(title, Figure::Table(Table::new(header, rows.collect())))
@@ -88,8 +88,8 @@ impl Sweep {
     fn table_of_stops(&self, score: &str, now: &LabExperiment) -> Chart {
         let row = |(stop, caption)| [vec![caption], mean_and_deviation(&self.scores(Some(stop)))].concat();
         let rows = self.captions().into_iter().enumerate().map(row).collect();
-        let header = vec![self.dial.label(&self.design), t!("lab-mean"), t!("lab-deviation")];
-        let highlight = self.stops.iter().position(|stop| same_value(stop, &self.dial.value(now)));
+        let header = vec![self.knob.label(&self.design), t!("lab-mean"), t!("lab-deviation")];
+        let highlight = self.stops.iter().position(|stop| same_value(stop, &self.knob.value(now)));
         let title = t!("lab-sweep-each-stop", score = score, count = self.repeats);
         Chart::new(title, Figure::Table(Table { highlight, ..Table::new(header, rows) }))
     }
@@ -100,7 +100,7 @@ impl Sweep {
         let failures: Vec<_> = self.trials.iter().filter_map(|trial| trial.outcome.as_ref().err()).collect();
         let failed = failures.first().map(|first| t!("lab-sweep-failed", count = failures.len(), cause = first.cause));
         // Turning the swept knob itself leaves the sweep as true as it was.
-        let as_swept = self.dial.set(now, self.dial.value(&self.design));
+        let as_swept = self.knob.set(now, self.knob.value(&self.design));
         let changed = changes(&self.design, as_swept.as_ref().unwrap_or(now));
         let changed: Vec<_> = changed.into_iter().map(|[label, _, _]| label).collect();
         let stale = (!changed.is_empty()).then(|| t!("lab-sweep-stale", settings = changed.join(", ")));

@@ -20,7 +20,7 @@ pub struct Connection {
 
 /// The weights that an edit starts from: those on screen, which then become the start of training.
 #[derive(Clone, Debug)]
-pub struct Editable {
+pub struct EditableWeights {
     experiment: Experiment,
     epoch: usize,
     layers: Vec<Layer>,
@@ -36,10 +36,10 @@ impl Connection {
     }
 }
 
-impl Editable {
-    pub fn of(moment: &RunView) -> Self {
-        let run = &moment.run;
-        let epoch = if run.model.parameters() <= MOST_WRITTEN_OUT { moment.epoch_shown() } else { 0 };
+impl EditableWeights {
+    pub fn of(view: &RunView) -> Self {
+        let run = &view.run;
+        let epoch = if run.model.parameters() <= MOST_WRITTEN_OUT { view.epoch_shown() } else { 0 };
         Self { experiment: run.experiment.clone(), epoch, layers: run.start_like(epoch) }
     }
 

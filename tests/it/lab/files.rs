@@ -3,7 +3,7 @@
 use std::fs;
 
 use neurona::experiment::{DataFolder, Experiment};
-use neurona::study::lab::desk::{self, LabFolder, SaveResult};
+use neurona::study::lab::folder::{self, LabFolder, SaveResult};
 use neurona::study::store::Store;
 use neurona::ui::tui::screens::LabScreen;
 
@@ -48,20 +48,20 @@ fn nothing_that_a_person_wrote_is_ever_replaced() {
     let home = Home::new();
     let commented = format!("# my best so far\n{}", experiment("{}").to_yaml());
     let (yaml, script) = (home.write("moons.yaml", &commented), home.write("moons.py", "print('mine')"));
-    let desk = LabFolder::at(home.folder());
-    assert!(desk.save("moons", &experiment(SMALL), true).unwrap_err().cause.contains("leaves it alone"));
-    assert!(desk.save_script("moons.py", "print('ours')").is_err());
+    let folder = LabFolder::at(home.folder());
+    assert!(folder.save("moons", &experiment(SMALL), true).unwrap_err().cause.contains("leaves it alone"));
+    assert!(folder.save_script("moons.py", "print('ours')").is_err());
     assert_eq!([yaml, script].map(|path| fs::read_to_string(path).unwrap()), [&commented, "print('mine')"]);
-    assert_eq!(desk.free_name("moons", desk::YAML), "moons-2.yaml");
+    assert_eq!(folder.free_name("moons", folder::YAML), "moons-2.yaml");
 }
 
 #[test]
 fn the_data_is_still_found_wherever_an_experiment_is_saved() {
     let home = Home::new();
-    let (own, desk) = (with_own_rows(&home), LabFolder::at(home.folder().join("work")));
+    let (own, folder) = (with_own_rows(&home), LabFolder::at(home.folder().join("work")));
     let places = [("beside", Some("data/rows.csv")), ("../above", Some("work/data/rows.csv")), ("new/below", None)];
     for (name, relative) in places {
-        let SaveResult::Done(path) = desk.save(name, &own, false).unwrap() else { panic!("{name} was not saved") };
+        let SaveResult::Done(path) = folder.save(name, &own, false).unwrap() else { panic!("{name} was not saved") };
         let saved = Experiment::read(&path).unwrap();
         assert_eq!(trained(&saved).run.history, trained(&own).run.history);
         assert!(relative.is_none_or(|relative| saved.data.path.replace('\\', "/") == relative), "{}", saved.data.path);
@@ -108,7 +108,7 @@ fn the_stored_sample_opens_and_a_damaged_or_newer_file_is_kept() {
     let store = Store::open(&home.path(), "course").unwrap();
     let recalled = |text: &str| {
         home.write("home/courses/course/lab.json", text);
-        let (design, trouble) = desk::recall(&store, DataFolder::Nowhere, false);
+        let (design, trouble) = folder::recall(&store, DataFolder::Nowhere, false);
         (design.unwrap(), trouble.is_some())
     };
     let (sample, has_trouble) = recalled(include_str!("../../stored/lab-1.json"));
@@ -121,6 +121,6 @@ fn the_stored_sample_opens_and_a_damaged_or_newer_file_is_kept() {
     assert!(has_trouble && fresh.experiment == experiment("{}") && store.path("lab.old-1.json").exists());
 
     let (fresh, has_trouble) = recalled("{\"version\": 2}");
-    assert!(has_trouble && desk::remember(&fresh, &store).is_err());
+    assert!(has_trouble && folder::remember(&fresh, &store).is_err());
     assert_eq!(fs::read_to_string(store.path("lab.json")).unwrap(), "{\"version\": 2}");
 }

@@ -4,14 +4,14 @@ use neurona::base::i18n::{Language, in_language};
 use neurona::course::{Knob, Turn};
 use neurona::data::{DataKind, Feature};
 use neurona::experiment::{Experiment, ModelKind};
-use neurona::study::lab::{Connection, Editable, LabExperiment, LabKnob, UndoStack, changes};
+use neurona::study::lab::{Connection, EditableWeights, LabExperiment, LabKnob, UndoStack, changes};
 use serde_json::json;
 
 use super::{SMALL, design, experiment, trained};
 use crate::support::Home;
 
-fn dials(design: &LabExperiment) -> Vec<LabKnob> {
-    LabKnob::groups(design, [0, 1]).into_iter().flat_map(|(_, dials)| dials).collect()
+fn knobs(design: &LabExperiment) -> Vec<LabKnob> {
+    LabKnob::all(design, [0, 1]).into_iter().map(|(_, knob)| knob).collect()
 }
 
 fn on(kind: DataKind) -> LabExperiment {
@@ -25,15 +25,15 @@ fn every_kind_of_design() -> impl Iterator<Item = LabExperiment> {
 
 #[test]
 fn only_the_knobs_that_apply_are_offered() {
-    let has = |text: &str, key| dials(&design(text)).contains(&LabKnob::Setting(key));
+    let has = |text: &str, key| knobs(&design(text)).contains(&LabKnob::Setting(key));
     assert!(has("data: {kind: moons}", "data.noise") && !has("data: {kind: iris}", "data.noise"));
     assert!(has("data: {kind: moons}", "train.loss") && !has("data: {kind: plane}", "train.loss"));
     assert!(has("{}", "model.activation") && !has("model: {hidden: []}", "model.activation"));
     assert!(has("{}", "train.patience") && !has("split: {validation: 0}", "train.patience"));
     assert!(has("{}", "model.kind") && !has("data: {kind: blobs}", "model.kind"));
     assert!(has("model: {kind: perceptron}", "train.epochs") && !has("model: {kind: perceptron}", "train.batch"));
-    let formula = |dial| if let LabKnob::Feature(feature) = dial { Some(feature.formula()) } else { None };
-    let features: Vec<_> = dials(&design("{}")).into_iter().filter_map(formula).collect();
+    let formula = |knob| if let LabKnob::Feature(feature) = knob { Some(feature.formula()) } else { None };
+    let features: Vec<_> = knobs(&design("{}")).into_iter().filter_map(formula).collect();
     assert_eq!(features, ["x₁", "x₂", "x₁²", "x₂²", "x₁x₂", "sin x₁", "sin x₂"]);
 }
 
@@ -41,10 +41,10 @@ fn only_the_knobs_that_apply_are_offered() {
 fn every_knob_has_a_label_and_a_line_of_explanation_in_both_languages() {
     for (design, language) in every_kind_of_design().flat_map(|one| [(one.clone(), Language::En), (one, Language::Es)])
     {
-        for dial in dials(&design) {
-            let (label, about) = in_language(language, || (dial.label(&design), dial.about(&design)));
+        for knob in knobs(&design) {
+            let (label, about) = in_language(language, || (knob.label(&design), knob.about(&design)));
             let is_a_key = ["data.", "split.", "model.", "train.", "lab"].iter().any(|start| label.starts_with(start));
-            assert!(!label.is_empty() && !is_a_key, "{dial:?}: {label}");
+            assert!(!label.is_empty() && !is_a_key, "{knob:?}: {label}");
             assert!(!about.starts_with("lab-") && about.chars().count() <= 78, "{about}");
         }
     }
@@ -66,12 +66,12 @@ fn every_setting_has_a_label() {
 #[test]
 fn every_knob_turns_to_both_ends_through_valid_experiments() {
     for opened in every_kind_of_design() {
-        for dial in dials(&opened) {
+        for knob in knobs(&opened) {
             let turns = [Turn::Down, Turn::Up].map(|turn| {
-                let next = |design: &LabExperiment| dial.turned(design, &opened, turn)?.ok();
+                let next = |design: &LabExperiment| knob.turned(design, &opened, turn)?.ok();
                 std::iter::successors(next(&opened), next).take(300).count()
             });
-            assert!(turns != [0, 0] && !turns.contains(&300), "{dial:?} of {}: {turns:?}", opened.experiment.to_yaml());
+            assert!(turns != [0, 0] && !turns.contains(&300), "{knob:?} of {}: {turns:?}", opened.experiment.to_yaml());
         }
     }
 }
@@ -114,9 +114,9 @@ fn the_data_knob_turns_back_to_the_students_own_file() {
 
 #[test]
 fn layers_and_units_are_added_and_removed() {
-    let turned = |dial: LabKnob, text: &str, turn| {
+    let turned = |knob: LabKnob, text: &str, turn| {
         let design = design(text);
-        dial.turned(&design, &design, turn).map(|turned| turned.unwrap().experiment.model.hidden.clone())
+        knob.turned(&design, &design, turn).map(|turned| turned.unwrap().experiment.model.hidden.clone())
     };
     assert_eq!(turned(LabKnob::Layers, "model: {hidden: [6, 3]}", Turn::Up), Some(vec![6, 3, 3]));
     assert_eq!(turned(LabKnob::Layers, "model: {hidden: [6]}", Turn::Down), Some(vec![]));
@@ -149,11 +149,11 @@ fn one_weight_changes_and_the_others_stay_as_they_were_at_that_epoch() {
     let (design, connection) = (design(SMALL), Connection { layer: 1, unit: 2, input: Some(4) });
     for epoch in [0, 50] {
         let seen = trained(&design.experiment).at(epoch);
-        let edited = Editable::of(&seen).set(&design, connection, -1.5).unwrap();
+        let edited = EditableWeights::of(&seen).set(&design, connection, -1.5).unwrap();
         let mut expected = seen.model().layers();
         expected[1].weights[(2, 4)] = -1.5;
         assert_eq!(trained(&edited.experiment).at(0).model().layers(), expected);
-        assert_eq!(Editable::of(&seen).value(&edited, connection), Some(-1.5));
+        assert_eq!(EditableWeights::of(&seen).value(&edited, connection), Some(-1.5));
         let reshaped = edited.with("model.hidden", json!([2])).unwrap();
         assert_eq!(reshaped.experiment, design.experiment.with("model.hidden", [2]).unwrap());
     }
@@ -168,8 +168,8 @@ fn weights_carried_over_still_predict_a_files_quantity_in_its_own_units() {
     let path = home.write("prices.yaml", "data: {kind: csv, path: prices.csv, label: price}\nmodel: {hidden: [3]}");
     let design = LabExperiment::of(&Experiment::read(&path).unwrap()).unwrap();
     let (seen, bias) = (trained(&design.experiment).at(20), Connection { layer: 1, unit: 0, input: None });
-    let editable = Editable::of(&seen);
-    let same = editable.set(&design, bias, editable.value(&design, bias).unwrap()).unwrap();
+    let weights = EditableWeights::of(&seen);
+    let same = weights.set(&design, bias, weights.value(&design, bias).unwrap()).unwrap();
     let row = ndarray::array![[30.0, 2.0]];
     let [before, after] = [seen, trained(&same.experiment).at(0)].map(|at| at.model().outputs(row.view())[(0, 0)]);
     assert!((before - after).abs() < 1.0, "{before} became {after}");
@@ -177,12 +177,12 @@ fn weights_carried_over_still_predict_a_files_quantity_in_its_own_units() {
 
 #[test]
 fn undo_and_redo_retrace_the_changes() {
-    let mut bench = UndoStack::new(design("{}"));
-    assert!(!bench.undo() && !bench.change(design("{}")));
-    assert!(bench.change(design("data: {noise: 0.3}")) && bench.change(design("data: {kind: spiral}")));
-    assert!(bench.undo() && bench.undo() && !bench.undo() && bench.redo());
-    assert_eq!(bench.design.experiment, experiment("data: {noise: 0.3}"));
-    assert!(bench.change(design("data: {noise: 0.4}")) && !bench.redo());
+    let mut edits = UndoStack::new(design("{}"));
+    assert!(!edits.undo() && !edits.change(design("{}")));
+    assert!(edits.change(design("data: {noise: 0.3}")) && edits.change(design("data: {kind: spiral}")));
+    assert!(edits.undo() && edits.undo() && !edits.undo() && edits.redo());
+    assert_eq!(edits.design.experiment, experiment("data: {noise: 0.3}"));
+    assert!(edits.change(design("data: {noise: 0.4}")) && !edits.redo());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod diagnosis;
 mod files;
+mod flow;
 mod knobs;
 #[cfg(unix)]
 mod program;

@@ -1,36 +1,38 @@
 //! The lab's keys, for the footer and the help: those that matter now come first.
 
-use super::Lab;
-use super::column::SettingRow;
-use crate::study::lab::Pane;
+use super::LabScreen;
+use crate::study::lab::{LabPage, Pane, PaneContent};
 use crate::t;
-use crate::ui::tui::{Context, Hint};
+use crate::ui::tui::Hint;
 
-impl Lab {
-    pub(super) fn hints(&self, context: &Context) -> Vec<Hint> {
+impl LabScreen {
+    pub(super) fn hints(&self, page: &LabPage) -> Vec<Hint> {
         if let Some(prompt) = &self.prompt {
             return prompt.keys();
         }
-        let (is_zoomed, is_busy) = (self.pages.zoom.is_zoomed(), self.training.is_slow() || self.is_sweeping);
+        let (is_zoomed, is_busy) = (self.pages.zoom.is_zoomed(), page.can_stop);
         let mut hints = Vec::from_iter(is_busy.then(|| Hint::new("Esc", t!("lab-key-stop"))));
         hints.extend(self.pages.zoom.keys().into_iter().filter(|_| is_zoomed && !is_busy));
-        let page =
-            self.has_next_page().then(|| t!("lab-key-page", page = self.pages.current + 2, pages = self.pages.count));
+        let next_page = self
+            .pages
+            .has_next(page)
+            .then(|| t!("lab-key-page", page = self.pages.current + 2, pages = self.pages.count));
         hints.extend([
             Hint::new("↑↓ ←→", t!("knobs-focus")).explained(t!("lab-key-knobs-explained")),
-            Hint::new("Tab", page.unwrap_or_else(|| t!("lab-key-pane"))).explained(t!("lab-key-pane-explained")),
+            Hint::new("Tab", next_page.unwrap_or_else(|| t!("lab-key-pane"))).explained(t!("lab-key-pane-explained")),
         ]);
 
-        let has_lenses = self.groups(context).iter().any(|(_, rows)| matches!(rows.first(), Some(SettingRow::Lens(_))));
-        let lenses = Hint::new("v", t!("lab-key-lenses", pane = usize::from(self.outlook.pane == Pane::Network)));
-        let lenses = Vec::from_iter(has_lenses.then(|| lenses.explained(t!("lab-key-lenses-explained"))));
-        let mut playback = match self.training.hides_the_run() {
+        let options = Hint::new("v", t!("lab-key-options", pane = usize::from(page.pane == Pane::Network)));
+        let options =
+            Vec::from_iter((page.pane_rows() > 0).then(|| options.explained(t!("lab-key-options-explained"))));
+        let hides_the_run = !matches!(page.content, PaneContent::Charts(_));
+        let mut playback = match hides_the_run {
             true => Vec::from_iter((!is_busy).then(|| Hint::new("Space", t!("lab-key-train")))),
-            false => self.playback.keys(t!("playback-unit-epoch")),
+            false => page.playback.keys(t!("playback-unit-epoch")),
         };
         let moves = playback.split_off(playback.len().min(1));
         let undo = Hint::new("u", t!("lab-key-undo")).explained(t!("lab-key-undo-explained"));
-        let undo = vec![if self.bench.can_undo() { undo } else { undo.help_only() }];
+        let undo = vec![if page.can_undo { undo } else { undo.help_only() }];
         let pin = vec![
             Hint::new("p", t!("lab-key-pin")).explained(t!("lab-key-pin-explained")),
             Hint::new("P", t!("lab-key-pinned")).help_only(),
@@ -41,22 +43,22 @@ impl Lab {
         ];
         let test = vec![Hint::new("t", t!("lab-key-test")).explained(t!("seal-key"))];
         let zoom = if is_zoomed { Vec::new() } else { self.pages.zoom.keys() };
-        let groups = match self.outlook.pane {
-            _ if self.training.hides_the_run() => vec![playback, undo],
-            Pane::Network | Pane::Units => vec![lenses, playback, undo, zoom, moves, pin, sweep, test],
-            Pane::Scores => vec![test, lenses, playback, undo, zoom, moves, pin, sweep],
-            Pane::Compare => vec![pin, undo, playback, zoom, moves, lenses, sweep, test],
-            Pane::Sweep => vec![sweep, undo, zoom, playback, moves, lenses, pin, test],
+        let groups = match page.pane {
+            _ if hides_the_run => vec![playback, undo],
+            Pane::Network | Pane::Units => vec![options, playback, undo, zoom, moves, pin, sweep, test],
+            Pane::Scores => vec![test, options, playback, undo, zoom, moves, pin, sweep],
+            Pane::Compare => vec![pin, undo, playback, zoom, moves, options, sweep, test],
+            Pane::Sweep => vec![sweep, undo, zoom, playback, moves, options, pin, test],
             Pane::Output | Pane::Curves | Pane::Diagnosis => {
-                vec![playback, undo, zoom, moves, lenses, pin, sweep, test]
+                vec![playback, undo, zoom, moves, options, pin, sweep, test]
             }
         };
         hints.extend(groups.concat());
-        hints.extend(self.steady_hints());
+        hints.extend(self.fixed_hints());
         hints
     }
 
-    fn steady_hints(&self) -> Vec<Hint> {
+    fn fixed_hints(&self) -> Vec<Hint> {
         let mut hints = vec![
             Hint::new("n", t!("lab-key-new-data")).explained(t!("lab-key-new-data-explained")),
             Hint::new("s", t!("lab-key-save")).explained(t!("lab-key-save-explained")),

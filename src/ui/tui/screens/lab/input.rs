@@ -1,130 +1,93 @@
-//! What each key does in the lab.
+//! The command that each key or click stands for.
 
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::Lab;
-use super::column::SettingRow;
-use super::work::Training;
-use crate::study::lab::{LabKnob, Pane};
+use super::LabScreen;
+use crate::study::lab::{CursorMove, LabCommand, Pane};
+use crate::study::playback::PlaybackCommand;
 use crate::ui::tui::screens::glossary::GlossaryScreen;
 use crate::ui::tui::screens::parts::{KnobPanel, plain_key};
 use crate::ui::tui::{Context, Event};
 
-impl Lab {
-    pub(super) fn take(&mut self, event: &Event, context: &mut Context) {
-        match event {
-            Event::Tick(elapsed) => match &mut self.training {
-                Training::Running(watch) => watch.tick(*elapsed),
-                _ => drop(self.play(event, context)),
-            },
-            _ if self.prompt.is_some() => self.answer(event, context),
-            Event::Mouse(mouse) => self.point(*mouse, context),
-            Event::Key(_) => {
-                let confirms = std::mem::take(&mut self.is_about_to_open_test);
-                if !(self.command(event, confirms, context) || self.play(event, context)) {
-                    self.handle_knobs(event, context);
-                }
-            }
-            _ => {}
+impl LabScreen {
+    /// `None` for input that means nothing, or that concerns only the screen.
+    pub(super) fn command(&mut self, event: &Event, context: &mut Context) -> Option<LabCommand> {
+        match (event, &mut self.prompt) {
+            (Event::Tick(elapsed), _) => Some(LabCommand::Playback(PlaybackCommand::Tick(*elapsed))),
+            (_, Some(prompt)) => prompt.update(event),
+            (Event::Mouse(mouse), _) => self.mouse_command(*mouse),
+            (Event::Key(_), _) => self.key_command(event, context),
+            _ => None,
         }
     }
 
-    /// Says whether the key was one of the lab's own.
-    fn command(&mut self, event: &Event, confirms: bool, context: &mut Context) -> bool {
-        let Some(key) = plain_key(event) else { return false };
+    fn key_command(&mut self, event: &Event, context: &mut Context) -> Option<LabCommand> {
+        let confirmed = std::mem::take(&mut self.is_confirming_test);
+        let (key, page) = (plain_key(event)?, self.flow.as_ref()?.page());
+        let pane_after = |steps: usize| LabCommand::OpenPane(Pane::ALL[(page.pane as usize + steps) % Pane::ALL.len()]);
         match key {
-            KeyCode::Esc if self.training.is_slow() => self.stop_training(context),
-            KeyCode::Esc if self.is_sweeping => self.stop_sweep(context),
+            KeyCode::Esc if page.can_stop => return Some(LabCommand::Stop),
             _ if self.pages.zoom.update(event) => {}
-            KeyCode::Esc if self.is_alone => {}
-            KeyCode::Esc => context.back(),
+            KeyCode::Esc if !self.is_alone => context.back(),
             KeyCode::Char('m') if !self.is_alone => context.back_to_first(),
-            KeyCode::Char(' ') if self.training.hides_the_run() && !self.training.is_running() => self.train(context),
-            KeyCode::Tab if self.has_next_page() => self.pages.current += 1,
+            KeyCode::Tab if self.pages.has_next(&page) => self.pages.current += 1,
             KeyCode::BackTab if self.pages.current > 0 && !self.pages.zoom.is_zoomed() => self.pages.current -= 1,
-            KeyCode::Tab => self.open_pane_after(1, context),
-            KeyCode::BackTab => self.open_pane_after(Pane::ALL.len() - 1, context),
-            KeyCode::Char(digit @ '1'..='9') => {
-                Pane::ALL
-                    .get(digit as usize - '1' as usize)
-                    .into_iter()
-                    .for_each(|pane| self.open_pane(*pane, context));
-            }
-            KeyCode::Char('r') => self.rewind(context),
-            KeyCode::Char('n') => self.draw_new_data(context),
-            KeyCode::Char('d') => self.change(self.bench.design.with_defaults(), context),
-            KeyCode::Char('u') => self.undo(context),
-            KeyCode::Char('U') => self.redo(context),
-            KeyCode::Char('p') => self.pin(context),
-            KeyCode::Char('P') => self.return_to_pinned(context),
-            KeyCode::Char('w') => self.sweep(LabKnob::seed_of(&self.bench.design), context),
-            KeyCode::Char('W') => self.sweep(self.current_dial(context), context),
-            KeyCode::Char('t') => self.open_test(confirms, context),
-            KeyCode::Char('s') => self.ask_where_to_save(),
-            KeyCode::Char('e') => self.ask_where_to_export(),
-            KeyCode::Char('o') => self.ask_what_to_open(context),
+            KeyCode::Tab => return Some(pane_after(1)),
+            KeyCode::BackTab => return Some(pane_after(Pane::ALL.len() - 1)),
+            KeyCode::Char('t') => return Some(LabCommand::OpenTest { confirmed }),
             KeyCode::Char('g') => {
-                let about = self.about(self.column.current(&self.groups(context)));
-                let label = self.current_dial(context).map(|dial| dial.label(&self.bench.design)).unwrap_or_default();
-                context.open(Box::new(GlossaryScreen::beside(&format!("{label} {about}"), context)));
+                let label = page.current.knob().and(page.current_row()).map_or("", |row| &row.label);
+                context.open(Box::new(GlossaryScreen::beside(&format!("{label} {}", page.about), context)));
             }
-            _ => return false,
+            _ => {
+                let turn = KnobPanel::FOCUSED.turn(event).map(LabCommand::Turn);
+                return turn
+                    .or_else(|| PlaybackCommand::of(event).map(LabCommand::Playback))
+                    .or_else(|| fixed_command(key));
+            }
         }
-        true
+        None
     }
 
-    fn handle_knobs(&mut self, event: &Event, context: &mut Context) {
-        let groups = self.groups(context);
-        let row = self.column.current(&groups);
-        if let Some(turn) = (KnobPanel { current: 0, focused: true }).turn(event) {
-            self.turn(row, turn, context);
-        } else if plain_key(event) == Some(KeyCode::Enter) {
-            self.enter(row, context);
-        } else {
-            self.column.update(event, &groups);
-        }
-    }
-
-    fn play(&mut self, event: &Event, context: &mut Context) -> bool {
-        let before = self.playback.position;
-        let is_taken = self.trained.is_some() && !self.training.hides_the_run() && self.playback.update(event);
-        if is_taken && (self.playback.position != before || !self.playback.is_playing()) {
-            self.seek(context);
-            self.refresh(context);
-        }
-        is_taken
-    }
-
-    fn point(&mut self, mouse: MouseEvent, context: &mut Context) {
+    fn mouse_command(&self, mouse: MouseEvent) -> Option<LabCommand> {
         let position = Position::new(mouse.column, mouse.row);
-        match (mouse.kind, self.tabs.pane_at(position), self.column.row_at(position)) {
-            (MouseEventKind::ScrollUp, ..) => self.handle_knobs(&Event::Key(KeyCode::Up.into()), context),
-            (MouseEventKind::ScrollDown, ..) => self.handle_knobs(&Event::Key(KeyCode::Down.into()), context),
-            (MouseEventKind::Down(MouseButton::Left), Some(pane), _) => self.open_pane(pane, context),
-            (MouseEventKind::Down(MouseButton::Left), _, Some(row)) => self.column.point_at(row),
-            _ => {}
+        match mouse.kind {
+            MouseEventKind::ScrollUp => Some(LabCommand::Move(CursorMove::Up)),
+            MouseEventKind::ScrollDown => Some(LabCommand::Move(CursorMove::Down)),
+            MouseEventKind::Down(MouseButton::Left) => {
+                let row = self.column.row_at(position).map(|row| LabCommand::Move(CursorMove::To(row)));
+                self.tabs.pane_at(position).map(LabCommand::OpenPane).or(row)
+            }
+            _ => None,
         }
     }
+}
 
-    pub(super) fn has_next_page(&self) -> bool {
-        let is_drawn = self.sheet.drawn.pane == self.outlook.pane;
-        is_drawn && self.pages.current + 1 < self.pages.count && !self.pages.zoom.is_zoomed()
-    }
-
-    pub(super) fn current_dial(&self, context: &Context) -> Option<LabKnob> {
-        match self.column.current(&self.groups(context)) {
-            SettingRow::Dial(dial) => Some(dial),
-            SettingRow::Lens(_) | SettingRow::Weight => None,
-        }
-    }
-
-    fn open_pane_after(&mut self, steps: usize, context: &mut Context) {
-        self.open_pane(Pane::ALL[(self.outlook.pane as usize + steps) % Pane::ALL.len()], context);
-    }
-
-    pub(super) fn open_pane(&mut self, pane: Pane, context: &mut Context) {
-        (self.outlook.pane, self.pages) = (pane, Default::default());
-        self.refresh(context);
-    }
+/// The keys that always mean the same.
+fn fixed_command(key: KeyCode) -> Option<LabCommand> {
+    Some(match key {
+        KeyCode::Up | KeyCode::Char('k') => LabCommand::Move(CursorMove::Up),
+        KeyCode::Down | KeyCode::Char('j') => LabCommand::Move(CursorMove::Down),
+        KeyCode::PageUp | KeyCode::Char('K') => LabCommand::Move(CursorMove::PreviousGroup),
+        KeyCode::PageDown | KeyCode::Char('J') => LabCommand::Move(CursorMove::NextGroup),
+        KeyCode::Home => LabCommand::Move(CursorMove::First),
+        KeyCode::End => LabCommand::Move(CursorMove::Last),
+        KeyCode::Char('v') => LabCommand::Move(CursorMove::PaneOptions),
+        KeyCode::Enter => LabCommand::Edit,
+        KeyCode::Char(digit @ '1'..='9') => LabCommand::OpenPane(*Pane::ALL.get(digit as usize - '1' as usize)?),
+        KeyCode::Char('r') => LabCommand::Rewind,
+        KeyCode::Char('n') => LabCommand::NewData,
+        KeyCode::Char('d') => LabCommand::Defaults,
+        KeyCode::Char('u') => LabCommand::Undo,
+        KeyCode::Char('U') => LabCommand::Redo,
+        KeyCode::Char('p') => LabCommand::Pin,
+        KeyCode::Char('P') => LabCommand::ReturnToPinned,
+        KeyCode::Char('w') => LabCommand::SweepSeeds,
+        KeyCode::Char('W') => LabCommand::SweepKnob,
+        KeyCode::Char('s') => LabCommand::Save,
+        KeyCode::Char('e') => LabCommand::Export,
+        KeyCode::Char('o') => LabCommand::Open,
+        _ => return None,
+    })
 }

@@ -1,6 +1,5 @@
-//! The lab: an experiment's knobs beside its run. This file holds the screen's state.
+//! The lab's screen. It turns keys into a [`LabFlow`]'s commands, carries out its effects, and draws its page.
 
-mod actions;
 mod column;
 mod draw;
 mod hints;
@@ -8,18 +7,15 @@ mod input;
 mod pages;
 mod prompt;
 mod tabs;
-mod work;
 
 use std::path::PathBuf;
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, text::Span};
 
-use self::work::{Sheet, Trained, Training};
-use self::{column::SettingsColumn, pages::ChartPages, prompt::Prompt, tabs::Tabs};
-use super::parts::{Playback, seal};
-use crate::experiment::{Experiment, RunView};
-use crate::study::lab::desk::{self, LabFolder};
-use crate::study::lab::{LabExperiment, PaneState, Pinned, Sweep, UndoStack};
+use self::{column::KnobColumn, pages::ChartPages, prompt::PromptWidget, tabs::Tabs};
+use super::parts::seal;
+use crate::experiment::Experiment;
+use crate::study::lab::{LabCommand, LabEffect, LabExperiment, LabFlow, LabFolder, folder};
 use crate::t;
 use crate::ui::tui::{Context, Event, Heading, Hint, Screen};
 
@@ -29,28 +25,14 @@ pub struct LabScreen {
     given: Option<Experiment>,
     /// Where files are saved, and names are typed from.
     folder: PathBuf,
-    is_alone: bool,
-    lab: Option<Lab>,
-}
-
-struct Lab {
-    bench: UndoStack,
-    desk: LabFolder,
     /// With no screen under it, backing out would quit.
     is_alone: bool,
-    training: Training,
-    /// The latest run to finish. It stays on screen until the next one has.
-    trained: Option<Trained>,
-    playback: Playback,
-    outlook: PaneState,
-    sheet: Sheet,
-    pinned: Option<Pinned>,
-    sweep: Option<Sweep>,
-    is_sweeping: bool,
+    /// `None` until the screen opens.
+    flow: Option<LabFlow>,
     /// The key `t` was pressed once, and opens the test if it is pressed again.
-    is_about_to_open_test: bool,
-    prompt: Option<Prompt>,
-    column: SettingsColumn,
+    is_confirming_test: bool,
+    prompt: Option<PromptWidget>,
+    column: KnobColumn,
     tabs: Tabs,
     pages: ChartPages,
 }
@@ -69,94 +51,86 @@ impl LabScreen {
     fn open(&mut self, context: &mut Context) {
         let (design, trouble) = match &self.given {
             Some(experiment) => (LabExperiment::of(experiment), None),
-            None => desk::recall(&context.store, context.course.folder(), context.hosted),
+            None => folder::recall(&context.store, context.course.folder(), context.hosted),
         };
         trouble.into_iter().for_each(|problem| context.report(problem));
-        let desk = match context.hosted {
+        let folder = match context.hosted {
             true => LabFolder::hosted(&context.store, context.course.folder()),
             false => LabFolder::at(&self.folder),
         };
         match design {
-            Ok(design) => self.lab.insert(Lab::new(design, desk, self.is_alone)).begin(context),
+            Ok(design) => self.flow = Some(LabFlow::new(design, folder)),
             Err(problem) => {
                 context.report(problem);
                 context.back();
             }
         }
     }
-}
 
-impl Lab {
-    fn new(design: LabExperiment, desk: LabFolder, is_alone: bool) -> Self {
-        Self {
-            bench: UndoStack::new(design),
-            desk,
-            is_alone,
-            training: Training::Done,
-            trained: None,
-            playback: Playback::default(),
-            outlook: PaneState::default(),
-            sheet: Sheet::default(),
-            pinned: None,
-            sweep: None,
-            is_sweeping: false,
-            is_about_to_open_test: false,
-            prompt: None,
-            column: SettingsColumn::default(),
-            tabs: Tabs::default(),
-            pages: ChartPages::default(),
+    fn send(&mut self, command: LabCommand, context: &mut Context) {
+        let Some(flow) = &mut self.flow else { return };
+        for effect in flow.update(command, &context.progress().tests) {
+            match effect {
+                LabEffect::Notice(text) => context.notice(text),
+                LabEffect::Report(problem) => context.report(problem),
+                LabEffect::ConfirmTest(warning) => {
+                    self.is_confirming_test = true;
+                    context.notice(warning);
+                }
+                LabEffect::Ask(prompt) => self.prompt = Some(PromptWidget::new(prompt)),
+                LabEffect::PaneOpened => self.pages = ChartPages::default(),
+                LabEffect::Start(work) => {
+                    context.work(work.slot(), move |job| work.run(&job.trainer(), |result| job.send(result)));
+                }
+                LabEffect::Cancel(slot) => context.cancel(slot),
+                LabEffect::SaveExperiment(design) => {
+                    context.save("experiment", move |store| folder::remember(&design, store));
+                }
+                LabEffect::SaveTests(tests) => context.record(|progress| progress.tests = tests),
+            }
         }
-    }
-
-    /// The run on screen at its checkpoint, with its test as the ledger has it.
-    fn moment(&self, context: &Context) -> Option<RunView> {
-        Some(seal::moment(&self.trained.as_ref()?.run, context))
-    }
-
-    /// That run, if it is the one that the knobs describe.
-    fn current(&self, context: &Context) -> Option<RunView> {
-        self.moment(context).filter(|_| matches!(self.training, Training::Done))
-    }
-
-    /// The worst that was found in the run, and the state of its test.
-    fn status(&self, context: &Context) -> Line<'static> {
-        let found = self.trained.iter().flat_map(|trained| &trained.checks).find(|check| check.is_found);
-        let warning = found.map(|check| Span::styled(format!("! {}   ", check.headline()), context.theme.warning()));
-        let seal = self.trained.as_ref().and_then(|trained| seal::status(&trained.run, context));
-        warning.into_iter().chain(seal).collect()
+        self.prompt.take_if(|_| !flow.is_asking());
     }
 }
 
 impl Screen for LabScreen {
     fn update(&mut self, event: Event, context: &mut Context) {
-        match (event, &mut self.lab) {
-            (Event::Opened, _) => self.open(context),
-            (Event::Done(done), Some(lab)) => lab.receive(done, context),
-            (Event::Language, Some(lab)) => lab.retell(context),
-            (Event::Resumed, Some(lab)) => lab.refresh(context),
-            (input, Some(lab)) => lab.take(&input, context),
-            (_, None) => {}
+        let command = match event {
+            Event::Opened => {
+                self.open(context);
+                Some(LabCommand::Start)
+            }
+            Event::Done(mut done) => done.take(),
+            Event::Language => Some(LabCommand::LanguageChanged),
+            Event::Resumed => Some(LabCommand::Resumed),
+            input => self.command(&input, context),
+        };
+        if let Some(command) = command {
+            self.send(command, context);
         }
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        self.lab.iter_mut().for_each(|lab| lab.draw(area, buffer, context));
+        self.draw_page(area, buffer, context);
     }
 
     fn heading(&self, context: &Context) -> Heading {
-        let shown = self.lab.as_ref().filter(|lab| !lab.training.hides_the_run());
-        Heading::new(t!("lab-title")).status(shown.map(|lab| lab.status(context)).unwrap_or_default())
+        let (theme, page) = (&context.theme, self.flow.as_ref().map(LabFlow::page));
+        let (warning, test) = page.map(|page| (page.warning, page.test)).unwrap_or_default();
+        let warning = warning.map(|warning| Span::styled(format!("! {warning}   "), theme.warning()));
+        let status: Line = warning.into_iter().chain(test.map(|test| seal::label(test, theme))).collect();
+        Heading::new(t!("lab-title")).status(status)
     }
 
-    fn keys(&self, context: &Context) -> Vec<Hint> {
-        self.lab.as_ref().map(|lab| lab.hints(context)).unwrap_or_default()
+    fn keys(&self, _: &Context) -> Vec<Hint> {
+        self.flow.as_ref().map(|flow| self.hints(&flow.page())).unwrap_or_default()
     }
 
     fn is_typing(&self) -> bool {
-        self.lab.as_ref().and_then(|lab| lab.prompt.as_ref()).is_some_and(Prompt::is_typed)
+        self.prompt.as_ref().is_some_and(PromptWidget::is_typed)
     }
 
     fn is_animating(&self) -> bool {
-        self.lab.as_ref().is_some_and(|lab| lab.training.is_running() || lab.is_playing())
+        self.flow.as_ref().is_some_and(LabFlow::needs_ticks)
     }
 }

@@ -5,8 +5,13 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::chart::{self, Chart, SizeHint, Theme};
+use crate::chart::{self, Chart, Note, SizeHint};
+use crate::study::lab::{LabPage, LabRow, Pane, PaneContent};
+use crate::t;
+use crate::ui::tui::Context;
 use crate::ui::tui::widgets::Charts;
+
+const LEAST_WIDTH_FOR_TWO: u16 = 40;
 
 #[derive(Default)]
 pub(super) struct ChartPages {
@@ -19,31 +24,41 @@ pub(super) struct ChartPages {
     shown: Range<usize>,
 }
 
-/// How a pane's charts share its room.
-#[derive(Clone, Copy)]
-pub(super) struct Packing {
-    /// The first two are wanted together, even if that squeezes them.
-    pub squeezes_two: bool,
-    /// Charts that the first page has no room for are left to other panes.
-    pub first_page_only: bool,
-}
-
 impl ChartPages {
-    pub fn draw(&mut self, charts: &[Chart], packing: Packing, area: Rect, buffer: &mut Buffer, theme: &Theme) {
+    pub fn has_next(&self, page: &LabPage) -> bool {
+        let is_drawn = matches!(page.content, PaneContent::Charts(drawn) if drawn.pane == page.pane);
+        is_drawn && self.current + 1 < self.count && !self.zoom.is_zoomed()
+    }
+
+    pub fn draw(&mut self, page: &LabPage, area: Rect, buffer: &mut Buffer, context: &Context) {
+        let (theme, drawn) = match &page.content {
+            PaneContent::Charts(drawn) => (&context.theme, drawn),
+            PaneContent::Unfinished(chart) => return chart.render(area, buffer, &context.theme),
+            PaneContent::Failed(problem) => {
+                let remedy = page.can_undo.then(|| Note::Reading(t!("lab-failed-undo")));
+                let chart = Chart::notice(t!("lab-failed"), context.describe(problem)).with(remedy);
+                return chart.render(area, buffer, &context.theme);
+            }
+        };
         if !self.zoom.is_zoomed() {
-            let pages = cut(charts, packing, area);
-            self.count = if packing.first_page_only { 1 } else { pages.len() };
+            // Whoever turns a weight wants to see the map move.
+            let squeezes_two = page.current == LabRow::Weight
+                || (drawn.pane == Pane::Output && drawn.has_two_columns && area.width > LEAST_WIDTH_FOR_TWO);
+            let pages = cut(&drawn.charts, squeezes_two, area);
+            // What these two panes have no room for is in other panes too.
+            self.count = if matches!(drawn.pane, Pane::Output | Pane::Network) { 1 } else { pages.len() };
             self.current = self.current.min(self.count.saturating_sub(1));
             self.shown = pages.get(self.current).cloned().unwrap_or_default();
         }
-        self.zoom.draw(charts.get(self.shown.clone()).unwrap_or(charts), area, buffer, theme);
+        self.zoom.draw(drawn.charts.get(self.shown.clone()).unwrap_or(&drawn.charts), area, buffer, theme);
     }
 }
 
-fn cut(charts: &[Chart], packing: Packing, area: Rect) -> Vec<Range<usize>> {
+/// With `squeezes_two`, the first two charts share a page even if that cramps them.
+fn cut(charts: &[Chart], squeezes_two: bool, area: Rect) -> Vec<Range<usize>> {
     let mut pages: Vec<Range<usize>> = Vec::new();
     for index in 0..charts.len() {
-        let is_squeezed = packing.squeezes_two && index == 1;
+        let is_squeezed = squeezes_two && index == 1;
         let shares =
             |page: &Range<usize>| can_share(charts.get(page.start..=index).unwrap_or_default(), is_squeezed, area);
         match pages.last_mut() {
@@ -56,11 +71,11 @@ fn cut(charts: &[Chart], packing: Packing, area: Rect) -> Vec<Range<usize>> {
 
 /// Unless they are to be squeezed, each chart must get most of the width that it likes, and some of the height.
 fn can_share(charts: &[Chart], is_squeezed: bool, area: Rect) -> bool {
-    let is_at_ease = |(chart, place): (&Chart, Rect)| {
+    let has_room = |(chart, place): (&Chart, Rect)| {
         let SizeHint { least, preferred, .. } = chart.room(place.width);
         let is_wide = place.width >= preferred.width - preferred.width / 4;
         let is_tall = place.height >= least.height + preferred.height.saturating_sub(least.height) / 4;
         chart.fits(place.as_size()) && (is_squeezed || (is_wide && is_tall))
     };
-    charts.iter().zip(chart::arrange(charts, area)).all(is_at_ease)
+    charts.iter().zip(chart::arrange(charts, area)).all(has_room)
 }

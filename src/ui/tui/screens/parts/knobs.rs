@@ -20,6 +20,7 @@ pub struct KnobPanel {
 }
 
 impl KnobPanel {
+    pub const FOCUSED: Self = Self { current: 0, focused: true };
     /// The columns that the cursor, the arrows and the spaces around them take.
     pub const MARKS: usize = 7;
 

@@ -56,12 +56,12 @@ impl Pane {
 
 impl PaneOption {
     pub fn label(self) -> String {
-        t!(&format!("lab-lens-{}", key(self)))
+        t!(&format!("lab-option-{}", key(self)))
     }
 
     /// What it is for, in a sentence.
     pub fn about(self) -> String {
-        t!(&format!("lab-about-lens-{}", key(self)))
+        t!(&format!("lab-about-option-{}", key(self)))
     }
 }
 
@@ -71,9 +71,9 @@ fn key(variant: impl std::fmt::Debug) -> String {
 
 impl PaneState {
     /// The knobs of the pane in front that have a use for this run.
-    pub fn lenses(&self, moment: &RunView) -> Vec<PaneOption> {
+    pub fn options(&self, view: &RunView) -> Vec<PaneOption> {
         use PaneOption::*;
-        let lenses: &[PaneOption] = match self.pane {
+        let options: &[PaneOption] = match self.pane {
             Pane::Output => &[Shading, Across, Up],
             Pane::Network => &[Layer, Unit, Input],
             Pane::Units => &[Enlarged, Across, Up],
@@ -82,15 +82,15 @@ impl PaneState {
             Pane::Diagnosis | Pane::Compare | Pane::Sweep => &[],
         };
         let least = if self.pane == Pane::Network { 1 } else { 2 };
-        lenses.iter().copied().filter(|lens| self.count(*lens, moment) >= least).collect()
+        options.iter().copied().filter(|option| self.count(*option, view) >= least).collect()
     }
 
-    /// How many stops a lens has.
-    pub fn count(&self, lens: PaneOption, moment: &RunView) -> usize {
-        let (widths, shape) = (widths(moment), moment.run.data.dataset.shape());
-        let is_picture = moment.run.model.contract.schema.image.is_some();
-        let width_after = |layers: usize| widths.get(self.stop(PaneOption::Layer, moment) + layers).copied();
-        match lens {
+    /// How many stops an option has.
+    pub fn count(&self, option: PaneOption, view: &RunView) -> usize {
+        let (widths, shape) = (widths(view), view.run.data.shape());
+        let is_picture = view.run.model.schema().image.is_some();
+        let width_after = |layers: usize| widths.get(self.stop(PaneOption::Layer, view) + layers).copied();
+        match option {
             PaneOption::Shading if is_picture || shape.is_regression || widths.is_empty() => 0,
             PaneOption::Across | PaneOption::Up if is_picture || shape.width <= 2 => 0,
             PaneOption::Enlarged if is_picture => 0,
@@ -102,86 +102,86 @@ impl PaneState {
             PaneOption::Layer => widths.len().saturating_sub(1),
             PaneOption::Unit => width_after(1).unwrap_or(0),
             PaneOption::Input => width_after(0).map_or(0, |inputs| inputs + 1),
-            PaneOption::Enlarged => 1 + moment.run.experiment.model.hidden.iter().sum::<usize>(),
-            PaneOption::Part => moment.parts().len(),
+            PaneOption::Enlarged => 1 + view.run.experiment.model.hidden.iter().sum::<usize>(),
+            PaneOption::Part => view.parts().len(),
         }
     }
 
-    /// Where a lens stands, or the nearest stop that this run has.
-    pub fn stop(&self, lens: PaneOption, moment: &RunView) -> usize {
-        let usual = match lens {
-            PaneOption::Part => usize::from(moment.shows(Part::Validation)),
+    /// Where an option stands, or the nearest stop that this run has.
+    pub fn stop(&self, option: PaneOption, view: &RunView) -> usize {
+        let usual = match option {
+            PaneOption::Part => usize::from(view.shows(Part::Validation)),
             PaneOption::Across => self.usual_pair[0],
             PaneOption::Up => self.usual_pair[1].saturating_sub(1),
             _ => 0,
         };
-        self.stops.get(&lens).copied().unwrap_or(usual).min(self.count(lens, moment).saturating_sub(1))
+        self.stops.get(&option).copied().unwrap_or(usual).min(self.count(option, view).saturating_sub(1))
     }
 
-    pub fn set(&mut self, lens: PaneOption, stop: usize) {
-        self.stops.insert(lens, stop);
+    pub fn set(&mut self, option: PaneOption, stop: usize) {
+        self.stops.insert(option, stop);
     }
 
-    pub fn caption(&self, lens: PaneOption, moment: &RunView, design: &LabExperiment) -> String {
-        let stop = self.stop(lens, moment);
+    pub fn caption(&self, option: PaneOption, view: &RunView, design: &LabExperiment) -> String {
+        let stop = self.stop(option, view);
         let column = |place: usize| design.name_of(Feature::Column(place));
-        match lens {
+        match option {
             PaneOption::Shading => t!("lab-stop-shading", stop = stop),
             PaneOption::Axis => t!("lab-stop-axis", stop = stop),
             PaneOption::Cells => t!("lab-stop-cells", stop = stop),
-            PaneOption::Across => column(self.pair(moment)[0]),
-            PaneOption::Up => column(self.pair(moment)[1]),
-            PaneOption::Layer if stop + 1 == self.count(lens, moment) => t!("lab-stop-output"),
+            PaneOption::Across => column(self.pair(view)[0]),
+            PaneOption::Up => column(self.pair(view)[1]),
+            PaneOption::Layer if stop + 1 == self.count(option, view) => t!("lab-stop-output"),
             PaneOption::Layer | PaneOption::Unit => (stop + 1).to_string(),
-            PaneOption::Input => match self.connection(moment) {
+            PaneOption::Input => match self.connection(view) {
                 Connection { input: None, .. } => t!("lab-stop-bias"),
                 Connection { layer: 0, .. } => {
                     design.features().get(stop).map(|feature| design.name_of(*feature)).unwrap_or_default()
                 }
                 Connection { .. } => t!("lab-stop-unit", unit = stop + 1),
             },
-            PaneOption::Enlarged => match self.enlarged(moment) {
+            PaneOption::Enlarged => match self.enlarged(view) {
                 Some((layer, unit)) => t!("lab-stop-enlarged", layer = layer + 1, unit = unit + 1),
                 None => t!("lab-stop-all"),
             },
-            PaneOption::Part => self.part(moment).name(),
+            PaneOption::Part => self.part(view).name(),
         }
     }
 
     /// The columns that a map runs along. The second skips the first, so that they always differ.
-    pub fn pair(&self, moment: &RunView) -> [usize; 2] {
-        let (across, up) = (self.stop(PaneOption::Across, moment), self.stop(PaneOption::Up, moment));
+    pub fn pair(&self, view: &RunView) -> [usize; 2] {
+        let (across, up) = (self.stop(PaneOption::Across, view), self.stop(PaneOption::Up, view));
         [across, up + usize::from(up >= across)]
     }
 
     /// The weight that the network pane points at.
-    pub fn connection(&self, moment: &RunView) -> Connection {
-        let input = self.stop(PaneOption::Input, moment);
+    pub fn connection(&self, view: &RunView) -> Connection {
+        let input = self.stop(PaneOption::Input, view);
         Connection {
-            layer: self.stop(PaneOption::Layer, moment),
-            unit: self.stop(PaneOption::Unit, moment),
-            input: (input + 1 < self.count(PaneOption::Input, moment)).then_some(input),
+            layer: self.stop(PaneOption::Layer, view),
+            unit: self.stop(PaneOption::Unit, view),
+            input: (input + 1 < self.count(PaneOption::Input, view)).then_some(input),
         }
     }
 
     /// The layer and the unit, from 0, whose map is shown alone.
-    pub(super) fn enlarged(&self, moment: &RunView) -> Option<(usize, usize)> {
-        let layers = moment.run.experiment.model.hidden.iter().enumerate();
+    pub(super) fn enlarged(&self, view: &RunView) -> Option<(usize, usize)> {
+        let layers = view.run.experiment.model.hidden.iter().enumerate();
         let mut units = layers.flat_map(|(layer, &units)| (0..units).map(move |unit| (layer, unit)));
-        units.nth(self.stop(PaneOption::Enlarged, moment).checked_sub(1)?)
+        units.nth(self.stop(PaneOption::Enlarged, view).checked_sub(1)?)
     }
 
-    pub(super) fn part(&self, moment: &RunView) -> Part {
-        moment.parts().get(self.stop(PaneOption::Part, moment)).copied().unwrap_or(Part::Train)
+    pub(super) fn part(&self, view: &RunView) -> Part {
+        view.parts().get(self.stop(PaneOption::Part, view)).copied().unwrap_or(Part::Train)
     }
 
-    /// Whether a lens of two stops is at its second.
-    pub(super) fn is_on(&self, lens: PaneOption, moment: &RunView) -> bool {
-        self.stop(lens, moment) == 1
+    /// Whether an option of two stops is at its second.
+    pub(super) fn is_on(&self, option: PaneOption, view: &RunView) -> bool {
+        self.stop(option, view) == 1
     }
 }
 
 /// A network's; a neuron has none.
-fn widths(moment: &RunView) -> Vec<usize> {
-    moment.run.model.network().map(|network| network.widths()).unwrap_or_default()
+fn widths(view: &RunView) -> Vec<usize> {
+    view.run.model.network().map(|network| network.widths()).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! The experiment on the bench, and what follows when one of its settings changes.
+//! The lab's experiment, and what follows when one of its settings changes.
 
 use std::sync::Arc;
 
@@ -11,10 +11,10 @@ use crate::{Result, t};
 /// The sections that describe rows. They mean little for data of another family.
 const ABOUT_ROWS: [&str; 3] = ["data", "split", "scale"];
 /// Settings that change how many weights there are.
-const RESHAPING: [&str; 7] =
+const CHANGES_SHAPE: [&str; 7] =
     ["data.kind", "data.classes", "data.positive", "data.size", "data.features", "model.kind", "model.hidden"];
 /// Settings that change the task, which other settings may then not suit.
-const RETASKING: [&str; 3] = ["data.kind", "data.classes", "data.positive"];
+const CHANGES_TASK: [&str; 3] = ["data.kind", "data.classes", "data.positive"];
 
 /// An experiment, and the draft of what was chosen in it. The rest follows each data set's defaults.
 #[derive(Clone, Debug)]
@@ -68,11 +68,11 @@ impl LabExperiment {
         draft::get(self.own.as_ref()?, "data.path")?.as_str()?.rsplit(['/', '\\']).find(|part| !part.is_empty())
     }
 
-    /// Notes what only reading the data could tell.
-    pub fn learn(&mut self, run: &Run) {
-        let dataset = &run.data.dataset;
-        if self.experiment.data.kind.reads_files() || dataset.schema.image.is_some() {
-            self.read = Some(Arc::new((dataset.shape(), dataset.schema.names())));
+    /// Notes the columns of files or pictures, which are known only once a run has read them.
+    pub fn note_columns(&mut self, run: &Run) {
+        let schema = run.model.schema();
+        if self.experiment.data.kind.reads_files() || schema.image.is_some() {
+            self.read = Some(Arc::new((run.data.shape(), schema.names())));
         }
     }
 
@@ -104,7 +104,7 @@ impl LabExperiment {
         (0..self.shape().map_or(0, |shape| shape.width)).map(Feature::Column).collect()
     }
 
-    /// The same design with one setting changed, less whatever cannot go with that.
+    /// The same design with one setting changed, without the settings that then no longer apply.
     pub fn with(&self, key: &str, value: Value) -> Result<Self> {
         let mut draft = self.draft.clone();
         if key == "data.kind" {
@@ -113,12 +113,12 @@ impl LabExperiment {
             draft["split"] = json!({"validation": 0, "test": 0});
         }
         draft::set(&mut draft, key, value);
-        if RESHAPING.contains(&key) {
+        if CHANGES_SHAPE.contains(&key) {
             self.forget_weights(&mut draft);
         }
         loop {
-            let problem = match self.redrafted(draft.clone()) {
-                Err(problem) if RETASKING.contains(&key) => problem,
+            let problem = match self.with_draft(draft.clone()) {
+                Err(problem) if CHANGES_TASK.contains(&key) => problem,
                 outcome => return outcome,
             };
             match problem.key.as_deref().filter(|faulty| *faulty != key && draft::get(&draft, faulty).is_some()) {
@@ -135,10 +135,10 @@ impl LabExperiment {
         let data = if DataKind::BUILT_IN.contains(&kind) { json!({"kind": kind}) } else { self.draft["data"].clone() };
         let mut draft = json!({"data": data});
         draft::remove(&mut draft, "data.features");
-        self.redrafted(draft)
+        self.with_draft(draft)
     }
 
-    fn redrafted(&self, draft: Value) -> Result<Self> {
+    fn with_draft(&self, draft: Value) -> Result<Self> {
         let next = Self::from_draft(draft, self.folder.clone())?;
         let read = self.read.clone().filter(|_| next.experiment.data.kind == self.experiment.data.kind);
         Ok(Self { own: next.own.clone().or_else(|| self.own.clone()), read, ..next })

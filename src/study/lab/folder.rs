@@ -11,13 +11,13 @@ use crate::experiment::{DataFolder, Experiment};
 use crate::study::store::{LastExperiment, Store};
 use crate::{Problem, Result, problem};
 
-/// On a shared server, a student's files take at most this many places.
+/// On a shared server, a student may keep this many files.
 const MOST_HOSTED_FILES: usize = 100;
 const LONGEST_HOSTED_NAME: usize = 60;
 pub const YAML: &str = "yaml";
 pub const PYTHON: &str = "py";
 
-/// A folder that names are taken from.
+/// The folder that typed file names are relative to.
 #[derive(Clone, Debug)]
 pub struct LabFolder {
     folder: PathBuf,
@@ -38,7 +38,7 @@ impl LabFolder {
         Self { folder: folder.into(), confined: None }
     }
 
-    /// A hosted student's desk, inside their own store.
+    /// A hosted student's folder, inside their own store.
     pub fn hosted(store: &Store, course: DataFolder) -> Self {
         Self { folder: store.path("lab"), confined: Some(course) }
     }
@@ -52,9 +52,14 @@ impl LabFolder {
         (1..u32::MAX).map(name).find(|name| !self.folder.join(name).exists()).unwrap_or_default()
     }
 
+    /// A file as a notice may name it: when hosted, without its folders.
+    pub(super) fn display(&self, path: &Path) -> String {
+        path.file_name().filter(|_| self.confined.is_some()).unwrap_or(path.as_os_str()).display().to_string()
+    }
+
     /// The names of the YAML files in the folder.
     pub fn experiments(&self) -> Vec<String> {
-        let mut names: Vec<_> = self.names().filter(|name| is_a(Path::new(name), YAML)).collect();
+        let mut names: Vec<_> = self.names().filter(|name| has_extension(Path::new(name), YAML)).collect();
         names.sort();
         names
     }
@@ -68,7 +73,7 @@ impl LabFolder {
     /// Only a file just as the lab writes them is ever replaced, so nothing that a person typed is lost.
     pub fn save(&self, name: &str, experiment: &Experiment, may_replace: bool) -> Result<SaveResult> {
         let path = self.path(name, YAML)?;
-        let text = self.seen_from(&path, experiment)?.to_yaml();
+        let text = self.relocated(&path, experiment)?.to_yaml();
         let is_ours = || self.open(name).is_ok_and(|there| holds(&path, &there.to_yaml()));
         if holds(&path, &text) || !is_ours() {
             self.create(path, &text).map(SaveResult::Done)
@@ -115,17 +120,17 @@ impl LabFolder {
         }
         let in_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         let path = in_home.unwrap_or_else(|| self.folder.join(name));
-        Ok(if is_a(&path, extension) { path } else { path.with_added_extension(extension) })
+        Ok(if has_extension(&path, extension) { path } else { path.with_added_extension(extension) })
     }
 
     /// The experiment with its data's path rewritten to lead to the same place from another file.
-    fn seen_from(&self, file: &Path, experiment: &Experiment) -> Result<Experiment> {
+    fn relocated(&self, file: &Path, experiment: &Experiment) -> Result<Experiment> {
         let Some(data) = experiment.data_path().filter(|_| self.confined.is_none()) else {
             return Ok(experiment.clone());
         };
         let folder = DataFolder::beside(file);
-        let (data, here) = (real(&data), real(&folder.resolve(".")?));
-        if folder.resolve(&experiment.data.path).is_ok_and(|same| real(&same) == data) {
+        let (data, here) = (absolute(&data), absolute(&folder.resolve(".")?));
+        if folder.resolve(&experiment.data.path).is_ok_and(|same| absolute(&same) == data) {
             return Ok(experiment.clone());
         }
         let mut draft = experiment.to_value();
@@ -137,7 +142,7 @@ impl LabFolder {
 /// Keeps a design for the next time that the lab opens.
 pub fn remember(design: &LabExperiment, store: &Store) -> Result<()> {
     let folder = match design.experiment.folder() {
-        DataFolder::Anywhere(folder) => Some(real(&folder.join(".")).to_string_lossy().into_owned()),
+        DataFolder::Anywhere(folder) => Some(absolute(&folder.join(".")).to_string_lossy().into_owned()),
         DataFolder::Within(_) | DataFolder::Nowhere => None,
     };
     LastExperiment { experiment: design.draft().clone(), folder }.save(store)?.map_or(Ok(()), Err)
@@ -153,7 +158,7 @@ pub fn recall(store: &Store, course: DataFolder, hosted: bool) -> (Result<LabExp
     }
 }
 
-fn real(path: &Path) -> PathBuf {
+fn absolute(path: &Path) -> PathBuf {
     path.canonicalize().or_else(|_| path::absolute(path)).unwrap_or_else(|_| path.to_owned())
 }
 
@@ -161,7 +166,7 @@ fn holds(path: &Path, text: &str) -> bool {
     path.is_file() && files::read_bytes(path, text.len() as u64).is_ok_and(|bytes| bytes == text.as_bytes())
 }
 
-fn is_a(path: &Path, extension: &str) -> bool {
+fn has_extension(path: &Path, extension: &str) -> bool {
     let is = |wanted: &str| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted));
     is(extension) || (extension == YAML && is("yml"))
 }

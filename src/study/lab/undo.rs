@@ -1,4 +1,4 @@
-//! The design in hand, and the way back to earlier ones.
+//! The lab's current experiment, with undo and redo.
 
 use super::LabExperiment;
 
@@ -19,7 +19,7 @@ impl UndoStack {
         Self { opened: design.clone(), design, past: Vec::new(), undone: Vec::new() }
     }
 
-    /// Says whether the experiment is another one.
+    /// Says whether the experiment changed.
     pub fn change(&mut self, design: LabExperiment) -> bool {
         if design.experiment == self.design.experiment {
             return false;
