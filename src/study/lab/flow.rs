@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::prompt::PromptPurpose;
 use super::rows::KnobCursor;
-use super::training::{Redraw, TrainingState};
+use super::training::{RedrawState, TrainingState};
 use super::{DrawnPane, LabCommand, LabEffect, LabExperiment, LabFolder, LabJob, LabKnob, LabRun, Pane, PaneOption};
 use super::{PaneState, Pinned, Sweep, UndoStack, changes};
 use crate::experiment::{Ledger, RunView};
@@ -24,7 +24,7 @@ pub struct LabFlow {
     pub(super) playback: Playback,
     pub(super) panes: PaneState,
     pub(super) drawn: DrawnPane,
-    pub(super) redraw: Redraw,
+    pub(super) redraw: RedrawState,
     pub(super) pinned: Option<Pinned>,
     pub(super) sweep: Option<Sweep>,
     pub(super) is_sweeping: bool,
@@ -43,7 +43,7 @@ impl LabFlow {
             playback: Playback::default(),
             panes: PaneState::default(),
             drawn: DrawnPane::default(),
-            redraw: Redraw::Idle,
+            redraw: RedrawState::Idle,
             pinned: None,
             sweep: None,
             is_sweeping: false,

@@ -31,7 +31,7 @@ pub(super) struct LiveTraining {
 
 /// The pane is drawn by one job at a time, which is never cancelled, so that a slow pane still appears.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Redraw {
+pub(super) enum RedrawState {
     Idle,
     Running,
     /// Something has changed since the job began, so another must follow.
@@ -121,7 +121,7 @@ impl LabFlow {
             }
             JobResult::Drawn(drawn) => {
                 self.drawn = *drawn;
-                if std::mem::replace(&mut self.redraw, Redraw::Idle) != Redraw::Outdated {
+                if std::mem::replace(&mut self.redraw, RedrawState::Idle) != RedrawState::Outdated {
                     return Ok(());
                 }
             }
@@ -172,8 +172,8 @@ impl LabFlow {
 
     pub(super) fn redraw(&mut self) {
         let Some(run) = &self.run else { return };
-        if self.redraw != Redraw::Idle {
-            self.redraw = Redraw::Outdated;
+        if self.redraw != RedrawState::Idle {
+            self.redraw = RedrawState::Outdated;
             return;
         }
         let mut run = run.clone();
@@ -181,7 +181,7 @@ impl LabFlow {
         let sweep = self.sweep.as_ref().filter(|_| self.panes.pane == Pane::Sweep).cloned();
         let pane = PaneCharts { run, panes: self.panes.clone(), pinned: self.pinned.clone(), sweep };
         self.start(LabJob::Draw(Box::new(pane)));
-        self.redraw = Redraw::Running;
+        self.redraw = RedrawState::Running;
     }
 }
 
