@@ -3,10 +3,8 @@
 use std::time::{Duration, Instant};
 
 use neurona::course::{Course, CourseSource};
-use neurona::experiment::{Cache, Control};
-use neurona::grade::Grader;
-use neurona::study::exercise::Workshop;
 use neurona::study::store::{Place, Store};
+use neurona::study::{Session, lesson::RunSource};
 
 use crate::support::{Home, Terminal};
 
@@ -135,7 +133,7 @@ fn show() -> String {
 fn open_at(step: &str, columns: u16, rows: u16) -> (Home, Terminal) {
     let home = Home::new();
     home.write("course/lessons/course.yaml", "{format: 1, id: bench, title: Benchmark, lessons: [bench]}");
-    home.write("course/lessons/bench.yaml", include_str!("lesson.yaml"));
+    home.write("course/lessons/files.yaml", include_str!("lesson.yaml"));
     let place = Place { id: "bench".into(), step: Some(step.into()) };
     Store::open(&home.path(), "bench").unwrap().record(|progress| progress.place = Some(place)).unwrap();
     let mut command = home.terminal_command(Home::PROGRAM, &["--course", "course"]);
@@ -147,13 +145,13 @@ fn open_at(step: &str, columns: u16, rows: u16) -> (Home, Terminal) {
 fn solved_home(student: Option<&str>) -> (Home, Course) {
     let (home, course) = (Home::new(), Course::load(CourseSource::BuiltIn).unwrap());
     let store = Store::open(&home.path(), &course.id).unwrap();
-    let grader = Grader { course: &course, cache: &Cache::default(), control: &Control::default() };
+    let session = Session::new(&std::sync::Arc::new(course.clone()), store, &RunSource::default(), student);
     for exercise in &course.exercises {
-        let bench = Workshop { grader, store: &store, student }.bench(exercise);
-        bench.save(grader.solve(exercise, student).unwrap().answers.iter()).unwrap();
-        bench.commit().and_then(|_| bench.run()).unwrap();
+        let files = session.files(exercise);
+        files.save(session.grader().solve(exercise, student).unwrap().answers.iter()).unwrap();
+        files.commit().and_then(|_| files.run()).unwrap();
         if exercise.experiments.open_test.is_some() {
-            bench.open_test().unwrap();
+            files.open_test().unwrap();
         }
     }
     (home, course)

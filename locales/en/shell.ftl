@@ -35,3 +35,4 @@ terminal-failed = The terminal could not be set up: { $cause }.
     .remedy = Try another terminal, or work line by line with `neurona learn --plain`.
 terminal-crashed = Neurona stopped because of a fault of its own: { $cause }
     .remedy = Start it again to carry on where you were, and please report this message.
+shell-pasted-confirmation = That key arrived with pasted text, so nothing was confirmed. Press it again if you mean it.

@@ -16,7 +16,8 @@ dialogue-help = Type one of these, then Enter.
     - A number: answer the question. Separate several choices with spaces.
     - s: skip the question and hear its answer.
     - A knob's number followed by plus or minus, as in 2+: turn that knob.
-    - r: reset the knobs.
+    - r: put the knobs back, or start the step again.
+    - t: open the test set, or hear its figures.
     - A left or right square bracket: go back or forward in the training.
     - g, a space and a word: look it up in the glossary.
     - m: the map, with every lesson and exercise.
@@ -33,7 +34,7 @@ dialogue-goal-reached = Goal reached.
 
 dialogue-map-lesson = Lesson: { $title }. Steps done: { $done } of { $steps }.
 dialogue-map-exercise = Exercise: { $title }.
-dialogue-map-prompt = Type a number to open it, h to hand in your exercises, l para español, or q to quit:
+dialogue-map-prompt = Type a number to open it, v to review the questions that you missed, h to hand in your exercises, l para español, or q to quit:
 dialogue-yes-or-no = Type yes or no:
 dialogue-not-done = Nothing was done.
 
@@ -59,7 +60,6 @@ dialogue-setting = Setting { $number }. { $setting } Values: { $takes }.
 dialogue-no-charts = No chart goes with this page.
 dialogue-not-understood = This page takes no such line.
     .remedy = Type ? for the commands.
-dialogue-confirm-reasons = This course is marked. Hearing your marks confirms the reasons that you have chosen, and those are the ones scored.
 dialogue-prompt-question = Type your answer, /c for the charts, or Enter alone to go on:
 dialogue-prompt-commit = Enter to commit the hypothesis, or /b to go back.
 dialogue-prompt-design = To change a setting, type its number, a space and the value. Enter alone runs the experiments.
@@ -68,3 +68,5 @@ dialogue-prompt-check = Enter for your marks, or /b to go back.
 dialogue-prompt-mend = Enter to go and fix the first of these, /h to hand in, or /m for the map.
 dialogue-prompt-finish = /h to hand in, or Enter for the map.
 dialogue-prompt-broken = Your answers cannot be read. /a tries again, /r starts a new attempt and keeps a copy, and /m goes to the map.
+dialogue-open-test = Open it now?
+dialogue-prompt-id = Type your id, or /m for the map:

@@ -35,3 +35,4 @@ terminal-failed = No se pudo preparar la terminal: { $cause }.
     .remedy = Prueba otra terminal, o trabaja línea a línea con `neurona learn --plain`.
 terminal-crashed = Neurona se detuvo por un fallo propio: { $cause }
     .remedy = Ábrelo otra vez para seguir donde estabas y, por favor, comunícanos este mensaje.
+shell-pasted-confirmation = Esa tecla llegó con texto pegado, así que no se confirmó nada. Púlsala otra vez si es lo que quieres.

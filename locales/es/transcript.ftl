@@ -16,7 +16,8 @@ dialogue-help = Escribe una de estas órdenes y pulsa Intro.
     - Un número: responder. Separa varias opciones con espacios.
     - s: saltar la pregunta y oír su respuesta.
     - El número de un control seguido de más o menos, como 2+: girar ese control.
-    - r: restaurar los controles.
+    - r: restaurar los controles, o empezar el paso de nuevo.
+    - t: abrir la prueba, u oír sus cifras.
     - Un corchete de apertura o de cierre: retroceder o avanzar en el entrenamiento.
     - g, un espacio y una palabra: buscarla en el glosario.
     - m: el mapa, con todas las lecciones y los ejercicios.
@@ -33,7 +34,7 @@ dialogue-goal-reached = Reto conseguido.
 
 dialogue-map-lesson = Lección: { $title }. Pasos hechos: { $done } de { $steps }.
 dialogue-map-exercise = Ejercicio: { $title }.
-dialogue-map-prompt = Escribe un número para abrirlo, h para entregar tus ejercicios, l for English, o q para salir:
+dialogue-map-prompt = Escribe un número para abrirlo, v para repasar las preguntas que fallaste, h para entregar tus ejercicios, l for English, o q para salir:
 dialogue-yes-or-no = Escribe sí o no:
 dialogue-not-done = No se ha hecho nada.
 
@@ -59,7 +60,6 @@ dialogue-setting = Ajuste { $number }. { $setting } Valores: { $takes }.
 dialogue-no-charts = Esta página no lleva gráficas.
 dialogue-not-understood = En esta página eso no significa nada.
     .remedy = Escribe ? para oír las órdenes.
-dialogue-confirm-reasons = Este curso es evaluado. Al oír tu nota se confirman las razones que has elegido, y esas son las que puntúan.
 dialogue-prompt-question = Escribe tu respuesta, /c para las gráficas, o solo Intro para seguir:
 dialogue-prompt-commit = Intro para fijar la hipótesis, o /b para volver.
 dialogue-prompt-design = Para cambiar un ajuste, escribe su número, un espacio y el valor. Intro, sin más, ejecuta los experimentos.
@@ -68,3 +68,5 @@ dialogue-prompt-check = Intro para oír tu nota, o /b para volver.
 dialogue-prompt-mend = Intro para ir a corregir lo primero, /h para entregar, o /m para el mapa.
 dialogue-prompt-finish = /h para entregar, o Intro para el mapa.
 dialogue-prompt-broken = No se pueden leer tus respuestas. /a lo intenta de nuevo, /r empieza otro intento y guarda una copia, y /m va al mapa.
+dialogue-open-test = ¿La abres ahora?
+dialogue-prompt-id = Escribe tu identificador, o /m para el mapa:

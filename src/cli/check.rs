@@ -5,13 +5,12 @@ use std::sync::mpsc;
 
 use serde::Serialize;
 
-use super::session::Session;
 use super::{ExitStatus, Globals, output};
 use crate::course::exercise::Exercise;
 use crate::experiment::on_all_cores;
 use crate::grade::{Graded, Marks};
-use crate::study::exercise::report;
 use crate::study::store::FileWatcher;
+use crate::study::{Session, exercise::report};
 use crate::{Problem, Result, chart, problem, t};
 
 #[derive(Debug, Default, clap::Args)]
@@ -35,30 +34,30 @@ struct Checked {
 }
 
 pub fn execute(args: CheckArgs, globals: &Globals) -> Result<ExitStatus> {
-    let session = Session::open(globals)?;
+    let session = globals.session()?;
     let exercises = match &args.exercise {
         Some(id) => vec![session.course.exercise(id)?],
         None => session.course.exercises.iter().collect(),
     };
-    if !exercises.is_empty() && exercises.iter().all(|exercise| session.workshop().bench(exercise).needs_student()) {
+    if !exercises.is_empty() && exercises.iter().all(|exercise| session.files(exercise).needs_student()) {
         return Err(problem!("workshop-needs-student"));
     }
     if !args.watch {
-        return check(&session, &exercises, &args);
+        return check(&session, &exercises, &args, globals);
     }
     let (changed, changes) = mpsc::channel();
     let watch = |path: &std::path::Path| {
         let changed = changed.clone();
         FileWatcher::new(path, move || changed.send(()).unwrap_or_default())
     };
-    let _watches = session.workshop().folders()?.iter().map(|folder| watch(folder)).collect::<Result<Vec<_>>>()?;
+    let _watches = session.exercise_folders()?.iter().map(|folder| watch(folder)).collect::<Result<Vec<_>>>()?;
     loop {
         if io::stdout().is_terminal() && !args.json {
             use crossterm::{cursor::MoveTo, terminal::Clear, terminal::ClearType};
             // A terminal that cannot be cleared still shows the marks, below the old ones.
             let _ = crossterm::execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0));
         }
-        if let Err(problem) = check(&session, &exercises, &args) {
+        if let Err(problem) = check(&session, &exercises, &args, globals) {
             output::error(&problem);
         }
         output::note(t!("check-watching"));
@@ -68,21 +67,20 @@ pub fn execute(args: CheckArgs, globals: &Globals) -> Result<ExitStatus> {
 }
 
 /// Prints the marks. An answer file that cannot be read is the error, once the others are printed.
-fn check(session: &Session, exercises: &[&Exercise], args: &CheckArgs) -> Result<ExitStatus> {
-    let workshop = session.workshop();
+fn check(session: &Session, exercises: &[&Exercise], args: &CheckArgs, globals: &Globals) -> Result<ExitStatus> {
     let (mut marks, mut problems) = (Vec::new(), Vec::new());
-    for marked in on_all_cores(exercises, |exercise| workshop.bench(exercise).check()) {
+    for marked in on_all_cores(exercises, |exercise| session.files(exercise).check()) {
         match marked {
             Ok(one) => marks.push(one),
             Err(problem) => problems.push(problem),
         }
     }
     let is_complete = marks.iter().all(Marks::is_complete);
-    let graded = Graded::new(workshop.student, marks);
+    let graded = Graded::new(session.student.as_deref(), marks);
     if args.json {
         output::print_json(&Checked { graded, errors: problems.iter().map(Problem::one_line).collect() })?;
     } else if !graded.exercises.is_empty() {
-        let (width, theme) = (output::width(), &session.theme);
+        let (width, theme) = (output::width(), &globals.theme());
         let lines = match graded.exercises.as_slice() {
             [marks] if exercises.len() == 1 => report::marks(marks, width, theme),
             _ => report::course(&graded, width, theme),

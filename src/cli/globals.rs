@@ -9,8 +9,8 @@ use super::output;
 use crate::base::i18n::Language;
 use crate::chart::Theme;
 use crate::course::{Course, CourseSource};
-use crate::study::lesson::RunSource;
 use crate::study::store::{Settings, Store};
+use crate::study::{Session, lesson::RunSource};
 use crate::ui::tui::{self, Context};
 use crate::{Result, problem};
 
@@ -78,6 +78,12 @@ impl Globals {
 
     pub fn trainer(&self) -> RunSource {
         RunSource { cache: Arc::default(), control: tui::control(self.hosted) }
+    }
+
+    pub fn session(&self) -> Result<Session> {
+        let course = Arc::new(self.course()?);
+        let session = Session::new(&course, self.store(&course)?, &self.trainer(), self.student().as_deref());
+        Ok(Session { hosted: self.hosted, inbox: self.inbox.clone(), ..session })
     }
 
     /// What the screens need to start.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::session::Session;
+use super::input::LineReader;
 use super::{ExitStatus, Globals, output};
 use crate::Result;
 use crate::chart::{Colours, Theme};
@@ -31,16 +31,12 @@ fn full_screen(id: Option<&str>, globals: &Globals) -> Result<()> {
 }
 
 fn line_by_line(id: Option<&str>, globals: &Globals) -> Result<()> {
-    let session = Session::open(globals)?;
-    let dialogue = Dialogue {
-        course: &session.course,
-        workshop: session.workshop(),
-        trainer: &session.trainer,
-        theme: Theme { colours: Colours::None, ..session.theme },
-        hosted: globals.hosted,
-        inbox: globals.inbox.as_deref(),
+    let (session, input) = (globals.session()?, LineReader::start());
+    let mut dialogue = Dialogue {
+        session,
+        theme: Theme { colours: Colours::None, ..globals.theme() },
         say: &|text| output::stream(|out| out.write_all(text.as_bytes())),
-        listen: &output::read_line,
+        listen: &|whole_paste| input.next(whole_paste),
     };
-    dialogue.run(id.map(|id| session.course.item(id)).transpose()?)
+    dialogue.run(id)
 }

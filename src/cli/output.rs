@@ -1,6 +1,6 @@
 //! The standard streams.
 
-use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
 use serde::Serialize;
@@ -8,9 +8,6 @@ use serde::Serialize;
 use crate::base::files;
 use crate::base::i18n::printable;
 use crate::{Problem, Result, t};
-
-/// Far more than a terminal lets anyone type on one line.
-const LONGEST_LINE: u64 = 1 << 20;
 
 /// Writes results. When the reader has gone, as `| head` does, the program ends quietly.
 pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
@@ -38,13 +35,6 @@ pub fn note(text: impl std::fmt::Display) {
 
 pub fn error(problem: &Problem) {
     note(t!("error", problem = problem.to_string()));
-}
-
-/// The user's next line, in whatever encoding their terminal has, or `None` at the end of the input.
-pub fn read_line() -> Option<String> {
-    let mut line = Vec::new();
-    let length = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
-    (length > 0).then(|| files::decode(&line).trim().to_owned())
 }
 
 /// How wide results may be: the terminal's width, or 80 columns in a pipe.

@@ -2,14 +2,15 @@
 
 use std::io::{self, IsTerminal};
 
-use super::session::Session;
+use super::input::LineReader;
 use super::{ExitStatus, Globals, output};
 use crate::chart::{self, Theme};
-use crate::course::Mode;
 use crate::course::exercise::Stage;
 use crate::experiment::TestStatus;
 use crate::grade::typed;
-use crate::study::exercise::{ExerciseFlow, ExerciseState, Outputs};
+use crate::study::exercise::{
+    Action, ExerciseCommand, ExerciseEffect, ExerciseFiles, ExerciseFlow, ExerciseState, Outputs,
+};
 use crate::study::store;
 use crate::{Result, problem, t};
 
@@ -32,7 +33,7 @@ enum WorkshopCommand {
     /// Commit your hypothesis. Nothing runs before this
     Commit(ExerciseArg),
     /// Run the experiments and show their charts
-    Run(ExerciseArg),
+    Run(FinalStepArgs),
     /// Open the test set, once your choices are made
     OpenTest(ExerciseArg),
     /// Show the next hint
@@ -44,9 +45,9 @@ enum WorkshopCommand {
         stage: Option<Stage>,
     },
     /// Show the solution. In a marked course, nothing entered afterwards earns points
-    Solution(ExerciseArg),
+    Solution(FinalStepArgs),
     /// Start a new attempt, keeping a copy of your answers
-    Reset(ExerciseArg),
+    Reset(FinalStepArgs),
 }
 
 #[derive(Debug, clap::Args)]
@@ -55,96 +56,126 @@ struct ExerciseArg {
     exercise: String,
 }
 
+#[derive(Debug, clap::Args)]
+struct FinalStepArgs {
+    #[command(flatten)]
+    target: ExerciseArg,
+    /// Go ahead without asking
+    #[arg(short, long)]
+    yes: bool,
+}
+
 pub fn execute(WorkshopArgs { action }: WorkshopArgs, globals: &Globals) -> Result<ExitStatus> {
     use WorkshopCommand::{Commit, Edit, Hint, OpenTest, Reset, Run, Solution};
     let (Edit { target, .. }
     | Commit(target)
-    | Run(target)
+    | Run(FinalStepArgs { target, .. })
     | OpenTest(target)
     | Hint { target, .. }
-    | Solution(target)
-    | Reset(target)) = &action;
-    let session = Session::open(globals)?;
-    let bench = session.workshop().bench(session.course.exercise(&target.exercise)?);
-    let id = &bench.exercise.id;
-    match action {
-        Edit { .. } if globals.hosted => return Err(problem!("workshop-hosted-edit", id = id)),
-        Edit { path, .. } => edit(&bench, path)?,
-        Commit(_) => {
-            let desk = bench.commit()?;
-            output::print(&t!("workshop-did-commit", variant = desk.standing.variant))?;
-            say_what_follows(&bench, &desk);
-        }
-        Run(_) => show(&session, &bench, &bench.run()?)?,
-        OpenTest(_) => show(&session, &bench, &bench.open_test()?)?,
-        Hint { stage, .. } => print_prose(&bench.hint(stage)?.markdown(), &session.theme)?,
-        Solution(_) if !is_sure(&session, &bench) => return Ok(ExitStatus::Failed),
-        Solution(_) => print_prose(&bench.solution()?, &session.theme)?,
-        Reset(_) => {
-            let (desk, copy) = bench.reset()?;
-            output::print(&t!("workshop-did-reset", variant = desk.standing.variant))?;
-            if let Some(copy) = copy.filter(|_| !globals.hosted) {
-                output::print(&t!("workshop-kept-copy", copy = copy.display()))?;
+    | Solution(FinalStepArgs { target, .. })
+    | Reset(FinalStepArgs { target, .. })) = &action;
+    let (session, theme) = (globals.session()?, globals.theme());
+    let files = session.files(session.course.exercise(&target.exercise)?);
+    // Naming the step is how a shell confirms a commitment or an opening.
+    let (action, is_confirmed) = match action {
+        Edit { .. } if globals.hosted => return Err(problem!("workshop-hosted-edit", id = files.exercise.id)),
+        Edit { path, .. } => return edit(&files, path).map(|()| ExitStatus::Success),
+        Commit(_) => (Action::Commit, true),
+        OpenTest(_) => (Action::OpenTest, true),
+        Hint { stage, .. } => (Action::Hint { stage, another: true }, true),
+        Run(args) => (Action::Run, args.yes),
+        Solution(args) => (Action::Solution, args.yes),
+        Reset(args) => (Action::Reset, args.yes),
+    };
+    let (mut flow, mut status) = (ExerciseFlow::new(files.exercise), ExitStatus::Success);
+    let mut next = Some(if is_confirmed { ExerciseCommand::Confirm(action) } else { ExerciseCommand::Request(action) });
+    while let Some(command) = next.take() {
+        for effect in flow.update(command, &session) {
+            match effect {
+                ExerciseEffect::Confirm(action, question) if is_sure(action, &question, &theme)? => {
+                    next = Some(ExerciseCommand::Confirm(action));
+                }
+                ExerciseEffect::Confirm(action, _) => {
+                    output::note(t!("dialogue-not-done"));
+                    (next, status) = (Some(ExerciseCommand::Decline(action)), ExitStatus::Failed);
+                }
+                ExerciseEffect::Turned { .. } => {
+                    flow.state().map_or(Ok(()), |state| show(action, &files, state, &theme))?
+                }
+                ExerciseEffect::Hints(hints) => output::print(&prose(&hints.markdown(), &theme))?,
+                ExerciseEffect::Solution(markdown) => output::print(&prose(&markdown, &theme))?,
+                ExerciseEffect::Restarted(text) | ExerciseEffect::Receipt(text) => output::print(&text)?,
+                ExerciseEffect::Notice(text) => output::note(text),
+                ExerciseEffect::Refused(problem) => return Err(problem),
+                // These are about pages, and a shell opens none.
+                ExerciseEffect::Train
+                | ExerciseEffect::Mark
+                | ExerciseEffect::Marked
+                | ExerciseEffect::Save(_)
+                | ExerciseEffect::Left => {}
             }
         }
     }
-    Ok(ExitStatus::Success)
+    Ok(status)
 }
 
-fn print_prose(markdown: &str, theme: &Theme) -> Result<()> {
-    output::print(&chart::lines_to_text(&chart::prose(markdown, output::width(), theme), theme))
+/// A script that gives no reply goes ahead with what it named. Losing the test's points is more than `run` names.
+fn is_sure(action: Action, question: &str, theme: &Theme) -> Result<bool> {
+    let ask = || output::note(prose(&format!("{question} {}", t!("dialogue-yes-or-no")), theme).trim_end());
+    let is_attended = io::stdin().is_terminal();
+    is_attended.then(ask);
+    match LineReader::start().reply().and_then(|reply| typed::yes_no(&reply).ok()) {
+        None if !is_attended && action == Action::Run => Err(problem!("workshop-run-unconfirmed")),
+        reply => Ok(reply.unwrap_or(!is_attended)),
+    }
 }
 
-fn edit(bench: &ExerciseFlow, only_path: bool) -> Result<()> {
-    match bench.prepare() {
-        Ok(desk) => desk.notices.iter().for_each(output::note),
+fn prose(markdown: &str, theme: &Theme) -> String {
+    chart::lines_to_text(&chart::prose(markdown, output::width(), theme), theme)
+}
+
+fn edit(files: &ExerciseFiles, only_path: bool) -> Result<()> {
+    match files.prepare() {
+        Ok(state) => state.notices.iter().for_each(output::note),
         // A file with a mistake in it is the one that most needs opening.
-        Err(problem) if bench.path().exists() => output::note(problem),
+        Err(problem) if files.path().exists() => output::note(problem),
         Err(problem) => return Err(problem),
     }
-    output::print(&bench.path().display().to_string())?;
+    output::print(&files.path().display().to_string())?;
     if !only_path && (store::chosen_editor().is_some() || io::stdin().is_terminal()) {
-        store::edit(&bench.path())?;
-        say_what_follows(bench, &bench.read()?);
+        store::edit(&files.path())?;
+        say_what_follows(files, &files.read()?);
     }
     Ok(())
 }
 
-fn show(session: &Session, bench: &ExerciseFlow, desk: &ExerciseState) -> Result<()> {
-    let Outputs { runs, test, breaches, is_unvaried } = bench.outputs(desk)?;
+/// What a step gave.
+fn show(action: Action, files: &ExerciseFiles, state: &ExerciseState, theme: &Theme) -> Result<()> {
+    if action == Action::Commit {
+        return output::print(&t!("workshop-did-commit", variant = state.standing.variant))
+            .map(|()| say_what_follows(files, state));
+    }
+    let Outputs { runs, test, breaches } = files.outputs(state)?;
     let charts = [runs, test].concat();
     if !charts.is_empty() {
-        output::print(&chart::to_text(&charts, output::width(), &session.theme))?;
+        output::print(&chart::to_text(&charts, output::width(), theme))?;
     }
     breaches.iter().for_each(|check| output::note(check.remark()));
-    if is_unvaried {
+    if state.is_unvaried() {
         output::note(t!("workshop-unvaried"));
     } else {
-        say_what_follows(bench, desk);
+        say_what_follows(files, state);
     }
     Ok(())
 }
 
-fn say_what_follows(bench: &ExerciseFlow, desk: &ExerciseState) {
-    let (id, standing) = (&bench.exercise.id, &desk.standing);
-    let is_sealed = bench.exercise.experiments.open_test.is_some() && standing.test == TestStatus::Sealed;
-    desk.notices.iter().for_each(output::note);
-    output::note(match standing.stage(bench.exercise) {
+fn say_what_follows(files: &ExerciseFiles, state: &ExerciseState) {
+    let (id, standing) = (&files.exercise.id, &state.standing);
+    let is_sealed = files.exercise.experiments.open_test.is_some() && standing.test == TestStatus::Sealed;
+    output::note(match standing.stage(files.exercise) {
         Stage::Hypothesis => t!("workshop-next-commit", id = id),
         Stage::Experiments => t!("workshop-next-run", id = id),
         _ if is_sealed => t!("workshop-next-open", id = id),
         Stage::Results | Stage::Conclusion => t!("workshop-next-check", id = id),
     });
-}
-
-/// Asks a person at a terminal before the solution ends their scoring.
-fn is_sure(session: &Session, bench: &ExerciseFlow) -> bool {
-    let is_at_stake = session.course.mode == Mode::Marked
-        && bench.exercise.solution.is_some()
-        && bench.read().is_ok_and(|desk| desk.work.journal.before_solution().is_none());
-    if !is_at_stake || !io::stdin().is_terminal() {
-        return true;
-    }
-    output::note(t!("workshop-solution-sure"));
-    output::read_line().is_some_and(|reply| typed::yes_no(&reply) == Ok(true))
 }

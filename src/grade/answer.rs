@@ -32,7 +32,7 @@ impl Answer {
         };
         Ok(match question.kind() {
             AnswerKind::Text => Self::Text(typed.to_owned()),
-            _ if typed.len() > typed::MOST_BYTES => return Err(Unreadable::TooLong),
+            _ if typed::check_length(typed).is_err() => return Err(Unreadable::TooLong),
             AnswerKind::Choices => chosen(typed::several(&names(), &spellings(question))?),
             AnswerKind::Choice | AnswerKind::Comparison | AnswerKind::Verdict => {
                 chosen(vec![typed::single(&names(), &spellings(question))?])

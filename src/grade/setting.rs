@@ -80,9 +80,7 @@ impl Knob {
     /// The value that some text stands for. `start` is the setting as the exercise has it.
     pub fn read(&self, typed: &str, start: &Value) -> Result<Value> {
         let unreadable = |cause: Unreadable| Problem::new(cause.message());
-        if typed.len() > typed::MOST_BYTES {
-            return Err(unreadable(Unreadable::TooLong));
-        }
+        typed::check_length(typed).map_err(unreadable)?;
         if typed == Self::write(start) {
             return Ok(start.clone());
         }

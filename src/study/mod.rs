@@ -4,5 +4,8 @@ pub mod exercise;
 pub mod lab;
 pub mod lesson;
 pub mod playback;
+mod session;
 pub mod store;
 pub mod test_set;
+
+pub use session::Session;

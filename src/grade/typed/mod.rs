@@ -11,8 +11,12 @@ use crate::base::files::printable;
 pub use crate::base::number::Number;
 use crate::t;
 
-/// The longest that anything but free text may be.
-pub(super) const MOST_BYTES: usize = 2000;
+/// The most characters that an answer may have.
+pub const MAX_ANSWER_CHARS: usize = 10_000;
+
+pub fn check_length(typed: &str) -> Result<(), Unreadable> {
+    if typed.chars().count() > MAX_ANSWER_CHARS { Err(Unreadable::TooLong) } else { Ok(()) }
+}
 
 /// Why a typed answer could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +65,7 @@ impl Unreadable {
                 t!("typed-unknown-choice", typed = excerpt(typed), options = options.as_str())
             }
             Self::TooWide(widest) => t!("typed-too-wide", widest = widest),
-            Self::TooLong => t!("typed-too-long", most = MOST_BYTES),
+            Self::TooLong => t!("typed-too-long", most = MAX_ANSWER_CHARS),
             Self::Repeated => t!("typed-repeated"),
             Self::OnlyOne => t!("typed-only-one"),
         }

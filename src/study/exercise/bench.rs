@@ -2,18 +2,23 @@
 
 use std::path::PathBuf;
 
-use super::{ANSWERS, JOURNALS};
-use crate::base::files::yaml;
+use crate::base::files::{self, yaml};
 use crate::base::i18n::{Language, in_language};
 use crate::course::Mode;
 use crate::course::exercise::{Exercise, Stage};
-use crate::grade::{AnswerFile, AttemptStatus, Grader, Journal, JournalEvent, Work};
+use crate::experiment::TestStatus;
+use crate::grade::{AnswerFile, Answers, AttemptStatus, Grader, Journal, JournalEvent, Work};
+use crate::study::Session;
 use crate::study::store::{Locked, Store};
 use crate::{Problem, Result, problem, t};
 
+const ANSWERS: &str = "answers";
+const JOURNALS: &str = "journal";
+
 /// One student at one exercise.
 #[derive(Clone, Copy)]
-pub struct ExerciseFlow<'a> {
+pub struct ExerciseFiles<'a> {
+    pub(super) session: &'a Session,
     pub(super) grader: Grader<'a>,
     pub(super) store: &'a Store,
     pub(super) student: Option<&'a str>,
@@ -42,13 +47,47 @@ impl ExerciseState {
         self.work.journal.attempt().commitment().is_some()
     }
 
+    /// The answers on which the test was opened, if the settings differ now and have not yet run.
+    pub(super) fn tested_settings(&self) -> Option<&Answers> {
+        let (_, opened, since) = self.work.journal.attempt().opening()?;
+        let (tested, now) = (opened.of(Stage::Experiments), &self.standing.design.as_ref().ok()?.settings);
+        (*now != tested && since.runs().all(|settings| *settings == tested)).then_some(opened)
+    }
+
+    /// Whether the student has yet to make their change. A first look like that breaks no rule.
+    pub fn is_unvaried(&self) -> bool {
+        self.standing.test == TestStatus::Sealed
+            && self.standing.design.as_ref().is_ok_and(|design| design.is_unvaried())
+    }
+
     /// Gives a problem with one of the answers its place in the answer file.
     pub fn locate(&self, problem: Problem) -> Problem {
         if problem.key.is_some() { self.file.source.locate(problem) } else { problem }
     }
 }
 
-impl ExerciseFlow<'_> {
+impl Session {
+    pub fn files<'a>(&'a self, exercise: &'a Exercise) -> ExerciseFiles<'a> {
+        ExerciseFiles {
+            session: self,
+            grader: self.grader(),
+            store: &self.store,
+            student: self.student.as_deref(),
+            exercise,
+        }
+    }
+
+    /// The folders of the answer files and of the journals, made if need be so that they can be watched.
+    pub fn exercise_folders(&self) -> Result<[PathBuf; 2]> {
+        let folders = [ANSWERS, JOURNALS].map(|name| self.store.path(name));
+        for folder in &folders {
+            std::fs::create_dir_all(folder).map_err(|error| files::io_problem(&error, folder))?;
+        }
+        Ok(folders)
+    }
+}
+
+impl ExerciseFiles<'_> {
     /// Where the answer file is, or will be.
     pub fn path(&self) -> PathBuf {
         self.store.path(self.answers_name())
@@ -72,7 +111,7 @@ impl ExerciseFlow<'_> {
         self.store.journal(&self.journal_name())
     }
 
-    /// Reads the files and changes nothing. Without an answer file, the desk has a new one.
+    /// Reads the files and changes nothing. Without an answer file, the state has a new one.
     pub fn read(&self) -> Result<ExerciseState> {
         let (journal, notices) = self.journal()?;
         let source = self.store.read(self.answers_name(), yaml::MAX_BYTES)?;
@@ -106,7 +145,7 @@ impl ExerciseFlow<'_> {
 
     /// Writes some answers into the file as it is on disk now, so that nothing typed elsewhere is lost.
     pub fn save<'t>(&self, answers: impl IntoIterator<Item = (&'t str, &'t str)>) -> Result<ExerciseState> {
-        self.change(|desk| desk.file.set_all(self.exercise, answers).map(|()| None))
+        self.change(|state| state.file.set_all(self.exercise, answers).map(|()| None))
     }
 
     /// Reads, decides and writes under one lock. The decision may change the file and name an event to record.
@@ -115,33 +154,33 @@ impl ExerciseFlow<'_> {
         decide: impl FnOnce(&mut ExerciseState) -> Result<Option<JournalEvent>>,
     ) -> Result<ExerciseState> {
         let locked = self.lock()?;
-        let mut desk = self.read()?;
-        let event = decide(&mut desk);
+        let mut state = self.read()?;
+        let event = decide(&mut state);
         // Even a refusal leaves a file to fill in.
-        self.write(&locked, &mut desk)?;
-        if let Some(event) = event.map_err(|problem| desk.locate(problem))? {
-            self.record(&locked, &mut desk.work.journal, event)?;
+        self.write(&locked, &mut state)?;
+        if let Some(event) = event.map_err(|problem| state.locate(problem))? {
+            self.record(&locked, &mut state.work.journal, event)?;
         }
-        desk.work.answers = desk.file.answers.clone();
-        desk.standing = self.grader.standing(self.exercise, self.student, &desk.work);
-        Ok(desk)
+        state.work.answers = state.file.answers.clone();
+        state.standing = self.grader.standing(self.exercise, self.student, &state.work);
+        Ok(state)
     }
 
     pub(super) fn lock(&self) -> Result<Locked> {
         if self.needs_student() { Err(problem!("workshop-needs-student")) } else { self.store.lock() }
     }
 
-    fn write(&self, locked: &Locked, desk: &mut ExerciseState) -> Result<()> {
-        if desk.saved.as_ref() == Some(&desk.file) {
+    fn write(&self, locked: &Locked, state: &mut ExerciseState) -> Result<()> {
+        if state.saved.as_ref() == Some(&state.file) {
             return Ok(());
         }
-        if desk.saved.as_ref().is_some_and(|saved| saved.variant != desk.file.variant && !self.is_untouched(saved)) {
+        if state.saved.as_ref().is_some_and(|saved| saved.variant != state.file.variant && !self.is_untouched(saved)) {
             let copy = locked.keep_copy(&self.answers_name(), yaml::MAX_BYTES)?;
             let copy = copy.file_name().unwrap_or_default().to_string_lossy();
-            desk.notices.push(t!("workshop-other-variant", variant = desk.standing.variant, copy = copy));
+            state.notices.push(t!("workshop-other-variant", variant = state.standing.variant, copy = copy));
         }
-        desk.notices.extend(locked.write_text(&self.answers_name(), &desk.file.source.text, yaml::MAX_BYTES)?);
-        desk.saved = Some(desk.file.clone());
+        state.notices.extend(locked.write_text(&self.answers_name(), &state.file.source.text, yaml::MAX_BYTES)?);
+        state.saved = Some(state.file.clone());
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Hints and the solution, each recorded before it is shown.
 
-use super::{ExerciseFlow, ExerciseState};
+use super::{ExerciseFiles, ExerciseState};
 use crate::course::exercise::{FieldKind, Form, Stage};
 use crate::course::expr::Scope;
 use crate::grade::{Answer, Answers, JournalEvent};
@@ -27,35 +27,35 @@ impl Hints {
     }
 }
 
-impl ExerciseFlow<'_> {
+impl ExerciseFiles<'_> {
     /// The hints of a stage that were shown before.
-    pub fn hints(&self, desk: &ExerciseState, stage: Stage) -> Result<Hints> {
-        let (hints, scope) = (self.exercise.hints(stage), self.exercise.scope(desk.standing.variant));
-        let shown = hints.iter().take(desk.work.journal.hints(stage)).map(|hint| scope.render(hint));
+    pub fn hints(&self, state: &ExerciseState, stage: Stage) -> Result<Hints> {
+        let (hints, scope) = (self.exercise.hints(stage), self.exercise.scope(state.standing.variant));
+        let shown = hints.iter().take(state.work.journal.hints(stage)).map(|hint| scope.render(hint));
         Ok(Hints { stage, shown: shown.collect::<Result<_>>()?, total: hints.len() })
     }
 
     /// One more hint for a stage: by default the one that the student has reached, or the next that has hints.
     pub fn hint(&self, stage: Option<Stage>) -> Result<Hints> {
         let mut chosen = Stage::Hypothesis;
-        let desk = self.change(|desk| {
-            let reached = desk.standing.stage(self.exercise);
+        let state = self.change(|state| {
+            let reached = state.standing.stage(self.exercise);
             let has_hints = |stage: &Stage| !self.exercise.hints(*stage).is_empty();
             let ahead = || Stage::ALL.into_iter().filter(|stage| *stage >= reached).find(has_hints);
             chosen = stage.or_else(ahead).filter(has_hints).ok_or_else(|| problem!("workshop-no-hints"))?;
-            let number = desk.work.journal.hints(chosen) + 1;
+            let number = state.work.journal.hints(chosen) + 1;
             Ok((number <= self.exercise.hints(chosen).len()).then_some(JournalEvent::Hint { stage: chosen, number }))
         })?;
-        self.hints(&desk, chosen)
+        self.hints(&state, chosen)
     }
 
     /// The solution on the student's variant, in Markdown.
     pub fn solution(&self) -> Result<String> {
         let variant = self.read()?.standing.variant;
         let solved = self.grader.solve_on(self.exercise, self.student, variant)?;
-        self.change(|desk| {
-            let is_first = desk.work.journal.before_solution().is_none();
-            Ok(is_first.then(|| JournalEvent::Solution { answers: desk.work.answers.clone() }))
+        self.change(|state| {
+            let is_first = state.work.journal.before_solution().is_none();
+            Ok(is_first.then(|| JournalEvent::Solution { answers: state.work.answers.clone() }))
         })?;
         self.describe(&solved.answers, &self.exercise.scope(variant))
     }

@@ -1,6 +1,6 @@
 //! One page of an exercise: a question, or a step between questions.
 
-use super::{ExerciseState, Outputs};
+use super::ExerciseCharts;
 use crate::chart::{Chart, Figure};
 use crate::course::exercise::{Exercise, Form, Stage};
 use crate::experiment::TestStatus;
@@ -63,11 +63,6 @@ impl ExercisePage {
         self.mends(check) && check.status.is_judged() && !check.status.is_settled()
     }
 
-    /// A committed hypothesis can be read, but not changed.
-    pub fn is_locked(&self, desk: &ExerciseState) -> bool {
-        self.stage() == Some(Stage::Hypothesis) && desk.has_commitment()
-    }
-
     /// The paths of the earlier answers that it reads back.
     pub fn recalls(&self, exercise: &Exercise) -> Vec<String> {
         let hypothesis = |only_judged: bool| {
@@ -84,8 +79,11 @@ impl ExercisePage {
     }
 
     /// The charts that go with it. Tables come first beside a question, since the answer is read off them.
-    pub fn charts(&self, exercise: &Exercise, givens: &[Chart], preview: &[Chart], outputs: &Outputs) -> Vec<Chart> {
-        let (runs, test) = (outputs.runs.as_slice(), outputs.test.as_slice());
+    pub fn charts(&self, exercise: &Exercise, charts: &ExerciseCharts) -> Vec<Chart> {
+        let (givens, preview) = (charts.givens.as_slice(), charts.preview.as_slice());
+        let outputs = charts.outputs.iter().flatten().next();
+        let (runs, test) =
+            outputs.map(|outputs| (outputs.runs.as_slice(), outputs.test.as_slice())).unwrap_or_default();
         let question = self.path().and_then(|path| exercise.question(path));
         let is_after_test = question.is_some_and(|question| question.after_test);
         let groups = match (self, question.map(|question| question.form())) {

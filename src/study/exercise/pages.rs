@@ -50,13 +50,13 @@ impl Pages {
     }
 
     /// Where a student starts, or comes back to: the first answer or step that is missing.
-    pub fn pending(&self, exercise: &Exercise, desk: &ExerciseState) -> usize {
-        if desk.work.answers.of(Stage::Hypothesis).is_empty() {
+    pub fn pending(&self, exercise: &Exercise, state: &ExerciseState) -> usize {
+        if state.work.answers.of(Stage::Hypothesis).is_empty() {
             return 0;
         }
-        let (unanswered, notes) = (desk.standing.unanswered(exercise), Stage::Conclusion.path(NOTES));
+        let (unanswered, notes) = (state.standing.unanswered(exercise), Stage::Conclusion.path(NOTES));
         let blanks = unanswered.iter().filter(|path| **path != notes).filter_map(|path| self.asking(path));
-        blanks.fold(self.furthest(&desk.standing), usize::min)
+        blanks.fold(self.furthest(&state.standing), usize::min)
     }
 
     /// The page of the question at a path.

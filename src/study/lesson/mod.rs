@@ -5,17 +5,21 @@
 //! scene as it looks at one point of its playback.
 
 mod asked;
+mod completion;
+mod flow;
 mod frame;
 mod knobs;
 mod notes;
+mod question_state;
 mod setup;
 mod stage;
-mod tally;
 
-pub use crate::study::test_set::test_caveat;
+pub use super::test_set::test_caveat;
 pub use asked::{Judgement, ResolvedChoice, ResolvedQuestion};
+pub use completion::{Completion, is_done, resume_at, to_review};
+pub use flow::{LessonCommand, LessonEffect, LessonFlow, StepState};
 pub use frame::{GoalStatus, StepPage, ViewState};
 pub use knobs::{KnobRow, StepKnobs, StepKnobs as Dials};
+pub use question_state::QuestionState;
 pub use setup::Setup;
 pub use stage::{RunSource, Scene};
-pub use tally::{Completion, is_done, resume_at, to_review};

@@ -156,12 +156,6 @@ impl Scene {
         if self.pace() == PlayUnit::Row { position } else { self.played().filter_map(kept).min().unwrap_or(position) }
     }
 
-    /// Trains up to an epoch that was not kept, so that showing it is then quick.
-    pub fn reach(&self, epoch: usize, control: &Control) {
-        let replayer = self.replayer.under(control.clone());
-        self.played().for_each(|run| drop(replayer.load(RunView::new(run, Default::default()).at(epoch))));
-    }
-
     /// How a reader with no keys sees the step: each run at its checkpoint, and the step's own tests open.
     pub fn at_rest(&self, settled: bool) -> ViewState<'_> {
         static NONE_OPEN: OnceLock<Ledger> = OnceLock::new();

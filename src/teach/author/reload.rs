@@ -63,7 +63,7 @@ impl Reload {
 }
 
 fn to_item(
-    course: &Course,
+    course: &Arc<Course>,
     item: Item,
     edit: Option<FirstChange>,
     place: Option<&Place>,
@@ -85,9 +85,9 @@ fn to_item(
             let needs_solution =
                 ["experiments", "method", "results", "conclusion"].iter().any(|stage| key.starts_with(stage));
             let store = match exercise.solution {
-                Some(_) if needs_solution => {
-                    grader.solve(exercise, student).and_then(|work| solved_store(grader, exercise, student, &work))
-                }
+                Some(_) if needs_solution => grader
+                    .solve(exercise, student)
+                    .and_then(|work| solved_store(course, trainer, exercise, student, &work)),
                 _ => Store::temporary(&course.id),
             };
             match store {

@@ -1,19 +1,27 @@
 //! An exercise already worked through, in a store that is thrown away, so that any of its pages can be seen.
 
-use crate::Result;
-use crate::course::exercise::Exercise;
-use crate::grade::{Grader, Work};
-use crate::study::exercise::Workshop;
-use crate::study::store::Store;
+use std::sync::Arc;
 
-pub fn solved_store(grader: Grader, exercise: &Exercise, student: Option<&str>, solved: &Work) -> Result<Store> {
-    let store = Store::temporary(&grader.course.id)?;
-    let bench = Workshop { grader, store: &store, student }.bench(exercise);
-    bench.save(solved.answers.iter())?;
-    bench.commit()?;
-    bench.run()?;
+use crate::Result;
+use crate::course::{Course, exercise::Exercise};
+use crate::grade::Work;
+use crate::study::store::Store;
+use crate::study::{Session, lesson::RunSource};
+
+pub fn solved_store(
+    course: &Arc<Course>,
+    runs: &RunSource,
+    exercise: &Exercise,
+    student: Option<&str>,
+    solved: &Work,
+) -> Result<Store> {
+    let session = Session::new(course, Store::temporary(&course.id)?, runs, student);
+    let files = session.files(exercise);
+    files.save(solved.answers.iter())?;
+    files.commit()?;
+    files.run()?;
     if exercise.experiments.open_test.is_some() {
-        bench.open_test()?;
+        files.open_test()?;
     }
-    Ok(store)
+    Ok(session.store)
 }

@@ -1,6 +1,9 @@
 //! The course without the full screen: a lesson printed whole, or everything taken line by line.
 
 mod dialogue;
+mod exercise;
+mod lesson;
+mod map;
 mod printout;
 
 pub use dialogue::Dialogue;
@@ -11,9 +14,8 @@ use crate::t;
 
 /// A question and its numbered choices, as Markdown.
 fn question(asked: &ResolvedQuestion) -> String {
-    let label = if asked.predict { t!("question-predict") } else { t!("question-label") };
     let choices = asked.choices.iter().enumerate().map(|(index, choice)| format!("{}. {}\n", index + 1, choice.text));
-    format!("**{label}** {} {}\n\n{}", asked.ask, asked.instruction(), choices.collect::<String>())
+    format!("{} {}\n\n{}", asked.labelled(), asked.instruction(), choices.collect::<String>())
 }
 
 /// The right answer and why, as Markdown.

@@ -8,6 +8,7 @@ use crate::chart::Theme;
 use crate::course::Course;
 use crate::experiment::Cache;
 use crate::study::store::{Progress, Store};
+use crate::study::{Session, lesson::RunSource};
 use crate::{Problem, Result};
 
 /// Room for the runs of a step or two. One that has gone trains again in a moment.
@@ -61,6 +62,13 @@ impl Context {
             recorded: false,
             effects: trouble.into_iter().map(Effect::Report).collect(),
         }
+    }
+
+    /// For a job, whose [`session`](Job::session) makes it stop when the job does.
+    pub fn session(&self) -> Session {
+        let runs = RunSource { cache: self.cache.clone(), control: super::control(self.hosted) };
+        let session = Session::new(&self.course, self.store.clone(), &runs, self.student.as_deref());
+        Session { hosted: self.hosted, inbox: self.inbox.clone(), ..session }
     }
 
     pub fn progress(&self) -> &Progress {

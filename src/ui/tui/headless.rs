@@ -1,7 +1,7 @@
 //! The interface without a terminal, for tests, lint and benchmarks.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::{buffer::Buffer, layout::Rect};
@@ -14,6 +14,8 @@ use super::{Context, Event, Screen, message::Message};
 pub struct Headless {
     shell: Shell,
     area: Rect,
+    /// When the last input arrived. Each comes a second after the one before.
+    clock: Instant,
     quit: bool,
     edited: Option<PathBuf>,
 }
@@ -22,7 +24,8 @@ impl Headless {
     /// Opens a screen at 80×24.
     pub fn new(context: Context, first: Box<dyn Screen>) -> Self {
         let shell = Shell::new(context, first);
-        let mut headless = Self { shell, area: Rect::new(0, 0, 80, 24), quit: false, edited: None };
+        let mut headless =
+            Self { shell, area: Rect::new(0, 0, 80, 24), clock: Instant::now(), quit: false, edited: None };
         headless.settle();
         headless
     }
@@ -52,8 +55,17 @@ impl Headless {
 
     /// Any event that a terminal could send, after a frame has been drawn, as it would be there.
     pub fn input(&mut self, input: Input) -> &mut Self {
+        self.burst([input])
+    }
+
+    /// Inputs that arrive together, as a paste does where it comes as keys.
+    pub fn burst(&mut self, inputs: impl IntoIterator<Item = Input>) -> &mut Self {
         self.buffer();
-        self.shell.handle(Message::Input(input));
+        self.clock += Duration::from_secs(1);
+        for input in inputs {
+            self.shell.handle(Message::Input(input, self.clock));
+        }
+        self.shell.end_burst();
         self.settle()
     }
 

@@ -3,7 +3,7 @@
 use std::{any::Any, fmt, sync::Arc};
 
 use crate::experiment::{Cache, Cancel, Control};
-use crate::study::lesson::RunSource;
+use crate::study::{Session, lesson::RunSource};
 
 /// On a shared server, the most that one run may cost, in the units of `limits::work`.
 const HOSTED_WORK: f64 = 1e11;
@@ -32,6 +32,10 @@ impl Job {
 
     pub fn trainer(&self) -> RunSource {
         RunSource { cache: self.cache.clone(), control: self.control() }
+    }
+
+    pub fn session(&self, session: Session) -> Session {
+        Session { runs: self.trainer(), ..session }
     }
 
     pub fn cache(&self) -> &Arc<Cache> {

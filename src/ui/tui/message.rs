@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Sender};
-use std::thread;
+use std::{thread, time::Instant};
 
 use super::{saver::Saved, stack::ScreenId, workers::Delivery};
 use crate::Result;
@@ -13,7 +13,8 @@ use crate::base::i18n;
 const STACK_BYTES: usize = 8 << 20;
 
 pub(super) enum Message {
-    Input(crossterm::event::Event),
+    /// With the time at which it arrived.
+    Input(crossterm::event::Event, Instant),
     Worked(Delivery),
     Saved(Box<Saved>),
     Changed(ScreenId),

@@ -31,6 +31,16 @@ pub trait Screen {
         false
     }
 
+    /// While this holds, a line break in a paste that arrives as keys is text, and not the key Enter.
+    fn takes_lines(&self) -> bool {
+        false
+    }
+
+    /// Whether an input would do something that cannot be undone. The shell refuses it in a stream of prose.
+    fn is_final(&self, _input: &Event) -> bool {
+        false
+    }
+
     /// While this holds, the screen receives [`Event::Tick`].
     fn is_animating(&self) -> bool {
         false

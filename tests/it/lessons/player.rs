@@ -172,3 +172,31 @@ fn the_glossary_and_search_are_one_key_away() {
     expect(screen, "Down Enter", &["Two moons", "2/2"]);
     expect(screen, "Esc", &["A sample course"]);
 }
+
+#[test]
+fn search_finds_a_lesson_by_its_title_or_its_id() {
+    for (query, found) in [("two", "Will it bend?"), ("gate", "Slide the line")] {
+        let screen = &mut start(&Home::new(), None);
+        expect(screen, &format!("/ {query} Enter"), &[found]);
+    }
+}
+
+#[test]
+fn the_screen_and_line_mode_leave_the_same_progress() {
+    // A miss, a skip, a review of each, and a test that is opened as written although a knob is turned first.
+    let scenario = [
+        ("gate", "Tab Left Left Esc Right 1 Enter 2 Enter Right s Right 0.125 Enter", "-\n-\n\n1\n2\n\ns\n\n0.125\n"),
+        ("gate", "m v Enter 2 Enter Esc Enter 1 3 Enter", "m\nv\n2\n\n1 3\n"),
+        ("moons", "2 Enter + t t Right + t", "2\n+\nt\nyes\n\n+\nt\n"),
+    ];
+    let (on_screen, by_lines) = (Home::new(), Home::new());
+    let progress = |home: &Home| std::fs::read_to_string(home.path().join("courses/sample/progress.json")).unwrap();
+    let course = std::path::absolute(COURSE).unwrap();
+    for (lesson, keys, lines) in scenario {
+        start(&on_screen, Some(lesson)).press(keys);
+        let mut command = by_lines.command(&["learn", lesson, "--plain", "--course", course.to_str().unwrap()]);
+        command.write_stdin(lines).assert().success();
+        assert_eq!(progress(&on_screen), progress(&by_lines), "after {lines:?}");
+    }
+    assert_eq!(progress(&by_lines).matches("\"reviewed\": true").count(), 2);
+}

@@ -93,6 +93,46 @@ fn every_key_of_a_burst_arrives_even_while_resizing_and_saving() {
 }
 
 #[test]
+fn a_paste_that_arrives_as_keys_is_text() {
+    let home = Home::new();
+    let mut terminal = at_the_note(&home);
+    terminal.send("I think it is linear.\rA sum of sums is a sum.\r").wait_for("A sum of sums is a sum.");
+    assert!(terminal.press("Ctrl-C").wait().success());
+    let answers = fs::read_to_string(file(&home, "answers", "yaml")).unwrap();
+    assert!(answers.contains("I think it is linear.\n") && answers.contains("A sum of sums is a sum."), "{answers}");
+    assert!(!file(&home, "journal", "jsonl").exists());
+}
+
+#[test]
+fn the_commit_page_shows_only_what_is_on_disk() {
+    for _ in 0..10 {
+        let home = Home::new();
+        at_the_note(&home).send("typed in one burst\r").wait_for("Commit this").signal(Signal::KILL).wait();
+        assert!(fs::read_to_string(file(&home, "answers", "yaml")).unwrap().contains("typed in one burst"));
+    }
+}
+
+#[test]
+fn lines_pasted_into_a_note_in_line_mode_stay_one_answer() {
+    let home = Home::new();
+    let mut terminal = home.terminal(&["learn", EXERCISE, "--plain"]);
+    terminal.send("\rb\rc\r").wait_for("Page 4 of").send("It is linear.\r\ryes\r/s\ryes\r").wait_for("Page 5 of");
+    assert!(terminal.send("/q\r").wait().success() && !file(&home, "journal", "jsonl").exists());
+    assert!(fs::read_to_string(file(&home, "answers", "yaml")).unwrap().contains("/s\n"));
+}
+
+#[test]
+fn a_shell_asks_before_it_starts_over() {
+    let home = Home::new();
+    home.run(&["workshop", "edit", EXERCISE, "--path"]);
+    for (reply, starts_over) in [("no\r", false), ("y\r", true)] {
+        let status =
+            home.terminal(&["workshop", "reset", EXERCISE]).wait_for("Start a new attempt?").send(reply).wait();
+        assert_eq!((status.success(), file(&home, "answers", "old-1.yaml").exists()), (starts_over, starts_over));
+    }
+}
+
+#[test]
 fn quitting_does_not_overtake_the_hand_in_before_it() {
     let home = Home::new();
     assert!(open(&home, "true").wait_for("q quit").press("H Enter q").wait().success());
@@ -105,8 +145,11 @@ fn kills_at_random_moments_leave_answers_and_journal_whole() {
     for _ in 0..kills() / 5 {
         let home = Home::new();
         let mut terminal = at_the_note(&home);
-        // The note, the commitment and the run each write, and the kill falls among them.
-        terminal.press("because Enter Enter Enter");
+        // The commitment and the run each write, and the kill falls among them.
+        terminal.press("because Enter").wait_for("Commit this hypothesis?");
+        // Enter confirms nothing while it could be part of a paste.
+        thread::sleep(Duration::from_millis(60));
+        terminal.press("Enter Enter");
         for _ in 0..random.u8(..4) {
             terminal.read(Duration::from_millis(200));
         }

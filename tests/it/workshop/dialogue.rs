@@ -1,7 +1,7 @@
 //! Exercises line by line, as a hosted student with a screen reader and no shell takes them.
 
 use neurona::course::exercise::Exercise;
-use neurona::grade::Submission;
+use neurona::grade::{Answers, Submission};
 use neurona::study::exercise::{self, ExercisePage, Pages};
 
 use crate::grade::{COURSE, exercise, grader};
@@ -21,6 +21,11 @@ fn session(home: &Home, options: &[&str], lines: impl AsRef<[u8]>) -> String {
 fn solving(exercise: &Exercise, changes: &[(&str, &str)]) -> String {
     let mut answers = grader(&COURSE).solve(exercise, Some(STUDENT)).unwrap().answers;
     changes.iter().for_each(|(path, typed)| answers.set(*path, typed));
+    typing(exercise, &answers)
+}
+
+/// The lines that take an exercise from its first page to its marks with these answers.
+pub(super) fn typing(exercise: &Exercise, answers: &Answers) -> String {
     let lines = |page: &ExercisePage| match page {
         ExercisePage::Question(_, path) => answers.get(path).replace('\n', " ") + "\n",
         ExercisePage::Commit | ExercisePage::OpenTest => "\nyes\n".to_owned(),

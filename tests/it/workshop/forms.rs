@@ -12,25 +12,25 @@ use neurona::ui::tui::{Context, Event, Headless};
 use super::Student;
 use crate::grade::{CACHE, COURSE};
 
-fn context(student: &Student) -> Context {
+pub(super) fn context(student: &Student) -> Context {
     let mut context = Context::new(student.course.clone(), student.store.clone(), Theme::plain());
-    (context.cache, context.student) = (CACHE.clone(), student.id.map(String::from));
+    (context.cache, context.student) = (CACHE.clone(), student.id().map(String::from));
     context
 }
 
-fn open(student: &Student) -> Headless {
-    Headless::new(context(student), Box::new(ExerciseScreen::new(student.bench().exercise)))
+pub(super) fn open(student: &Student) -> Headless {
+    Headless::new(context(student), Box::new(ExerciseScreen::new(student.files().exercise)))
 }
 
 /// Goes through an exercise as the footer says, and keeps each page as it was before Enter.
-struct Walk {
-    screen: Headless,
+pub(super) struct Walk {
+    pub screen: Headless,
     pages: Vec<String>,
 }
 
 impl Walk {
-    fn through(student: &Student) -> Self {
-        let (exercise, answers) = (student.bench().exercise, student.model_answers());
+    pub fn through(student: &Student) -> Self {
+        let (exercise, answers) = (student.files().exercise, student.model_answers());
         let mut walk = Self { screen: open(student), pages: Vec::new() };
         let questions = |walk: &mut Self, stage: Stage, after_test: bool| {
             for (id, question) in exercise.questions(stage).filter(|(_, question)| question.after_test == after_test) {
@@ -79,8 +79,8 @@ impl Walk {
     }
 
     fn design(&mut self, student: &Student, answers: &Answers) {
-        let start = student.bench().read().unwrap().work.answers;
-        let fields = student.bench().exercise.fields();
+        let start = student.files().read().unwrap().work.answers;
+        let fields = student.files().exercise.fields();
         let settings = fields.iter().filter(|field| matches!(field.kind, FieldKind::Setting { .. }));
         for (position, field) in settings.enumerate() {
             self.screen.press(if position > 0 { "Enter" } else { "" });
@@ -123,7 +123,7 @@ fn a_page_in_spanish() {
 fn text_is_in_the_file_as_it_is_typed_and_the_student_resumes_there() {
     let student = Student::at("xor-identity");
     open(&student).press("Enter 2 Enter 3 Enter").type_text("¿q? one: #2");
-    assert_eq!(student.bench().read().unwrap().work.answers.get("hypothesis.reasoning"), "¿q? one: #2");
+    assert_eq!(student.files().read().unwrap().work.answers.get("hypothesis.reasoning"), "¿q? one: #2");
     let resumed = open(&student).text();
     assert!(resumed.contains("Commit this hypothesis?") && resumed.contains("¿q? one: #2"), "{resumed}");
 }
@@ -197,7 +197,7 @@ fn a_hosted_student_hands_in_with_a_key() {
     let student = Student::at("xor-identity").named("student-17");
     let (mut context, inbox) = (context(student.complete()), student.store.home().join("inbox"));
     (context.hosted, context.inbox) = (true, Some(inbox.clone()));
-    let mut screen = Headless::new(context, Box::new(ExerciseScreen::new(student.bench().exercise)));
+    let mut screen = Headless::new(context, Box::new(ExerciseScreen::new(student.files().exercise)));
     assert!(screen.press("e").edited().is_none());
     assert!(screen.press("H Enter").text().contains("Your work is handed in"));
     assert!(inbox.join("neurona-student-17.json").is_file());
@@ -219,7 +219,7 @@ fn every_page_draws_at_any_size() {
 #[test]
 fn an_author_can_open_on_the_page_of_a_key() {
     let student = Student::at("three-seeds");
-    let at = |key| Headless::new(context(&student), Box::new(ExerciseScreen::at(student.bench().exercise, key))).text();
+    let at = |key| Headless::new(context(&student), Box::new(ExerciseScreen::at(student.files().exercise, key))).text();
     assert!(at("results.test_mean.ask.en").contains("Commit this hypothesis?"));
     student.complete();
     assert!(at("results.test_mean.ask.en").contains("What is the mean"));

@@ -11,19 +11,19 @@ fn marked() -> Student {
 
 #[test]
 fn it_asks_for_the_id_first_and_then_remembers_it() {
-    let stranger = Student { id: None, ..marked() };
-    assert!(stranger.bench().prepare().unwrap_err().to_string().contains("--student"));
+    let stranger = marked().named("");
+    assert!(stranger.files().prepare().unwrap_err().to_string().contains("--student"));
     let student = stranger.named("student-17");
     student.complete();
-    Student { id: None, ..student }.loses(&[]);
+    student.named("").loses(&[]);
 }
 
 #[test]
 fn it_does_not_accept_the_first_variant_from_everyone() {
     let student = marked();
-    let (grader, exercise) = (grader(&student.course), student.bench().exercise);
+    let (grader, exercise) = (grader(&student.course), student.files().exercise);
     let anonymous = grader.solve(exercise, None).unwrap();
-    assert_eq!(grader.mark(exercise, student.id, &anonymous).unwrap().score, 0.0);
+    assert_eq!(grader.mark(exercise, student.id(), &anonymous).unwrap().score, 0.0);
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn the_first_confirmed_reason_is_the_one_scored_even_in_a_new_attempt() {
     }
     practising.loses(&[]);
     student.loses(&[("conclusion.reason", 2.0)]);
-    student.bench().reset().unwrap();
+    student.files().reset().unwrap();
     student.complete().loses(&[("conclusion.reason", 2.0)]);
     assert!(student.feedback("conclusion.reason").contains("first confirmed"));
 }
@@ -53,19 +53,19 @@ fn nothing_entered_after_the_solution_earns_points() {
     let (student, practising) = (marked(), Student::at("xor-identity"));
     for student in [&student, &practising] {
         student.complete_but(&[("results.loss", "")]);
-        assert!(student.bench().solution().unwrap().contains("**0.693**"));
+        assert!(student.files().solution().unwrap().contains("**0.693**"));
         assert!(student.write("results.loss", "0.693").marks().solution_seen);
     }
     practising.loses(&[]);
     student.loses(&[("results.loss", 1.0)]);
-    student.bench().reset().unwrap();
+    student.files().reset().unwrap();
     student.complete().loses(&[("results.loss", 1.0)]);
 }
 
 #[test]
 fn hints_come_in_stages_are_counted_and_cost_nothing() {
     let student = marked();
-    let ask = || student.bench().hint(None).unwrap();
+    let ask = || student.files().hint(None).unwrap();
     assert_eq!(
         [ask(), ask(), ask()].map(|hints| (hints.stage, hints.shown.len())),
         [1, 2, 2].map(|n| (Stage::Hypothesis, n))

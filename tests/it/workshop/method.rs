@@ -37,25 +37,25 @@ fn a_hypothesis_changed_after_the_run_is_judged_as_it_was_committed() {
     student.complete_but(&[("hypothesis.ending", "a")]).write("hypothesis.ending", "c");
     student.loses(&[("hypothesis.committed", 1.0), ("conclusion.verdict", 1.0)]);
     assert!(student.feedback("hypothesis.committed").contains("which was “a”"));
-    assert!(student.bench().commit().unwrap_err().cause.contains("already committed"));
+    assert!(student.files().commit().unwrap_err().cause.contains("already committed"));
     student.write("hypothesis.ending", "A").write("conclusion.verdict", "refuted").loses(&[]);
 }
 
 #[test]
 fn nothing_runs_or_opens_out_of_order() {
     let student = Student::at("three-seeds");
-    let bench = student.bench();
-    assert_eq!(bench.commit().unwrap_err().key.as_deref(), Some("hypothesis.seeds"));
-    bench.save(student.model_answers().iter()).unwrap();
+    let files = student.files();
+    assert_eq!(files.commit().unwrap_err().key.as_deref(), Some("hypothesis.seeds"));
+    files.save(student.model_answers().iter()).unwrap();
     student.write("results.chosen", "");
-    assert!(bench.run().unwrap_err().cause.contains("not committed"));
-    assert!(student.write("hypothesis.seeds", "1 1 2").bench().commit().unwrap_err().cause.contains("must all differ"));
-    assert!(student.write("hypothesis.seeds", "-1 1 2").bench().commit().is_err());
-    student.write("hypothesis.seeds", "1 2 3").bench().commit().unwrap();
-    assert!(bench.open_test().unwrap_err().cause.contains("have not run"));
-    bench.run().unwrap();
-    assert_eq!(bench.open_test().unwrap_err().key.as_deref(), Some("results.chosen"));
-    assert!(bench.outputs(&bench.read().unwrap()).unwrap().test.is_empty());
+    assert!(files.run().unwrap_err().cause.contains("not committed"));
+    assert!(student.write("hypothesis.seeds", "1 1 2").files().commit().unwrap_err().cause.contains("must all differ"));
+    assert!(student.write("hypothesis.seeds", "-1 1 2").files().commit().is_err());
+    student.write("hypothesis.seeds", "1 2 3").files().commit().unwrap();
+    assert!(files.open_test().unwrap_err().cause.contains("have not run"));
+    files.run().unwrap();
+    assert_eq!(files.open_test().unwrap_err().key.as_deref(), Some("results.chosen"));
+    assert!(files.outputs(&files.read().unwrap()).unwrap().test.is_empty());
     assert_eq!(student.marks().check("results.test_mean").unwrap().status, Status::Waiting);
 }
 
@@ -63,11 +63,11 @@ fn nothing_runs_or_opens_out_of_order() {
 fn a_peek_at_test_is_not_undone_by_going_back_but_by_a_new_attempt() {
     let student = Student::at("moons-noise");
     student.complete().write("experiments.noisy.data.noise", "0.3");
-    assert_eq!(student.bench().run().unwrap().standing.test, TestStatus::Spent);
-    student.write("experiments.noisy.data.noise", "0,35").bench().run().unwrap();
+    assert_eq!(student.files().run().unwrap().standing.test, TestStatus::Spent);
+    student.write("experiments.noisy.data.noise", "0,35").files().run().unwrap();
     student.loses(&[("method.test", 2.0)]);
 
-    let copy = student.bench().reset().unwrap().1.unwrap();
+    let copy = student.files().reset().unwrap().1.unwrap();
     assert!(std::fs::read_to_string(copy).unwrap().contains("data.noise: 0,35"));
     assert_eq!(student.marks().score, 0.0);
     student.complete().loses(&[]);
@@ -140,7 +140,7 @@ fn class_weights_are_read_as_people_type_them() {
     let student = Student::at("weakest-digit");
     let path = "experiments.changed.train.class_weights";
     student.complete();
-    let read = |typed| student.write(path, typed).bench().read().unwrap().standing.design;
+    let read = |typed| student.write(path, typed).files().read().unwrap().standing.design;
     for typed in ["{8:2.5}", "8: 2.5", "{8: 2,5}", "{ '8' : 5/2 }"] {
         assert_eq!(read(typed).unwrap().settings.get(path), "{8: 2.5}", "{typed}");
     }
@@ -161,7 +161,7 @@ fn a_design_past_the_exercises_limits_never_runs() {
     student.complete();
     for (key, typed, words) in [("model.hidden", "[100, 100]", "budget of 3000"), ("data.noise", "7", "from 0 to 1")] {
         let path = format!("experiments.clean.{key}");
-        let problem = student.write(&path, typed).bench().run().unwrap_err();
+        let problem = student.write(&path, typed).files().run().unwrap_err();
         assert!(problem.to_string().contains(words) && problem.excerpt.as_ref().unwrap().contains(typed), "{problem}");
         assert!(student.marks().refused.unwrap().contains(words));
         student.write(&path, "");
@@ -183,10 +183,10 @@ fn invented_numbers_lose_their_own_entries_and_the_diff_keeps_the_secret() {
 fn another_variants_numbers_fail_and_so_does_its_journal() {
     let (source, copier) =
         (Student::at("xor-identity").named("student-1"), Student::at("xor-identity").named("student-2"));
-    let theirs = source.complete().bench().read().unwrap().work;
+    let theirs = source.complete().files().read().unwrap().work;
     copier.complete_but(&[("results.before", theirs.answers.get("results.before"))]).loses(&[("results.before", 2.0)]);
 
-    let marks = grader(&COURSE).mark(copier.bench().exercise, copier.id, &theirs).unwrap();
+    let marks = grader(&COURSE).mark(copier.files().exercise, copier.id(), &theirs).unwrap();
     assert_eq!(marks.score, 0.0);
     assert!(marks.refused.unwrap().contains("was committed on variant"));
 }

@@ -4,66 +4,78 @@ mod commands;
 mod dialogue;
 mod files;
 mod forms;
+mod front_ends;
 mod marked;
 mod method;
+mod pasting;
 
 use std::sync::Arc;
 
 use neurona::course::{Course, Mode};
 use neurona::grade::{Answers, Marks};
-use neurona::study::exercise::{ExerciseFlow, Workshop};
+use neurona::study::exercise::ExerciseFiles;
 use neurona::study::store::Store;
+use neurona::study::{Session, lesson::RunSource};
 
-use crate::grade::{COURSE, grader};
+use crate::grade::{CACHE, COURSE, grader};
 
 /// Someone with a home of their own, at one exercise.
 struct Student {
-    course: Arc<Course>,
-    store: Store,
-    id: Option<&'static str>,
+    session: Session,
     exercise: &'static str,
+}
+
+impl std::ops::Deref for Student {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        &self.session
+    }
 }
 
 impl Student {
     fn at(exercise: &'static str) -> Self {
-        Self { course: COURSE.clone(), store: Store::temporary(&COURSE.id).unwrap(), id: None, exercise }
+        let runs = RunSource { cache: CACHE.clone(), ..RunSource::default() };
+        Self { session: Session::new(&COURSE, Store::temporary(&COURSE.id).unwrap(), &runs, None), exercise }
     }
 
-    fn named(self, id: &'static str) -> Self {
-        Self { id: Some(id), ..self }
+    fn named(mut self, id: &str) -> Self {
+        self.session.student = Some(id.to_owned()).filter(|id| !id.is_empty());
+        self
     }
 
-    fn in_a_marked_course(self) -> Self {
-        Self { course: Arc::new(Course { mode: Mode::Marked, ..Course::clone(&COURSE) }), ..self }
+    fn in_a_marked_course(mut self) -> Self {
+        self.session.course = Arc::new(Course { mode: Mode::Marked, ..Course::clone(&COURSE) });
+        self
     }
 
-    fn workshop(&self) -> Workshop<'_> {
-        Workshop { grader: grader(&self.course), store: &self.store, student: self.id }
+    fn id(&self) -> Option<&str> {
+        self.student.as_deref()
     }
 
-    fn bench(&self) -> ExerciseFlow<'_> {
-        self.workshop().bench(self.course.exercise(self.exercise).unwrap())
+    fn files(&self) -> ExerciseFiles<'_> {
+        self.session.files(self.course.exercise(self.exercise).unwrap())
     }
 
     fn write(&self, path: &str, typed: &str) -> &Self {
-        self.bench().save([(path, typed)]).unwrap();
+        self.files().save([(path, typed)]).unwrap();
         self
     }
 
     /// The solution on the variant that they have now.
     fn model_answers(&self) -> Answers {
-        let variant = self.bench().read().unwrap().standing.variant;
-        grader(&self.course).solve_on(self.bench().exercise, self.id, variant).unwrap().answers
+        let variant = self.files().read().unwrap().standing.variant;
+        grader(&self.course).solve_on(self.files().exercise, self.id(), variant).unwrap().answers
     }
 
     /// Writes the model answers with some changes, and takes every step in order.
     fn complete_but(&self, changes: &[(&str, &str)]) -> &Self {
-        let bench = self.bench();
-        bench.save(self.model_answers().iter().chain(changes.iter().copied())).unwrap();
-        bench.commit().unwrap();
-        bench.run().unwrap();
-        if bench.exercise.experiments.open_test.is_some() {
-            bench.open_test().unwrap();
+        let files = self.files();
+        files.save(self.model_answers().iter().chain(changes.iter().copied())).unwrap();
+        files.commit().unwrap();
+        files.run().unwrap();
+        if files.exercise.experiments.open_test.is_some() {
+            files.open_test().unwrap();
         }
         self
     }
@@ -73,7 +85,7 @@ impl Student {
     }
 
     fn marks(&self) -> Marks {
-        self.bench().check().unwrap()
+        self.files().check().unwrap()
     }
 
     /// Each check that lost points, with how many.

@@ -11,7 +11,7 @@ use crate::course::exercise::Exercise;
 use crate::grade::Work;
 use crate::study::lesson::{RunSource, Scene, StepKnobs};
 use crate::study::store::Store;
-use crate::teach::author::{grader, solved_store::solved_store};
+use crate::teach::author::solved_store::solved_store;
 use crate::{Problem, Result, problem};
 
 /// The smallest window in which everything must show whole.
@@ -61,7 +61,7 @@ impl Linter<'_> {
     }
 
     pub(super) fn exercise_overflow(&self, exercise: &Exercise, student: &str, solved: &Work) -> Result<Vec<Problem>> {
-        let store = solved_store(grader(&self.course, self.trainer), exercise, Some(student), solved)?;
+        let store = solved_store(&self.course, self.trainer, exercise, Some(student), solved)?;
         let on_page = |(key, cut): (String, CutOff), language| {
             let problems = text_cut(cut, language).into_iter().chain(charts_cut(cut, language));
             problems.map(move |problem| exercise.source.locate(problem.at_key(&key)))

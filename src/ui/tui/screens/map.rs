@@ -106,7 +106,7 @@ pub(super) fn open(item: Item, context: &mut Context) {
     match item {
         Item::Lesson(lesson) => {
             let step = lesson::resume_at(lesson, context.progress());
-            context.open(Box::new(LessonScreen::new(&lesson.id, step)));
+            context.open(Box::new(LessonScreen::new(&context.course, lesson, step)));
         }
         Item::Exercise(exercise) => context.open(Box::new(super::ExerciseScreen::new(exercise))),
     }

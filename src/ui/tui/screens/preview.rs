@@ -67,7 +67,10 @@ impl PreviewScreen {
         let (id, screen): (_, Box<dyn Screen>) = match destination {
             EditedItem::Map => return,
             EditedItem::Faults(problems) => return context.open(Box::new(ProblemScreen::new(problems))),
-            EditedItem::Step { lesson, index } => (lesson.clone(), Box::new(LessonScreen::new(&lesson, index))),
+            EditedItem::Step { lesson, index } => {
+                let Ok(lesson) = context.course.lesson(&lesson) else { return };
+                (lesson.id.clone(), Box::new(LessonScreen::new(&context.course, lesson, index)))
+            }
             EditedItem::Page { exercise, key, store } => {
                 context.store = store;
                 (exercise.id.clone(), Box::new(ExerciseScreen::at(&exercise, &key)))

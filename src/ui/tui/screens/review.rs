@@ -25,7 +25,7 @@ impl Screen for ReviewScreen {
         match (plain_key(&event), missed.get(self.browser.cursor)) {
             (Some(KeyCode::Esc | KeyCode::Left | KeyCode::Char('m' | 'h')), _) => context.back(),
             (Some(KeyCode::Enter | KeyCode::Right | KeyCode::Char('l')), Some((lesson, step))) => {
-                context.open(Box::new(LessonScreen::reviewing(&lesson.id, *step)));
+                context.open(Box::new(LessonScreen::reviewing(&course, lesson, *step)));
             }
             _ => {}
         }

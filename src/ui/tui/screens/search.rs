@@ -35,29 +35,29 @@ struct SearchEntry {
 enum SearchTarget {
     Term(usize),
     Step(String, usize),
-    Exercise(String),
+    /// A lesson or an exercise.
+    Item(String),
 }
 
 fn pages(course: &Course) -> Vec<SearchEntry> {
     let page = |target, group: &str, title: &str, text: &str| {
-        let folded = fold(&format!("{title} {text}"));
+        let folded = fold(&format!("{title} {text} {}", if let SearchTarget::Item(id) = &target { id } else { "" }));
         SearchEntry { target, group: group.to_owned(), title: title.to_owned(), text: text.to_owned(), folded }
     };
     let terms = course.glossary.iter().enumerate();
     let terms = terms.map(|(place, term)| {
         page(SearchTarget::Term(place), &t!("glossary-title"), term.term.get(), term.meaning.get())
     });
-    let steps = course.lessons.iter().flat_map(|lesson| {
-        let steps = lesson.steps.iter().enumerate();
-        steps.map(move |(index, step)| {
+    let whole =
+        |item: Item, group: &str| page(SearchTarget::Item(item.id().to_owned()), group, item.title(), item.summary());
+    let lessons = course.lessons.iter().flat_map(|lesson| {
+        let steps = lesson.steps.iter().enumerate().map(move |(index, step)| {
             page(SearchTarget::Step(lesson.id.clone(), index), lesson.title.get(), &step.name(), &step.wording())
-        })
+        });
+        std::iter::once(whole(Item::Lesson(lesson), lesson.title.get())).chain(steps)
     });
-    let exercises = course.exercises.iter().map(Item::Exercise);
-    let exercises = exercises.map(|item| {
-        page(SearchTarget::Exercise(item.id().to_owned()), &t!("map-workshop"), item.title(), item.summary())
-    });
-    terms.chain(steps).chain(exercises).collect()
+    let exercises = course.exercises.iter().map(|exercise| whole(Item::Exercise(exercise), &t!("map-workshop")));
+    terms.chain(lessons).chain(exercises).collect()
 }
 
 impl Default for SearchScreen {
@@ -88,7 +88,7 @@ impl SearchScreen {
             (context.course.clone(), self.found.get(self.browser.cursor).map(|&place| &self.pages[place]));
         let (id, step) = match page.map(|page| &page.target) {
             Some(SearchTarget::Step(id, step)) => (Some(id), Some(*step)),
-            Some(SearchTarget::Exercise(id)) => (Some(id), None),
+            Some(SearchTarget::Item(id)) => (Some(id), None),
             Some(SearchTarget::Term(place)) => {
                 (course.glossary.get(*place).and_then(|term| term.lesson.as_ref()), None)
             }
@@ -96,9 +96,9 @@ impl SearchScreen {
         };
         let Some(item) = id.and_then(|id| course.item(id).ok()) else { return };
         context.back_to_first();
-        match step {
-            Some(step) => context.open(Box::new(LessonScreen::new(item.id(), step))),
-            None => map::open(item, context),
+        match (item, step) {
+            (Item::Lesson(lesson), Some(step)) => context.open(Box::new(LessonScreen::new(&course, lesson, step))),
+            _ => map::open(item, context),
         }
     }
 }

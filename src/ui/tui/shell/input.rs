@@ -1,15 +1,17 @@
 //! Decides who gets a key: the shell, the help, or the screen in front, now or once it is ready.
 
+use std::time::Instant;
+
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseEventKind};
 
-use super::{Redraw, Shell, TerminalRequest};
+use super::{Redraw, Shell, TerminalRequest, bursts::NextInput};
 use crate::base::i18n;
 use crate::study::store::Settings;
 use crate::t;
 use crate::ui::tui::{Event, Screen, keys};
 
 impl Shell {
-    pub(super) fn input(&mut self, input: Input) {
+    pub(super) fn input(&mut self, input: Input, at: Instant) {
         let event = match input {
             Input::Key(key) => keys::press(key).map(Event::Key),
             Input::Paste(text) => Some(Event::Paste(keys::pasted(&text))),
@@ -25,22 +27,21 @@ impl Shell {
                 return;
             }
         }
-        self.typed_ahead.push_back(event);
+        self.typed_ahead.push(event, at);
     }
 
     /// Passes input on in the order that it came, for as long as the screen in front is ready for it.
     pub(super) fn pass_input_on(&mut self) {
-        while self.request != Some(TerminalRequest::Quit)
-            && let Some(event) = self.typed_ahead.pop_front()
-        {
-            if self.visible_screen().is_some_and(|screen| screen.defers(&event)) {
-                return self.typed_ahead.push_front(event);
+        while self.request != Some(TerminalRequest::Quit) {
+            let front = self.stack.front().filter(|_| self.chrome.shows_screen());
+            match self.typed_ahead.next_for(front.map(|front| front.screen.as_ref())) {
+                None => return,
+                Some(NextInput::Refused) => self.chrome.notices.say(t!("shell-pasted-confirmation")),
+                Some(NextInput::Event(Event::Key(key))) if self.shell_key(key) => {}
+                Some(NextInput::Event(event)) if self.chrome.shows_screen() => self.send(event),
+                Some(NextInput::Event(event)) => self.chrome.update(&event),
             }
-            match event {
-                Event::Key(key) if self.shell_key(key) => {}
-                _ if self.chrome.shows_screen() => self.send(event),
-                _ => self.chrome.update(&event),
-            }
+            self.invalidate(Redraw::Now);
         }
     }
 

@@ -1,13 +1,15 @@
 //! The shell: it routes events to screens and carries out their effects, knowing no terminal.
 
+mod bursts;
 mod effects;
 mod input;
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::{collections::VecDeque, panic, path::PathBuf, time::Instant};
+use std::{panic, path::PathBuf, time::Instant};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
+use self::bursts::InputQueue;
 use super::chrome::Chrome;
 use super::message::{Message, TerminalNews};
 use super::stack::{ScreenId, Stack};
@@ -43,7 +45,7 @@ pub(super) struct Shell {
     saver: Saver,
     request: Option<TerminalRequest>,
     /// Input that the screen is not ready for, as comes in a burst over a slow link.
-    typed_ahead: VecDeque<Event>,
+    typed_ahead: InputQueue,
 }
 
 impl Shell {
@@ -61,7 +63,7 @@ impl Shell {
             chrome: Chrome::default(),
             workers: Workers::default(),
             request: None,
-            typed_ahead: VecDeque::new(),
+            typed_ahead: InputQueue::default(),
         };
         let id = shell.stack.open(first, None);
         shell.deliver(id, Event::Opened);
@@ -71,8 +73,8 @@ impl Shell {
     /// Deals with a message, or hands it back if it concerns the terminal.
     pub fn handle(&mut self, message: Message) -> Option<TerminalNews> {
         match message {
-            Message::Input(crossterm::event::Event::Resize(..)) => return Some(TerminalNews::Resized),
-            Message::Input(input) => self.input(input),
+            Message::Input(crossterm::event::Event::Resize(..), _) => return Some(TerminalNews::Resized),
+            Message::Input(input, at) => self.input(input, at),
             Message::Worked(delivery) => {
                 if let Some((screen, done)) = self.workers.receive(delivery) {
                     let awaited = done.finished && !self.is_animating();
@@ -90,8 +92,8 @@ impl Shell {
                 self.deliver(screen, Event::Changed);
             }
             Message::Panicked(cause) => {
-                // The thread that died may be the one that was saving.
-                self.saver.busy = false;
+                // The task that failed may be the save under way, so `finish` waits for one more.
+                (self.saver.busy, self.context.recorded) = (false, true);
                 panic::resume_unwind(cause)
             }
             Message::Terminal(news) => return Some(news),
@@ -99,6 +101,16 @@ impl Shell {
         self.pass_input_on();
         self.start_threads();
         None
+    }
+
+    /// When to call [`end_burst`](Self::end_burst), if a key is waiting to see what follows it.
+    pub fn burst_ends(&self) -> Option<Instant> {
+        self.typed_ahead.burst_ends()
+    }
+
+    pub fn end_burst(&mut self) {
+        self.typed_ahead.end_burst();
+        self.pass_input_on();
     }
 
     /// Sends an event to the screen in front.

@@ -61,12 +61,15 @@ impl EventLoop {
                 Some(TerminalRequest::Repaint) => self.repaint(shell),
                 None => {}
             }
-            let wake = self.draw(shell)?;
+            let wake = self.draw(shell)?.into_iter().chain(shell.burst_ends()).min();
             let mut next = match wake {
                 Some(wake) => shell.messages.recv_timeout(wake.saturating_duration_since(Instant::now())).ok(),
                 None => shell.messages.recv().ok(),
             };
             let began = Instant::now();
+            if next.is_none() && shell.burst_ends().is_some_and(|end| end <= began) {
+                shell.end_burst();
+            }
             while let Some(message) = next {
                 if let Some(news) = shell.handle(message)
                     && let Some(ending) = self.hear(news, shell)?

@@ -66,7 +66,7 @@ fn forward(bell: &UnixStream, messages: &Sender<Message>) -> io::Result<()> {
         }
         decoding = event::poll(DECODING)?;
         if decoding {
-            let _ = messages.send(Message::Input(event::read()?));
+            let _ = messages.send(Message::Input(event::read()?, std::time::Instant::now()));
         }
     }
 }

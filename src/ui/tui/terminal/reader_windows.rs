@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{self, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
-use std::{io, time::Duration};
+use std::{io, time::Duration, time::Instant};
 
 use crossterm::event;
 
@@ -23,7 +23,7 @@ impl Reader {
             while still_wanted.try_recv() == Err(TryRecvError::Empty) {
                 match event::poll(WAIT).and_then(|ready| ready.then(event::read).transpose()) {
                     Ok(None) => {}
-                    Ok(Some(input)) => drop(messages.send(Message::Input(input))),
+                    Ok(Some(input)) => drop(messages.send(Message::Input(input, Instant::now()))),
                     Err(_) => return drop(messages.send(Message::Terminal(TerminalNews::Gone))),
                 }
             }

@@ -6,15 +6,14 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use ratatui_textarea::{CursorMove, TextArea, WrapMode};
 
 use crate::chart::Theme;
+use crate::grade::typed::MAX_ANSWER_CHARS;
 use crate::ui::tui::{Event, keys};
-
-/// Typing or pasting stops here, far past any answer, so that a stray paste cannot slow every key.
-const MOST_CHARACTERS: usize = 10_000;
 
 #[derive(Clone, Debug)]
 pub struct TextField {
     editor: TextArea<'static>,
     several_lines: bool,
+    has_overflowed: bool,
 }
 
 impl TextField {
@@ -29,7 +28,7 @@ impl TextField {
     }
 
     fn new(text: &str, several_lines: bool) -> Self {
-        let mut field = Self { editor: TextArea::default(), several_lines };
+        let mut field = Self { editor: TextArea::default(), several_lines, has_overflowed: false };
         field.editor.set_cursor_line_style(Style::new());
         field.editor.set_wrap_mode(if several_lines { WrapMode::WordOrGlyph } else { WrapMode::None });
         field.set_text(text);
@@ -45,6 +44,11 @@ impl TextField {
 
     pub fn text(&self) -> String {
         self.editor.lines().join("\n")
+    }
+
+    /// Whether anything was left out for want of room, since the last call.
+    pub fn take_overflow(&mut self) -> bool {
+        std::mem::take(&mut self.has_overflowed)
     }
 
     /// Replaces the text, and puts the cursor at its end.
@@ -68,6 +72,7 @@ impl TextField {
         match event {
             Event::Paste(text) => {
                 let text = self.fitted(if self.several_lines { text } else { text.trim() });
+                self.has_overflowed |= text.chars().count() > self.room();
                 self.editor.insert_str(text.chars().take(self.room()).collect::<String>());
                 true
             }
@@ -88,7 +93,7 @@ impl TextField {
             KeyCode::Char('u') if control => drop(self.editor.delete_line_by_head()),
             KeyCode::Char('a' | 'e' | 'k' | 'w') if control => drop(self.editor.input(key)),
             KeyCode::Char(_) if control => return false,
-            KeyCode::Char(_) | KeyCode::Enter if self.room() == 0 => {}
+            KeyCode::Char(_) | KeyCode::Enter if self.room() == 0 => self.has_overflowed = true,
             // Where Option or AltGr types a symbol, some terminals report Alt as well.
             KeyCode::Char(character) => self.editor.insert_char(character),
             KeyCode::Enter | KeyCode::Backspace | KeyCode::Delete => drop(self.editor.input(key)),
@@ -112,6 +117,6 @@ impl TextField {
     }
 
     fn room(&self) -> usize {
-        MOST_CHARACTERS.saturating_sub(self.text().chars().count())
+        MAX_ANSWER_CHARS.saturating_sub(self.text().chars().count())
     }
 }

@@ -5,10 +5,11 @@ use ratatui::text::{Line, Span};
 use ratatui::{buffer::Buffer, style::Style, widgets::Widget};
 
 use super::paper::Paper;
-use super::{ExerciseScreen, State};
+use super::{ExerciseScreen, Panel};
 use crate::chart::{self, Chart, Theme};
-use crate::course::exercise::Stage;
-use crate::study::exercise::{ExercisePage, Outputs};
+use crate::course::exercise::{Form, Stage};
+use crate::grade::typed::Unreadable;
+use crate::study::exercise::{Block, ExercisePage, report};
 use crate::t;
 use crate::teach::author::CutOff;
 use crate::ui::tui::Context;
@@ -20,7 +21,8 @@ impl ExerciseScreen {
     /// Also tells what did not fit.
     pub(super) fn draw_all(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) -> CutOff {
         let (area, theme) = (area.inner(Margin::new(1, 0)), context.theme);
-        let charts = self.charts();
+        let is_page = self.panel.is_none() && self.flow.state().is_some();
+        let charts = if is_page { self.flow.page().charts(&self.flow.exercise, &self.charts) } else { Vec::new() };
         if self.chart_pane.is_zoomed() && !charts.is_empty() {
             self.chart_pane.draw(&charts, area, buffer, &theme);
             return CutOff::default();
@@ -29,29 +31,28 @@ impl ExerciseScreen {
             Layout::vertical([Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1)]).areas(area);
         self.draw_stages(top, buffer, &theme);
 
-        let is_page = self.panel.is_none() && self.desk().is_some();
-        let has_settings = is_page && *self.page() == ExercisePage::Design && self.form.has_fields();
-        let (words, side) = match self.page() {
+        let mut blocks = self.flow.content(&self.charts);
+        // The settings go beside the task.
+        let input = blocks.iter().position(|block| matches!(block, Block::Input));
+        let has_settings = is_page && *self.flow.page() == ExercisePage::Design;
+        let settings = input.filter(|_| has_settings).map(|input| blocks.split_off(input));
+        let (words, side) = match self.flow.page() {
             ExercisePage::Outputs if !charts.is_empty() => {
-                let mut remarks = Paper::new(body, theme);
-                self.write(&mut remarks, context);
-                let height = Constraint::Length(remarks.height().min(body.height / 2));
+                let height = Constraint::Length(self.write(&blocks, body, context).height().min(body.height / 2));
                 Layout::vertical([height, Constraint::Fill(1)]).areas(body).into()
             }
-            _ if has_settings || !charts.is_empty() => {
+            _ if settings.is_some() || !charts.is_empty() => {
                 let width = if body.width > 110 { Constraint::Percentage(42) } else { Constraint::Percentage(50) };
                 let [words, side] = Layout::horizontal([width, Constraint::Fill(1)]).spacing(1).areas(body);
                 (words, side)
             }
             _ => (Rect { width: body.width.min(WIDEST_TEXT), ..body }, Rect::ZERO),
         };
-        let mut paper = Paper::new(words, theme);
-        self.write(&mut paper, context);
+        let (paper, settings) =
+            (self.write(&blocks, words, context), settings.map(|blocks| self.write(&blocks, side, context)));
         let mut lines = paper.hidden_in(words);
         let follow = std::mem::take(&mut self.follow_cursor);
-        if let Some(standing) = self.standing().filter(|_| has_settings) {
-            let mut settings = Paper::new(side, theme);
-            self.write_settings(&mut settings, standing);
+        if let Some(settings) = settings {
             lines = lines.max(settings.hidden_in(side));
             settings.draw(&mut Default::default(), true, self.form.field(), side, buffer);
         }
@@ -59,31 +60,45 @@ impl ExerciseScreen {
         CutOff { lines, when_settled: false, charts: !self.draw_charts(&charts, side, buffer, &theme) }
     }
 
-    fn write(&self, paper: &mut Paper, context: &Context) {
-        match (&self.panel, &self.state, &self.shown.outputs) {
-            (Some(panel), ..) => Self::write_panel(panel, paper, context),
-            (None, State::Loading, _) => {}
-            (None, State::Anonymous, _) => {
-                paper.prose(&t!("form-who-are-you"));
-                self.form.write(paper);
-            }
-            (None, State::Broken(problem), _) => {
-                paper.text(&t!("form-broken"), paper.theme.warning());
-                paper.paragraph(&context.describe(problem), Style::new());
-            }
-            (None, State::Ready(_), Some(Err(problem))) if *self.page() == ExercisePage::Outputs => {
-                paper.text(&context.describe(problem), paper.theme.warning());
-            }
-            (None, State::Ready(desk), _) => self.write_page(paper, &desk.standing),
+    fn write(&self, blocks: &[Block], area: Rect, context: &Context) -> Paper {
+        let (mut paper, theme) = (Paper::new(area, context.theme), context.theme);
+        match &self.panel {
+            Some(Panel::Hints(hints)) => paper.prose(&hints.markdown()),
+            Some(Panel::Solution(markdown) | Panel::Confirm(_, markdown)) => paper.prose(markdown),
+            Some(Panel::Receipt(text)) => paper.text(text, Style::new()),
+            None => {}
         }
-    }
-
-    fn charts(&self) -> Vec<Chart> {
-        if self.panel.is_some() || self.desk().is_none() {
-            return Vec::new();
+        for block in blocks.iter().filter(|_| self.panel.is_none()) {
+            match block {
+                Block::Prose(markdown) | Block::FinalQuestion(markdown) => paper.prose(markdown),
+                Block::Question { ask, takes, question } => {
+                    paper.text(ask, theme.heading());
+                    if matches!(
+                        question.form(),
+                        Form::Number | Form::Proportion | Form::Integer | Form::Range | Form::Choices
+                    ) {
+                        paper.text(&format!("({takes})"), theme.muted());
+                    }
+                }
+                Block::Input => self.form.write(&mut paper),
+                Block::Recalled { ask, answer } => {
+                    paper.paragraph(ask, theme.muted());
+                    match answer {
+                        Some(answer) => paper.text(&format!("→ {answer}"), Style::new()),
+                        None => paper.text(&format!("→ {}", Unreadable::Blank.message()), theme.warning()),
+                    }
+                }
+                Block::Remark(text) => paper.paragraph(text, theme.muted()),
+                Block::Warning(text) => paper.paragraph(text, theme.warning()),
+                Block::Problem(problem) => paper.paragraph(&context.describe(problem), Style::new()),
+                Block::Feedback(check) => {
+                    paper.paragraph(&check.remark(), report::status_style(check.status, &theme));
+                    report::missed_entries(check).for_each(|line| paper.text(line, theme.bad()));
+                }
+                Block::Marks(marks) => paper.lines(report::marks(marks, paper.width, &theme)),
+            }
         }
-        let (shown, none) = (&self.shown, Outputs::default());
-        self.page().charts(&self.exercise, &shown.givens, &shown.preview, self.outputs().unwrap_or(&none))
+        paper
     }
 
     /// As many as fit whole, and says whether even the first does. Zooming reaches them all.
@@ -91,7 +106,7 @@ impl ExerciseScreen {
         self.chart_pane.draw(charts, Rect::ZERO, buffer, theme);
         let [above, note] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         // Beside a question, a few charts at their ease read better than all of them squeezed.
-        let fit = |count: usize, area: Rect| match self.page() {
+        let fit = |count: usize, area: Rect| match self.flow.page() {
             ExercisePage::Outputs => chart::all_fit(&charts[..count], area.as_size()),
             _ => chart::height_for(&charts[..count], area.width) <= area.height,
         };
@@ -115,16 +130,15 @@ impl ExerciseScreen {
         let mut line = Line::default();
         for stage in stages {
             let title = stage.map_or_else(|| t!("form-marks"), Stage::title);
-            let is_current = stage == self.page().stage();
+            let is_current = stage == self.flow.page().stage();
             line.push_span(match is_current {
                 true => Span::styled(format!("[{title}]"), theme.accent().bold()),
                 false => Span::styled(title, theme.muted()),
             });
             line.extend(stage.map(|_| Span::styled(" › ", theme.muted())));
         }
-        let variant = self.standing().filter(|_| self.exercise.variants.count > 1);
-        let variant =
-            variant.map(|standing| Line::styled(t!("form-variant", variant = standing.variant), theme.muted()));
+        let variant = self.flow.state().filter(|_| self.flow.exercise.variants.count > 1);
+        let variant = variant.map(|_| Line::styled(t!("form-variant", variant = self.flow.variant()), theme.muted()));
         if let Some(variant) = variant.filter(|variant| line.width() + variant.width() < usize::from(area.width)) {
             variant.right_aligned().render(area, buffer);
         }

@@ -6,10 +6,9 @@ use ratatui::text::Span;
 
 use super::paper::Paper;
 use super::rows::{FormRows, is_numeric};
-use crate::course::exercise::{Exercise, Form as Kind, Question};
-use crate::course::expr::Scope;
-use crate::grade::{Answer, Answers};
-use crate::study::exercise::{self, report::wrapped};
+use crate::course::exercise::{Form, Question};
+use crate::grade::Answer;
+use crate::study::exercise::{ExerciseFlow, ExercisePage, FileStatus, report::wrapped};
 use crate::ui::tui::Event;
 use crate::ui::tui::widgets::{ChoiceList, TextField};
 
@@ -17,56 +16,63 @@ use crate::ui::tui::widgets::{ChoiceList, TextField};
 const TEXT_LINES: std::ops::RangeInclusive<u16> = 3..=8;
 
 #[derive(Default)]
-pub(super) struct Form {
-    input: Option<Input>,
+pub(super) struct AnswerForm {
+    input: Option<FormInput>,
     /// Whether keys go to a field. Choices need no focus.
     pub editing: bool,
 }
 
-enum Input {
+enum FormInput {
     Choices { path: String, spellings: Vec<String>, list: ChoiceList },
     Rows(FormRows),
     Text { path: String, field: Box<TextField> },
 }
 
-impl Form {
-    pub fn question(path: &str, question: &Question, typed: &str, givens: &Scope) -> Self {
-        let input = match question.form() {
-            Kind::Text => Input::Text { path: path.to_owned(), field: Box::new(TextField::lines(typed)) },
-            _ if question.choices.is_empty() => Input::Rows(FormRows::entries(path, question, typed)),
+impl AnswerForm {
+    /// The form of the page in front, filled in with the answers so far.
+    pub fn of(flow: &ExerciseFlow) -> Self {
+        let input = match (&flow.status, flow.open_question()) {
+            (FileStatus::Anonymous, _) => {
+                Some(FormInput::Text { path: String::new(), field: Box::new(TextField::line("")) })
+            }
+            (_, Some((path, question))) => Some(Self::question(flow, path, question)),
+            (FileStatus::Ready(_), _) if *flow.page() == ExercisePage::Design => {
+                Some(FormRows::settings(&flow.exercise, &flow.answers))
+                    .filter(|rows| !rows.is_empty())
+                    .map(FormInput::Rows)
+            }
+            _ => None,
+        };
+        Self { input, editing: matches!(flow.status, FileStatus::Anonymous) }
+    }
+
+    fn question(flow: &ExerciseFlow, path: &str, question: &Question) -> FormInput {
+        let typed = flow.answers.get(path);
+        match question.form() {
+            Form::Text => FormInput::Text { path: path.to_owned(), field: Box::new(TextField::lines(typed)) },
+            _ if question.choices.is_empty() => FormInput::Rows(FormRows::entries(path, question, typed)),
             kind => {
-                let labels = exercise::labels(question, givens).unwrap_or_else(|problem| vec![problem.one_line()]);
+                let labels = flow.labels(question);
                 let mut list =
-                    if kind == Kind::Choices { ChoiceList::several(labels) } else { ChoiceList::one(labels) };
+                    if kind == Form::Choices { ChoiceList::several(labels) } else { ChoiceList::one(labels) };
                 if let Ok(Answer::Chosen(ids)) = Answer::read(question, typed) {
                     let chosen: Vec<_> = ids.iter().filter_map(|id| question.choices.get_index_of(id)).collect();
                     list.choose(&chosen);
                     list.set_cursor(chosen.first().copied().unwrap_or_default());
                 }
                 let spellings = question.choices.keys().map(|id| question.spelling(id)).collect();
-                Input::Choices { path: path.to_owned(), spellings, list }
+                FormInput::Choices { path: path.to_owned(), spellings, list }
             }
-        };
-        Self { input: Some(input), editing: false }
-    }
-
-    pub fn settings(exercise: &Exercise, answers: &Answers) -> Self {
-        let rows = Some(FormRows::settings(exercise, answers)).filter(|rows| !rows.is_empty());
-        Self { input: rows.map(Input::Rows), editing: false }
-    }
-
-    pub fn text(path: &str, typed: &str) -> Self {
-        let field = Box::new(TextField::line(typed));
-        Self { input: Some(Input::Text { path: path.to_owned(), field }), editing: true }
+        }
     }
 
     /// The text of each answer in it, by path.
     pub fn answers(&self) -> Vec<(String, String)> {
         match &self.input {
             None => Vec::new(),
-            Some(Input::Rows(rows)) => rows.answers(),
-            Some(Input::Text { path, field }) => vec![(path.clone(), field.text())],
-            Some(Input::Choices { path, spellings, list }) => {
+            Some(FormInput::Rows(rows)) => rows.answers(),
+            Some(FormInput::Text { path, field }) => vec![(path.clone(), field.text())],
+            Some(FormInput::Choices { path, spellings, list }) => {
                 let chosen: Vec<_> =
                     list.chosen().into_iter().filter_map(|index| spellings.get(index).cloned()).collect();
                 vec![(path.clone(), chosen.join(", "))]
@@ -79,38 +85,41 @@ impl Form {
     }
 
     pub fn has_fields(&self) -> bool {
-        matches!(self.input, Some(Input::Rows(_) | Input::Text { .. }))
+        matches!(self.input, Some(FormInput::Rows(_) | FormInput::Text { .. }))
     }
 
     pub fn has_choices(&self) -> bool {
-        matches!(self.input, Some(Input::Choices { .. }))
+        matches!(self.input, Some(FormInput::Choices { .. }))
     }
 
     /// The rows that have the cursor.
     pub fn rows(&self) -> Option<&FormRows> {
         match &self.input {
-            Some(Input::Rows(rows)) if self.editing => Some(rows),
+            Some(FormInput::Rows(rows)) if self.editing => Some(rows),
             _ => None,
         }
     }
 
+    pub fn is_prose(&self) -> bool {
+        matches!(self.input, Some(FormInput::Text { .. }))
+    }
+
     /// Whether letters are text now, and not commands.
     pub fn is_typing(&self) -> bool {
-        self.editing
-            && (matches!(self.input, Some(Input::Text { .. })) || self.rows().is_some_and(FormRows::takes_letters))
+        self.editing && (self.is_prose() || self.rows().is_some_and(FormRows::takes_letters))
     }
 
     pub fn field(&mut self) -> Option<&mut TextField> {
         match &mut self.input {
-            Some(Input::Rows(rows)) => rows.field(),
-            Some(Input::Text { field, .. }) => Some(field),
+            Some(FormInput::Rows(rows)) => rows.field(),
+            Some(FormInput::Text { field, .. }) => Some(field),
             _ => None,
         }
     }
 
     /// Puts the cursor on the row of an answer, and says whether there is one.
     pub fn point_at(&mut self, path: &str) -> bool {
-        let found = if let Some(Input::Rows(rows)) = &mut self.input { rows.point_at(path) } else { false };
+        let found = if let Some(FormInput::Rows(rows)) = &mut self.input { rows.point_at(path) } else { false };
         self.editing |= found;
         found
     }
@@ -128,12 +137,14 @@ impl Form {
         }
         match (&mut self.input, code) {
             (None, _) => false,
-            (Some(Input::Choices { list, .. }), _) => list.update(event),
+            (Some(FormInput::Choices { list, .. }), _) => list.update(event),
             (Some(_), Some(KeyCode::Esc)) => std::mem::take(&mut self.editing),
-            (Some(Input::Rows(rows)), _) => rows.update(event),
-            (Some(Input::Text { .. }), Some(KeyCode::Enter)) => false,
-            (Some(Input::Text { field, .. }), Some(KeyCode::Left | KeyCode::Right)) if field.text().is_empty() => false,
-            (Some(Input::Text { field, .. }), _) => field.update(event),
+            (Some(FormInput::Rows(rows)), _) => rows.update(event),
+            (Some(FormInput::Text { .. }), Some(KeyCode::Enter)) => false,
+            (Some(FormInput::Text { field, .. }), Some(KeyCode::Left | KeyCode::Right)) if field.text().is_empty() => {
+                false
+            }
+            (Some(FormInput::Text { field, .. }), _) => field.update(event),
         }
     }
 
@@ -141,17 +152,17 @@ impl Form {
         paper.gap();
         match &self.input {
             None => {}
-            Some(Input::Rows(rows)) => rows.write(paper, self.editing),
-            Some(Input::Choices { list, .. }) => {
+            Some(FormInput::Rows(rows)) => rows.write(paper, self.editing),
+            Some(FormInput::Choices { list, .. }) => {
                 paper.point_ahead(list.cursor_lines(paper.width, &paper.theme));
                 paper.lines(list.lines(paper.width, &paper.theme));
             }
-            Some(Input::Text { field, .. }) if self.editing => {
+            Some(FormInput::Text { field, .. }) if self.editing => {
                 let height = field.height(paper.width.saturating_sub(2)).clamp(*TEXT_LINES.start(), *TEXT_LINES.end());
                 paper.field(Span::styled("│ ", paper.theme.accent()), height);
                 paper.point_at_last(height.into());
             }
-            Some(Input::Text { field, .. }) => {
+            Some(FormInput::Text { field, .. }) => {
                 let bar = Span::styled("│ ", paper.theme.muted());
                 for mut line in wrapped(&field.text(), 0, paper.width.saturating_sub(2), Style::new()) {
                     line.spans.insert(0, bar.clone());

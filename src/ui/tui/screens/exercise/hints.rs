@@ -1,8 +1,8 @@
 //! The keys that the footer and the help list.
 
-use super::{ExerciseScreen, Panel, State};
-use crate::course::exercise::Form as Kind;
-use crate::study::exercise::ExercisePage;
+use super::{ExerciseScreen, Panel};
+use crate::course::exercise::Form;
+use crate::study::exercise::{ExercisePage, FileStatus};
 use crate::t;
 use crate::ui::tui::{Context, Hint};
 
@@ -13,18 +13,18 @@ impl ExerciseScreen {
             (!context.hosted).then(|| Hint::new("e", t!("form-key-edit")).explained(t!("form-key-edit-explained")));
         let reset = Hint::new("r", t!("form-key-reset")).explained(t!("form-key-reset-explained"));
         let back = Hint::new("Esc", t!("form-key-back"));
-        let hints = match (&self.panel, &self.state) {
-            (Some(Panel::Confirm(_)), _) => {
+        let hints = match (&self.panel, &self.flow.status) {
+            (Some(Panel::Confirm(..)), _) => {
                 vec![Some(Hint::new("Enter", t!("form-key-go-ahead"))), Some(Hint::new("Esc", t!("form-key-cancel")))]
             }
             (Some(Panel::Hints(hints)), _) if hints.shown.len() < hints.total => {
                 vec![Some(back), Some(Hint::new("i", t!("form-key-another-hint"))), scroll]
             }
-            (Some(_), _) | (None, State::Loading) => vec![Some(back), scroll],
+            (Some(_), _) | (None, FileStatus::Loading) => vec![Some(back), scroll],
             _ if self.chart_pane.is_zoomed() => return self.chart_pane.keys(),
-            (None, State::Anonymous) => vec![Some(Hint::new("Enter", t!("form-key-next"))), Some(back)],
-            (None, State::Broken(_)) => vec![edit, Some(reset), Some(back), scroll],
-            (None, State::Ready(_)) => {
+            (None, FileStatus::Anonymous) => vec![Some(Hint::new("Enter", t!("form-key-next"))), Some(back)],
+            (None, FileStatus::Unreadable(_)) => vec![edit, Some(reset), Some(back), scroll],
+            (None, FileStatus::Ready(_)) => {
                 let mut hints = self.form_hints();
                 hints.push(scroll);
                 if !self.form.is_typing() {
@@ -38,8 +38,8 @@ impl ExerciseScreen {
 
     fn form_hints(&self) -> Vec<Option<Hint>> {
         let (form, rows) = (&self.form, self.form.rows());
-        let several =
-            form.has_choices() && self.question().is_some_and(|(_, question)| question.form() == Kind::Choices);
+        let several = form.has_choices()
+            && self.flow.open_question().is_some_and(|(_, question)| question.form() == Form::Choices);
         let stop_typing = Hint::new("Esc", t!("form-key-stop-typing"));
         vec![
             (form.has_choices() || rows.is_some_and(|rows| rows.has_several()))
@@ -53,17 +53,21 @@ impl ExerciseScreen {
     }
 
     fn enter_label(&self) -> String {
-        let is_ahead = self.standing().is_some_and(|standing| self.page().barrier(standing).is_some());
-        match (self.page(), &self.marks) {
+        let is_final = self.flow.final_question().is_some();
+        match (self.flow.page(), &self.flow.marks) {
             _ if self.form.rows().is_some_and(|rows| !rows.is_on_last()) => t!("form-key-next-field"),
-            (ExercisePage::Commit, _) if !self.is_locked() => t!("form-key-commit"),
-            (ExercisePage::Design, _) if !self.exercise.experiments.runs.is_empty() => t!("form-key-run"),
-            (ExercisePage::Outputs, _) if self.is_unvaried() => t!("form-key-redesign"),
-            (ExercisePage::OpenTest, _) if is_ahead => t!("form-key-open"),
+            (ExercisePage::Commit, _) if is_final => t!("form-key-commit"),
+            (ExercisePage::Design, _) if !self.flow.exercise.experiments.runs.is_empty() => t!("form-key-run"),
+            (ExercisePage::Outputs, _) if self.flow.state().is_some_and(|state| state.is_unvaried()) => {
+                t!("form-key-redesign")
+            }
+            (ExercisePage::OpenTest, _) if is_final => t!("form-key-open"),
             (ExercisePage::Marks, None) => t!("form-key-check"),
             (ExercisePage::Marks, Some(marks)) if marks.is_complete() => t!("form-key-finish"),
             (ExercisePage::Marks, Some(_)) => t!("form-key-mend"),
-            _ if self.question().is_some_and(|(_, question)| question.form() == Kind::Choices) => t!("form-key-next"),
+            _ if self.flow.open_question().is_some_and(|(_, question)| question.form() == Form::Choices) => {
+                t!("form-key-next")
+            }
             _ if self.form.has_choices() => t!("form-key-choose"),
             _ => t!("form-key-next"),
         }
@@ -71,9 +75,9 @@ impl ExerciseScreen {
 
     /// On the last page the footer has room for what comes after the marks.
     fn command_hints(&self, edit: Option<Hint>, reset: Hint) -> Vec<Option<Hint>> {
-        let is_last = *self.page() == ExercisePage::Marks;
+        let is_last = *self.flow.page() == ExercisePage::Marks;
         let at_the_end = |hint: Hint| if is_last { hint } else { hint.help_only() };
-        let has_hints = self.page().stage().is_some_and(|stage| !self.exercise.hints(stage).is_empty());
+        let has_hints = self.flow.page().stage().is_some_and(|stage| !self.flow.exercise.hints(stage).is_empty());
         let solution = Hint::new("s", t!("form-key-solution"));
         let mut hints =
             vec![(!self.form.editing || self.form.is_blank()).then(|| Hint::new("←→", t!("form-key-page")))];
@@ -82,7 +86,7 @@ impl ExerciseScreen {
         hints.extend([
             Some(at_the_end(Hint::new("H", t!("form-key-submit")).explained(t!("form-key-submit-explained")))),
             Some(at_the_end(reset)),
-            self.exercise.solution.is_some().then(|| at_the_end(solution)),
+            self.flow.exercise.solution.is_some().then(|| at_the_end(solution)),
             edit.filter(|_| !self.form.editing).map(Hint::help_only),
             Some(Hint::new("m", t!("form-key-map"))),
         ]);

@@ -1,4 +1,4 @@
-//! A question as the student works on it.
+//! A lesson's question on the screen: its keys and its lines.
 
 use std::ops::Range;
 
@@ -7,8 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::chart::{Theme, prose, wrap_text};
-use crate::study::lesson::{Judgement, ResolvedQuestion};
-use crate::study::store::StepRecord;
+use crate::study::lesson::{LessonCommand, QuestionState, ResolvedQuestion};
 use crate::t;
 use crate::ui::tui::screens::parts::plain_key;
 use crate::ui::tui::widgets::ChoiceList;
@@ -16,82 +15,35 @@ use crate::ui::tui::{Event, Hint};
 
 const LONGEST_NUMBER: usize = 20;
 
-pub(super) struct Answering {
-    pub asked: ResolvedQuestion,
-    choices: ChoiceList,
-    pub typed: String,
-    /// The last reply that was confirmed.
-    pub reply: Option<String>,
-    pub skipped: bool,
+pub(super) fn choices(question: &QuestionState) -> ChoiceList {
+    let labels = question.asked.choices.iter().map(|choice| choice.text.clone());
+    if question.asked.several { ChoiceList::several(labels) } else { ChoiceList::one(labels) }
 }
 
-/// What an event did to the question.
-pub(super) enum Change {
-    Moved,
-    Typed,
-    /// A reply was confirmed, or the question was skipped.
-    Answered,
+/// The command that an event gives to an open question. Only a number's characters are typed, so letters stay commands.
+pub(super) fn command(question: &QuestionState, choices: &mut ChoiceList, event: &Event) -> Option<LessonCommand> {
+    let (offered, mut draft) = (&question.asked.choices, question.draft.clone());
+    let is_numeric = |character: &char| character.is_ascii_digit() || ".,-−+eE/%".contains(*character);
+    match (event, plain_key(event)) {
+        (_, Some(KeyCode::Char('s'))) => return Some(LessonCommand::Reply(None)),
+        (_, Some(KeyCode::Enter)) if offered.is_empty() => return Some(LessonCommand::Reply(Some(draft))),
+        (_, Some(KeyCode::Enter)) => {
+            let wrong =
+                choices.chosen().into_iter().find(|&index| offered.get(index).is_some_and(|choice| !choice.right));
+            let reply = ResolvedQuestion::picking(choices.chosen());
+            wrong.into_iter().for_each(|index| choices.mark_wrong(index));
+            return Some(LessonCommand::Reply(Some(reply)));
+        }
+        (Event::Paste(text), _) => draft.extend(text.chars().filter(is_numeric)),
+        (_, Some(KeyCode::Backspace)) => drop(draft.pop()),
+        (_, key) => draft.extend(key?.as_char().filter(is_numeric)),
+    }
+    let draft: String = draft.chars().take(LONGEST_NUMBER).collect();
+    (offered.is_empty() && draft != question.draft).then_some(LessonCommand::Draft(draft))
 }
 
-impl Answering {
-    pub fn new(asked: ResolvedQuestion) -> Self {
-        let labels = asked.choices.iter().map(|choice| choice.text.clone());
-        let choices = if asked.several { ChoiceList::several(labels) } else { ChoiceList::one(labels) };
-        Self { asked, choices, typed: String::new(), reply: None, skipped: false }
-    }
-
-    pub fn replied(asked: ResolvedQuestion, reply: String) -> Self {
-        Self { reply: Some(reply), ..Self::new(asked) }
-    }
-
-    /// As the student left it. If the question has changed under a stored reply, its solution stands in.
-    pub fn resumed(asked: ResolvedQuestion, record: &StepRecord) -> Self {
-        if record.solved {
-            let stored = Self::replied(asked.clone(), record.draft.clone());
-            return if stored.is_settled() { stored } else { Self::replied(asked.clone(), asked.solution()) };
-        }
-        let mut answering = Self::new(asked);
-        answering.type_text(&record.draft);
-        answering
-    }
-
-    /// The same question in another language.
-    pub fn retell(&mut self, asked: ResolvedQuestion) {
-        self.choices.relabel(asked.choices.iter().map(|choice| choice.text.clone()));
-        self.asked = asked;
-    }
-
-    pub fn is_settled(&self) -> bool {
-        self.skipped || matches!(self.judgement(), Some(Ok(judgement)) if self.asked.is_settled_by(&judgement))
-    }
-
-    pub fn judgement(&self) -> Option<Result<Judgement, String>> {
-        self.reply.as_deref().map(|reply| self.asked.judge(reply))
-    }
-
-    pub fn update(&mut self, event: &Event) -> Option<Change> {
-        if self.is_settled() {
-            return None;
-        }
-        if !self.wants_number() && self.choices.update(event) {
-            return Some(Change::Moved);
-        }
-        match (event, plain_key(event)) {
-            (_, Some(KeyCode::Enter)) => self.confirm(),
-            (_, Some(KeyCode::Char('s'))) => (self.reply, self.skipped) = (None, true),
-            _ if !self.wants_number() => return None,
-            (Event::Paste(text), _) => return self.type_text(text),
-            (_, Some(KeyCode::Char(character))) => return self.type_text(&character.to_string()),
-            (_, Some(KeyCode::Backspace)) => return self.typed.pop().map(|_| Change::Typed),
-            _ => return None,
-        }
-        Some(Change::Answered)
-    }
-
-    pub fn keys(&self) -> Vec<Hint> {
-        if self.is_settled() {
-            return Vec::new();
-        }
+impl QuestionState {
+    pub(super) fn keys(&self) -> Vec<Hint> {
         let choose = (!self.wants_number())
             .then(|| Hint::new("↑↓", t!("key-choose")).explained(t!("question-choose-explained")));
         let tick = self.asked.several.then(|| Hint::new("Space", t!("question-tick")));
@@ -100,15 +52,20 @@ impl Answering {
     }
 
     /// The open question, and which of its lines the student needs to see.
-    pub fn open_lines(&self, width: u16, theme: &Theme) -> (Vec<Line<'static>>, Range<usize>) {
+    pub(super) fn open_lines(
+        &self,
+        choices: &ChoiceList,
+        width: u16,
+        theme: &Theme,
+    ) -> (Vec<Line<'static>>, Range<usize>) {
         let mut lines = self.ask_lines(width, theme);
         let mut wanted = if self.wants_number() {
-            let field = Span::styled(format!(" {:<8}", format!("{}_", self.typed)), theme.selected());
+            let field = Span::styled(format!(" {:<8}", format!("{}_", self.draft)), theme.selected());
             lines.push(Line::from(vec![Span::styled("› ", theme.accent()), field]));
             lines.len() - 1..lines.len()
         } else {
-            let (first, cursor) = (lines.len(), self.choices.cursor_lines(width, theme));
-            lines.extend(self.choices.lines(width, theme));
+            let (first, cursor) = (lines.len(), choices.cursor_lines(width, theme));
+            lines.extend(choices.lines(width, theme));
             first + cursor.start..first + cursor.end
         };
         let said = match self.judgement() {
@@ -129,9 +86,8 @@ impl Answering {
         (lines, wanted)
     }
 
-    pub fn ask_lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let label = if self.asked.predict { t!("question-predict") } else { t!("question-label") };
-        let mut lines = prose(&format!("**{label}** {}", self.asked.ask), width, theme);
+    pub(super) fn ask_lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let mut lines = prose(&self.asked.labelled(), width, theme);
         lines
             .iter_mut()
             .flat_map(|line| &mut line.spans)
@@ -140,7 +96,7 @@ impl Answering {
     }
 
     /// What the student said, what was right, and why: one block each.
-    pub fn verdict_blocks(&self, width: u16, theme: &Theme) -> Vec<Vec<Line<'static>>> {
+    pub(super) fn verdict_blocks(&self, width: u16, theme: &Theme) -> Vec<Vec<Line<'static>>> {
         let given = self.judgement().and_then(Result::ok);
         let mut verdict = Vec::new();
         if let Some(wrong) = given.as_ref().filter(|given| !given.right) {
@@ -157,25 +113,6 @@ impl Answering {
 
     fn wants_number(&self) -> bool {
         self.asked.choices.is_empty()
-    }
-
-    /// Only what can be part of a number is typed, so that every letter stays a command.
-    fn type_text(&mut self, text: &str) -> Option<Change> {
-        let before = self.typed.len();
-        let usable = text.chars().filter(|c| c.is_ascii_digit() || ".,-−+eE/%".contains(*c));
-        self.typed.extend(usable.take(LONGEST_NUMBER.saturating_sub(before)));
-        (self.typed.len() > before).then_some(Change::Typed)
-    }
-
-    fn confirm(&mut self) {
-        let chosen = self.choices.chosen();
-        self.reply =
-            Some(if self.wants_number() { self.typed.clone() } else { ResolvedQuestion::picking(chosen.clone()) });
-        if let Some(wrong) =
-            chosen.into_iter().find(|&index| self.asked.choices.get(index).is_some_and(|choice| !choice.right))
-        {
-            self.choices.mark_wrong(wrong);
-        }
     }
 }
 

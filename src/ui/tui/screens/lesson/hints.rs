@@ -2,51 +2,49 @@
 
 use super::LessonScreen;
 use crate::t;
-use crate::ui::tui::{Context, Hint};
+use crate::ui::tui::Hint;
 
 impl LessonScreen {
-    pub(super) fn hints(&self, context: &Context) -> Vec<Hint> {
-        let (visit, mut hints) = (&self.visit, Vec::new());
-        let is_last = context.course.lesson(&self.id).is_ok_and(|lesson| self.index + 1 >= lesson.steps.len());
-        let knobs = visit.panel.keys(if self.is_live() { visit.dials.len() } else { 0 });
+    pub(super) fn hints(&self) -> Vec<Hint> {
+        let (widgets, state, mut hints) = (&self.widgets, &self.flow.state, Vec::new());
+        let is_last = self.flow.index + 1 >= self.flow.lesson().steps.len();
+        let knobs = widgets.panel.keys(if state.is_live() { state.knobs.len() } else { 0 });
         let reset = Hint::new("r", t!("lesson-reset")).explained(t!("lesson-reset-explained"));
-        let zoom = visit.charts.keys();
+        let zoom = widgets.charts.keys();
         if self.has_pad() {
-            hints.extend(visit.pad.keys());
+            hints.extend(widgets.pad.keys(&state.drawing));
         }
-        if visit.charts.is_zoomed() {
+        if widgets.charts.is_zoomed() {
             hints.extend(zoom.clone());
-        } else if !visit.panel.focused {
-            hints.extend(visit.answering.iter().flat_map(|answering| answering.keys()));
+        } else if !widgets.panel.focused {
+            hints.extend(state.question.iter().filter(|_| !state.is_settled()).flat_map(|question| question.keys()));
         }
-        match (visit.panel.focused || visit.pad.is_held(), self.is_review, is_last) {
+        match (widgets.panel.focused || widgets.pad.is_held(), self.flow.is_review, is_last) {
             (true, ..) => {}
             (_, true, _) => hints.push(Hint::new("Esc", t!("key-back"))),
             (_, _, true) => hints.push(Hint::new("→", t!("lesson-finish"))),
             _ => hints.push(Hint::new("←→", t!("lesson-step")).explained(t!("lesson-step-explained"))),
         }
         hints.extend(knobs);
-        hints.push(
-            if visit.dials.are_turned() || visit.answering.as_ref().is_some_and(|answering| answering.skipped) {
-                reset
-            } else {
-                reset.help_only()
-            },
-        );
-        if let Some(playback) = visit.playback.as_ref().filter(|_| self.is_live()) {
+        hints.push(if state.knobs.are_turned() || state.question.as_ref().is_some_and(|question| question.skipped) {
+            reset
+        } else {
+            reset.help_only()
+        });
+        if let Some(playback) = state.playback.as_ref().filter(|_| state.is_live()) {
             let by_row = playback.stops_at_last;
             hints.extend(playback.keys(if by_row { t!("playback-unit-row") } else { t!("playback-unit-epoch") }));
         }
-        hints.extend(visit.scroll.overflows().then(|| Hint::new("PgUp PgDn", t!("lesson-scroll"))));
-        hints.extend(zoom.into_iter().filter(|_| !visit.charts.is_zoomed()));
+        hints.extend(widgets.scroll.overflows().then(|| Hint::new("PgUp PgDn", t!("lesson-scroll"))));
+        hints.extend(zoom.into_iter().filter(|_| !widgets.charts.is_zoomed()));
         if self.offers_several_runs() {
-            let names = self.runs().into_iter().zip(1..=9).map(|((name, _), digit)| format!("{digit} {name}"));
+            let names = state.runs().into_iter().zip(1..=9).map(|((name, _), digit)| format!("{digit} {name}"));
             let explanation = t!("lesson-lab-several", runs = names.collect::<Vec<_>>().join(", "));
             hints.push(Hint::new("1-9", t!("key-lab")).explained(explanation).help_only());
         }
-        hints.extend((!self.runs().is_empty()).then(|| Hint::new("x", t!("key-lab")).explained(t!("lesson-lab"))));
+        hints.extend((!state.runs().is_empty()).then(|| Hint::new("x", t!("key-lab")).explained(t!("lesson-lab"))));
         hints.extend([Hint::new("m", t!("key-map")), Hint::new("g", t!("key-glossary"))]);
-        if visit.scene.as_ref().is_some_and(|scene| scene.tested_run().is_some()) {
+        if state.tested_run().is_some() {
             hints.push(Hint::new("t", t!("seal-key")).help_only());
         }
         hints.push(Hint::new("/", t!("key-search-explained")).help_only());

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::page::{Page, Words};
+use super::page::{StepText, Words};
 use crate::chart;
 use crate::ui::tui::screens::parts::indented;
 use crate::ui::tui::widgets::Scroll;
@@ -38,7 +38,7 @@ pub(super) struct Panes {
 
 impl Arrangement {
     /// The first arrangement that shows everything or, failing that, the one whose text scrolls least.
-    pub fn best(page: &Page, area: Rect) -> Self {
+    pub fn best(page: &StepText, area: Rect) -> Self {
         let usual = (area.width * 2 / 5 + 4).min(if area.height >= TALL { 50 } else { 62 });
         let beside = [0, 3, 6, -3, 9, 12].map(|change| PaneSplit::Beside(usual.saturating_add_signed(change)));
         // A few lines of text should not squeeze a chart that could use the whole width.
@@ -63,7 +63,7 @@ impl Arrangement {
         best.map_or(Self { split: PaneSplit::Above, terse: true }, |(_, arrangement)| arrangement)
     }
 
-    pub fn panes(self, page: &Page, area: Rect) -> Panes {
+    pub fn panes(self, page: &StepText, area: Rect) -> Panes {
         let area = indented(area);
         let [text, rule, right] = match self.split {
             PaneSplit::Beside(width) if !page.frame.charts.is_empty() => {
@@ -95,7 +95,7 @@ impl Panes {
         self.words.height().saturating_sub(self.text.height.into())
     }
 
-    pub fn charts_fit(&self, page: &Page) -> bool {
+    pub fn charts_fit(&self, page: &StepText) -> bool {
         chart::all_fit(&page.frame.charts, self.charts.as_size())
     }
 

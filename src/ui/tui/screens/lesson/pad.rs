@@ -12,23 +12,27 @@ use crate::ui::tui::{Event, Hint};
 /// While the pen is held, the arrows move it instead of changing step.
 #[derive(Default)]
 pub(super) struct PadInput {
-    pub drawing: Drawing,
     is_held: bool,
 }
 
 impl PadInput {
     /// `drawn` is each chart on screen with its place. Says whether the event was for the pad.
-    pub fn update<'a>(&mut self, event: &Event, mut drawn: impl Iterator<Item = (&'a Chart, Rect)>) -> bool {
+    pub fn update<'a>(
+        &mut self,
+        drawing: &mut Drawing,
+        event: &Event,
+        mut drawn: impl Iterator<Item = (&'a Chart, Rect)>,
+    ) -> bool {
         if let Event::Mouse(mouse) = event {
             let pixel = drawn.find_map(|(chart, place)| chart.pad_pixel(place, Position::new(mouse.column, mouse.row)));
-            return self.follow(mouse.kind, pixel);
+            return Self::follow(drawing, mouse.kind, pixel);
         }
         match (plain_key(event), self.is_held) {
-            (Some(KeyCode::Char('c')), _) => self.drawing.clear(),
+            (Some(KeyCode::Char('c')), _) => drawing.clear(),
             (Some(KeyCode::Char('d')), false) => self.is_held = true,
             (Some(KeyCode::Char('d') | KeyCode::Tab | KeyCode::Esc | KeyCode::Enter), true) => self.is_held = false,
-            (Some(KeyCode::Char(' ')), true) => self.drawing.toggle_pen(),
-            (Some(key), true) => return direction(key).map(|(right, down)| self.drawing.step(right, down)).is_some(),
+            (Some(KeyCode::Char(' ')), true) => drawing.toggle_pen(),
+            (Some(key), true) => return direction(key).map(|(right, down)| drawing.step(right, down)).is_some(),
             _ => return false,
         }
         true
@@ -38,31 +42,31 @@ impl PadInput {
         self.is_held
     }
 
-    pub fn keys(&self) -> Vec<Hint> {
+    pub fn keys(&self, drawing: &Drawing) -> Vec<Hint> {
         let clear = Hint::new("c", t!("pad-clear"));
         if !self.is_held {
             return vec![Hint::new("d", t!("pad-draw")), clear];
         }
         vec![
             Hint::new("←↑↓→", t!("pad-move")),
-            Hint::new("Space", if self.drawing.is_pen_down() { t!("pad-lift") } else { t!("pad-lower") }),
+            Hint::new("Space", if drawing.is_pen_down() { t!("pad-lift") } else { t!("pad-lower") }),
             clear,
             Hint::new("Esc", t!("knobs-leave")),
             Hint::new("y u b n", t!("pad-diagonals")).help_only(),
         ]
     }
 
-    fn follow(&mut self, action: MouseEventKind, pixel: Option<(u8, u8)>) -> bool {
+    fn follow(drawing: &mut Drawing, action: MouseEventKind, pixel: Option<(u8, u8)>) -> bool {
         match (action, pixel) {
             (MouseEventKind::Down(MouseButton::Left) | MouseEventKind::Drag(MouseButton::Left), Some(pixel)) => {
                 // A new press starts a new stroke.
                 if matches!(action, MouseEventKind::Down(_)) {
-                    self.drawing.set_pen_down(false);
+                    drawing.set_pen_down(false);
                 }
-                self.drawing.move_to(pixel);
-                self.drawing.set_pen_down(true);
+                drawing.move_to(pixel);
+                drawing.set_pen_down(true);
             }
-            (MouseEventKind::Up(_) | MouseEventKind::Drag(_), _) => self.drawing.set_pen_down(false),
+            (MouseEventKind::Up(_) | MouseEventKind::Drag(_), _) => drawing.set_pen_down(false),
             _ => return false,
         }
         true

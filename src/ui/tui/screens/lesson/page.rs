@@ -5,17 +5,18 @@ use std::ops::Range;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::answer::{Answering, marked};
+use super::answer::marked;
 use crate::chart::{Theme, prose, wrap_text};
 use crate::course::{Knob, Step, Turn};
-use crate::study::lesson::{StepKnobs, StepPage};
+use crate::study::lesson::{QuestionState, StepKnobs, StepPage};
 use crate::t;
 use crate::ui::tui::screens::parts::{KnobPanel, KnobRow};
+use crate::ui::tui::widgets::ChoiceList;
 
-pub(super) struct Page<'a> {
+pub(super) struct StepText<'a> {
     pub step: &'a Step,
     pub frame: &'a StepPage,
-    pub answering: Option<&'a Answering>,
+    pub question: Option<(&'a QuestionState, &'a ChoiceList)>,
     pub dials: &'a StepKnobs,
     pub panel: KnobPanel,
     /// Whether the figures are still those from before a knob was turned.
@@ -38,12 +39,7 @@ impl Words {
     }
 }
 
-impl Page<'_> {
-    /// A prediction comes before its result, so until then nothing can be moved.
-    pub fn awaits_prediction(answering: Option<&Answering>) -> bool {
-        answering.is_some_and(|answering| answering.asked.predict && !answering.is_settled())
-    }
-
+impl StepText<'_> {
     /// A `terse` page leaves out a question that has been answered.
     pub fn words(&self, width: u16, terse: bool) -> Words {
         let (frame, theme) = (self.frame, self.theme);
@@ -51,20 +47,20 @@ impl Page<'_> {
             (wrap_text(&theme.spell(&frame.title), theme.heading(), width), prose(&frame.text, width, theme));
         let mut blocks = vec![if frame.title.is_empty() { Vec::new() } else { title }];
         let mut within_last = None;
-        match self.answering {
-            Some(answering) if answering.is_settled() => {
-                let mut verdict = answering.verdict_blocks(width, theme);
+        match self.question {
+            Some((question, _)) if question.is_settled() => {
+                let mut verdict = question.verdict_blocks(width, theme);
                 if let (false, Some(first)) = (terse, verdict.first_mut()) {
-                    first.splice(0..0, answering.ask_lines(width, theme));
+                    first.splice(0..0, question.ask_lines(width, theme));
                 }
                 let is_revealed = self.step.reveal.as_ref().is_some_and(|reveal| reveal.text.is_some());
                 verdict.insert(if is_revealed { verdict.len() } else { 0 }, text);
                 blocks.extend(verdict);
             }
-            Some(answering) => {
-                let (question, wanted) = answering.open_lines(width, theme);
-                within_last = Some((question.len(), wanted));
-                blocks.extend([text, question]);
+            Some((question, choices)) => {
+                let (lines, wanted) = question.open_lines(choices, width, theme);
+                within_last = Some((lines.len(), wanted));
+                blocks.extend([text, lines]);
             }
             None => blocks.push(text),
         }
@@ -82,7 +78,7 @@ impl Page<'_> {
     fn pinned(&self, width: u16) -> Vec<Line<'static>> {
         let theme = self.theme;
         let mut lines = Vec::new();
-        if !self.dials.is_empty() && !Self::awaits_prediction(self.answering) {
+        if !self.dials.is_empty() && !self.question.is_some_and(|(question, _)| question.awaits_prediction()) {
             let caption = match (self.is_training, self.panel.focused) {
                 (true, _) => t!("lesson-training"),
                 (_, true) => t!("knobs-caption-focused"),

@@ -39,7 +39,7 @@ pub fn look(run: &Arc<Run>, confirmed: bool, context: &mut Context) -> bool {
     let mut look = None;
     context.record(|progress| look = look_at_test(run, confirmed, &mut progress.tests));
     match &look {
-        Some(TestLook::NeedsConfirming) => context.notice(t!("seal-confirm")),
+        Some(TestLook::NeedsConfirming) => context.notice(format!("{} {}", t!("seal-confirm"), t!("seal-press-again"))),
         Some(TestLook::Figures(figures)) => context.notice(figures),
         None => {}
     }

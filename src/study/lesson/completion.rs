@@ -1,8 +1,7 @@
 //! What a student's progress says about the lessons.
 
-use super::{Judgement, ResolvedQuestion};
 use crate::course::{Course, Item, Lesson, Step};
-use crate::study::store::{Progress, StepRecord};
+use crate::study::store::Progress;
 
 /// How many of something's parts are done.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize)]
@@ -64,23 +63,4 @@ pub fn to_review<'a>(course: &'a Course, progress: &Progress) -> Vec<(&'a Lesson
         steps.map(move |(index, _)| (lesson, index))
     });
     steps.collect()
-}
-
-impl ResolvedQuestion {
-    /// Whether a reply ends the question. A prediction ends with any.
-    pub fn is_settled_by(&self, judgement: &Judgement) -> bool {
-        judgement.right || self.predict
-    }
-
-    /// Notes a reply, or with `None` a skip. A wrong prediction is how one learns, so it is no miss.
-    pub fn note(&self, reply: Option<&str>, record: &mut StepRecord) {
-        match reply.map(|reply| (reply, self.judge(reply))) {
-            Some((reply, Ok(judgement))) if self.is_settled_by(&judgement) => {
-                record.solved = true;
-                reply.clone_into(&mut record.draft);
-            }
-            Some((_, Err(_))) => {}
-            _ => record.missed |= !self.predict,
-        }
-    }
 }
