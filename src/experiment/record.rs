@@ -25,7 +25,7 @@ pub fn check_folder(folder: &Path) -> Result<()> {
 }
 
 pub fn write(view: &RunView, folder: &Path) -> Result<()> {
-    let pretty = |value: Value| Ok(format!("{value:#}\n").into_bytes());
+    let pretty = |value: Value| Ok(files::json::pretty(&value).into_bytes());
     let contents = [pretty(protocol(view)), pretty(view.figures()), history(&view.run.history), partitions(view)];
     FILES.iter().zip(contents).try_for_each(|(name, bytes)| {
         let path = folder.join(name);

@@ -9,11 +9,11 @@ use serde_json::json;
 
 use super::cache::ValueCache;
 use super::engine::to_error;
-use super::run_parts::{HistoryValue, PartValue, layer_value, rows_value, step_value, targets_value};
+use super::run_parts::{HistoryValue, layer_value, part_value, rows_value, targets_value};
 use super::scope::wrong_kind;
 use super::{Expr, Replayer, Scope, format};
 use crate::base::files;
-use crate::experiment::{Part, RunView};
+use crate::experiment::{Part, Run, RunView};
 use crate::nn::{self, Stop};
 use crate::{Result, problem};
 
@@ -51,42 +51,44 @@ struct RunValue {
     cache: ValueCache,
 }
 
-const KEYS: [&str; 25] = [
-    "train",
-    "validation",
-    "test",
-    "sizes",
-    "seal",
-    "parameters",
-    "epochs_run",
-    "best_epoch",
-    "epoch",
-    "stop",
-    "diverged",
-    "history",
-    "experiment",
-    "fingerprint",
-    "classes",
-    "inputs",
-    "scaler",
-    "layers",
-    "weights",
-    "bias",
-    "affine",
-    "step",
-    "gradients",
-    "kept",
-    "reloaded",
+type Attribute = fn(&RunValue, &RunView, &Run) -> Option<Value>;
+
+const ATTRIBUTES: &[(&str, Attribute)] = &[
+    ("train", |_, view, _| Some(part_value(view, Part::Train))),
+    ("validation", |_, view, _| Some(part_value(view, Part::Validation))),
+    ("test", |_, view, _| Some(part_value(view, Part::Test))),
+    ("sizes", |_, view, _| Some(Value::from_pairs(Part::ALL.map(|part| (part.key(), view.size(part)))))),
+    ("seal", |_, view, _| Some(Serde(view.test).into())),
+    ("parameters", |_, _, run| Some(run.model.parameters().into())),
+    ("epochs_run", |_, _, run| Some(run.epochs_run.into())),
+    ("best_epoch", |_, _, run| Some(run.best_epoch.into())),
+    ("epoch", |_, view, _| Some(view.epoch_shown().into())),
+    ("stop", |_, view, _| Some(Serde(&view.figures()["stop"]).into())),
+    ("diverged", |_, _, run| Some(matches!(run.stop, Stop::Diverged { .. }).into())),
+    ("history", |_, _, run| Some(Value::from_object(HistoryValue(run.history.clone())))),
+    ("experiment", |_, _, run| Some(Serde(run.experiment.to_value()).into())),
+    ("fingerprint", |_, _, run| Some(run.experiment.fingerprint().into())),
+    ("classes", |_, _, run| Some(run.model.classes().to_vec().into())),
+    ("inputs", |_, _, run| Some(run.model.contract.input_names().into())),
+    ("scaler", |_, _, run| Some(Serde(&run.model.contract.scaler).into())),
+    ("layers", |_, view, _| Some(view.model().layers().iter().map(layer_value).collect())),
+    ("weights", |_, view, _| Some(view.model().neuron()?.weights.clone().into())),
+    ("bias", |_, view, _| Some(view.model().neuron()?.bias.into())),
+    ("affine", |_, view, _| Some(view.model().affine_unscaled().as_ref().map(layer_value).into())),
+    ("step", |_, view, _| Some(Serde(view.step()).into())),
+    ("gradients", |value, _, _| value.gradients()),
+    ("kept", |value, view, _| Some(value.wrap(RunView::new(view.run.clone(), view.test)))),
+    ("reloaded", |value, _, _| Some(value.reloaded())),
 ];
 
 impl Object for RunValue {
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
-        let key = key.as_str()?;
-        self.cache.get_or(key, || self.attribute(key))
+        let (name, attribute) = ATTRIBUTES.iter().find(|(name, _)| key.as_str() == Some(name))?;
+        self.cache.get_or(name, || attribute(self, &self.view, &self.view.run))
     }
 
     fn enumerate(self: &Arc<Self>) -> Enumerator {
-        Enumerator::Str(&KEYS)
+        Enumerator::Values(ATTRIBUTES.iter().map(|(name, _)| Value::from(*name)).collect())
     }
 
     fn call_method(self: &Arc<Self>, state: &mut State, method: &str, arguments: &[Value]) -> Result<Value, Error> {
@@ -97,14 +99,14 @@ impl Object for RunValue {
             "at" => from_args(arguments).and_then(|(epoch,)| self.load(view.at(epoch))).map(|view| self.wrap(view)),
             "trace" => {
                 let (epoch,) = from_args(arguments)?;
-                Ok(self.load(view.at_row(epoch, 0))?.trace(epoch).iter().map(step_value).collect())
+                Ok(Serde(self.load(view.at_row(epoch, 0))?.trace(epoch)).into())
             }
             "rescaled" => {
                 let (scale,): (Value,) = from_args(arguments)?;
                 let rescaled = || Ok(self.wrap(view.rescaled(files::from_value(&json!(scale))?)?));
                 // A refusal is not kept, so trying again gives its cause.
-                let cache = self.cache.get_or(&format!("rescaled({scale})"), || rescaled().ok());
-                cache.map_or_else(|| rescaled().map_err(to_error), Ok)
+                let cached = self.cache.get_or(&format!("rescaled({scale})"), || rescaled().ok());
+                cached.map_or_else(|| rescaled().map_err(to_error), Ok)
             }
             "logits" => self.for_rows(state, arguments, |x| rows_value(view.model().logits(x))),
             "probabilities" => self.for_rows(state, arguments, |x| rows_value(view.model().outputs(x))),
@@ -133,39 +135,13 @@ impl RunValue {
         self.replayer.load(view).map_err(to_error)
     }
 
-    fn attribute(&self, key: &str) -> Option<Value> {
-        let (view, run) = (&self.view, &self.view.run);
-        if let Some(part) = Part::ALL.into_iter().find(|part| part.key() == key) {
-            return Some(Value::from_object(PartValue::new(view.clone(), part)));
-        }
-        Some(match key {
-            "sizes" => Value::from_pairs(Part::ALL.map(|part| (part.key(), view.size(part)))),
-            "seal" => Serde(view.test).into(),
-            "parameters" => run.model.parameters().into(),
-            "epochs_run" => run.epochs_run.into(),
-            "best_epoch" => run.best_epoch.into(),
-            "epoch" => view.epoch_shown().into(),
-            "diverged" => matches!(run.stop, Stop::Diverged { .. }).into(),
-            "stop" => Serde(&view.figures()["stop"]).into(),
-            "history" => Value::from_object(HistoryValue(run.history.clone())),
-            "experiment" => Serde(run.experiment.to_value()).into(),
-            "fingerprint" => run.experiment.fingerprint().into(),
-            "classes" => run.model.classes().to_vec().into(),
-            "inputs" => run.model.contract.input_names().into(),
-            "scaler" => Serde(&run.model.contract.scaler).into(),
-            "layers" => view.model().layers().iter().map(layer_value).collect(),
-            "weights" => view.model().neuron()?.weights.clone().into(),
-            "bias" => view.model().neuron()?.bias.into(),
-            "affine" => view.model().affine_unscaled().as_ref().map(layer_value).into(),
-            "step" => view.step().as_ref().map(step_value).into(),
-            "gradients" => {
-                let (network, rows) = self.network_and_rows()?;
-                nn::gradients(&network, &rows, &run.objective).layers.iter().map(layer_value).collect()
-            }
-            "kept" => self.wrap(RunView::new(run.clone(), view.test)),
-            "reloaded" => view.reloaded().map_or_else(|problem| to_error(problem).into(), |view| self.wrap(view)),
-            _ => return None,
-        })
+    fn reloaded(&self) -> Value {
+        self.view.reloaded().map_or_else(|problem| to_error(problem).into(), |view| self.wrap(view))
+    }
+
+    fn gradients(&self) -> Option<Value> {
+        let (model, rows) = (self.view.model(), self.view.inputs(Part::Train)?);
+        Some(nn::gradients(model.network()?, &rows, &self.view.run.objective).layers.iter().map(layer_value).collect())
     }
 
     /// Answers for a list of raw rows with a list, and for one row with its one answer.
@@ -202,13 +178,8 @@ impl RunValue {
 
     /// The training loss with one weight moved: what a finite difference needs.
     fn nudged_loss(&self, layer: usize, unit: usize, input: usize, change: f64) -> Option<Value> {
-        let (mut network, rows) = self.network_and_rows()?;
+        let (mut network, rows) = (self.view.model().network()?.clone(), self.view.inputs(Part::Train)?);
         *network.layers.get_mut(layer)?.weights.get_mut((unit, input))? += change as f32;
         Some(nn::loss(&network, &rows, &self.view.run.objective).into())
-    }
-
-    /// The network, and the training rows as it is fed them.
-    fn network_and_rows(&self) -> Option<(nn::Network, crate::data::Rows)> {
-        Some((self.view.model().network()?.clone(), self.view.inputs(Part::Train)?))
     }
 }

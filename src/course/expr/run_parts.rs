@@ -10,12 +10,12 @@ use super::cache::ValueCache;
 use super::engine::to_error;
 use crate::data::{Rows, Targets};
 use crate::experiment::{History, Part, RunView};
-use crate::nn::{Layer, Neuron, perceptron};
+use crate::nn::Layer;
 use crate::problem;
 
 /// The training, validation or test rows of a run, with their scores.
 #[derive(Debug)]
-pub(super) struct PartValue {
+struct PartValue {
     view: RunView,
     part: Part,
     cache: ValueCache,
@@ -23,11 +23,11 @@ pub(super) struct PartValue {
 
 const ROW_KEYS: [&str; 6] = ["x", "y", "logits", "probabilities", "predicted", "mistakes"];
 
-impl PartValue {
-    pub fn new(view: RunView, part: Part) -> Self {
-        Self { view, part, cache: ValueCache::default() }
-    }
+pub(super) fn part_value(view: &RunView, part: Part) -> Value {
+    Value::from_object(PartValue { view: view.clone(), part, cache: ValueCache::default() })
+}
 
+impl PartValue {
     fn scores(&self) -> Value {
         self.cache.get_or("scores", || Some(Serde(self.view.scores(self.part)).into())).unwrap_or_default()
     }
@@ -105,20 +105,4 @@ pub(super) fn targets_value(targets: Targets) -> Value {
 
 pub(super) fn layer_value(layer: &Layer) -> Value {
     Value::from_pairs([("weights", matrix_value(&layer.weights)), ("biases", layer.biases.to_vec().into())])
-}
-
-pub(super) fn step_value(step: &perceptron::PerceptronStep) -> Value {
-    let neuron = |neuron: &Neuron| {
-        Value::from_pairs([("weights", Value::from(neuron.weights.clone())), ("bias", neuron.bias.into())])
-    };
-    Value::from_pairs([
-        ("row", Value::from(step.row)),
-        ("x", step.x.clone().into()),
-        ("y", step.y.into()),
-        ("z", step.z.into()),
-        ("predicted", step.predicted.into()),
-        ("error", step.error.into()),
-        ("before", neuron(&step.before)),
-        ("after", neuron(&step.after)),
-    ])
 }

@@ -181,7 +181,7 @@ impl CurvesView {
     }
 }
 
-/// One run's curves differ in colour and stroke. Of several runs, each has a colour and a shape, and each source a stroke.
+/// One run's curves differ in colour and stroke. With several runs, colour tells the run and stroke the source.
 fn add_curves(plot: &mut Plot, runs: &[RunView], sources: &[(CurveSource, String)], labels: &[String]) {
     for (run, run_view) in runs.iter().enumerate() {
         let decoration = match run_view.run.epochs_run {

@@ -30,7 +30,7 @@ pub(super) fn caveat(run_view: &RunView, part: Part) -> Option<Note> {
     }))
 }
 
-/// A chart of one part, titled with its name. `figure` gives `None` when the part cannot be seen.
+/// A chart of one part, titled with its name. `figure` is `None` when the part cannot be seen.
 pub(super) fn of_part(title: &str, run_view: &RunView, part: Part, figure: Option<Figure>) -> Chart {
     let figure = figure.unwrap_or(Figure::Absent);
     Chart::new(format!("{title}, {}", part.name()), figure).with(caveat(run_view, part))

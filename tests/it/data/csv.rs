@@ -1,7 +1,5 @@
 //! CSV files as people save them.
 
-use std::sync::Arc;
-
 use neurona::Result;
 use neurona::data::{Dataset, Targets};
 use proptest::prelude::*;
@@ -16,7 +14,7 @@ fn read_with(keys: &str, file: impl AsRef<[u8]>) -> Result<Dataset> {
     let home = Home::new();
     home.write("rows.csv", file);
     let data = data_in(&home, &format!("{{data: {{kind: csv, path: rows.csv, {keys}}}, split: none}}"))?;
-    Ok(Arc::unwrap_or_clone(data.dataset))
+    Ok(data.including_test_rows().0.clone())
 }
 
 fn read(file: impl AsRef<[u8]>) -> Result<Dataset> {

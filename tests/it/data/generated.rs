@@ -18,8 +18,9 @@ fn data(experiment: &str) -> Data {
 fn every_kind_has_the_same_bits_everywhere() {
     let hash = |kind: DataKind| {
         let data = data(&format!("data: {{kind: {}}}", kind.key()));
-        let split = data.dataset.rows.select(&Part::ALL.map(|part| data.partitions.of(part)).concat());
-        (kind.key(), format!("{} {}", &digest::of_rows(&data.dataset.rows)[..16], &digest::of_rows(&split)[..16]))
+        let (dataset, partitions) = data.including_test_rows();
+        let split = dataset.rows.select(&Part::ALL.map(|part| partitions.of(part)).concat());
+        (kind.key(), format!("{} {}", &digest::of_rows(&dataset.rows)[..16], &digest::of_rows(&split)[..16]))
     };
     let hashes: BTreeMap<_, _> = DataKind::BUILT_IN.into_iter().map(hash).collect();
     let lines: Vec<_> = hashes.iter().map(|(kind, hashes)| format!("{kind} {hashes}")).collect();
@@ -46,14 +47,14 @@ fn a_shape_is_known_before_the_rows_are_made() {
     for kind in DataKind::BUILT_IN {
         let draft = serde_json::json!({"data": {"kind": kind}});
         let experiment: neurona::experiment::Experiment = serde_json::from_value(draft).unwrap();
-        assert_eq!(experiment.data.shape(), Some(Data::of(&experiment).unwrap().dataset.shape()), "{kind:?}");
+        assert_eq!(experiment.data.shape(), Some(Data::of(&experiment).unwrap().shape()), "{kind:?}");
     }
 }
 
 #[test]
 fn noise_on_the_line_flips_labels_and_moves_no_point() {
     let [clean, noisy] = [0.0, 0.2].map(|noise| data(&format!("data: {{kind: line, samples: 2000, noise: {noise}}}")));
-    let [clean, noisy] = [&clean.dataset.rows, &noisy.dataset.rows];
+    let [clean, noisy] = [&clean, &noisy].map(|data| &data.including_test_rows().0.rows);
     let flipped = clean.y.class_labels().unwrap().iter().zip(noisy.y.class_labels().unwrap()).filter(|(a, b)| a != b);
     assert_eq!(clean.x, noisy.x);
     assert!((340..460).contains(&flipped.count()));
@@ -62,9 +63,10 @@ fn noise_on_the_line_flips_labels_and_moves_no_point() {
 #[test]
 fn the_scaler_sees_only_training_rows() {
     let data = data("data: {kind: iris}");
-    let train = data.dataset.rows.select(data.partitions.of(Part::Train));
+    let (dataset, partitions) = data.including_test_rows();
+    let train = dataset.rows.select(partitions.of(Part::Train));
     assert_eq!(data.contract.scaler, Scaler::fit(Scale::Standard, train.x.view()));
-    assert_ne!(data.contract.scaler, Scaler::fit(Scale::Standard, data.dataset.rows.x.view()));
+    assert_ne!(data.contract.scaler, Scaler::fit(Scale::Standard, dataset.rows.x.view()));
 }
 
 #[test]
@@ -104,7 +106,7 @@ proptest! {
         );
         match data_in(&Home::new(), &experiment) {
             Ok(data) => {
-                let mut rows = Part::ALL.map(|part| data.partitions.of(part)).concat();
+                let mut rows = Part::ALL.map(|part| data.including_test_rows().1.of(part)).concat();
                 rows.sort_unstable();
                 prop_assert_eq!(rows, (0..samples).collect::<Vec<_>>());
             }

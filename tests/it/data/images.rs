@@ -30,7 +30,8 @@ fn gallery() -> Home {
 
 #[test]
 fn each_folder_is_a_class_and_each_picture_is_grey_and_resized() {
-    let dataset = data_in(&gallery(), "data: {kind: images, path: faces, size: 2}").unwrap().dataset;
+    let dataset =
+        data_in(&gallery(), "data: {kind: images, path: faces, size: 2}").unwrap().including_test_rows().0.clone();
     assert_eq!((dataset.rows.len(), dataset.schema.classes.clone()), (12, vec!["left".to_owned(), "right".to_owned()]));
     for (row, pixels) in dataset.rows.x.outer_iter().enumerate() {
         let expected = if row < 6 { [200.0, 0.0, 200.0, 0.0] } else { [0.0, 200.0, 0.0, 200.0] };
@@ -43,7 +44,7 @@ fn small_classes_can_be_left_out() {
     let home = gallery();
     home.write("faces/rare/0.pgm", "P2 1 1 255 7\n");
     assert!(data_in(&home, "data: {kind: images, path: faces}").unwrap_err().cause.contains("`rare` is too small"));
-    assert_eq!(data_in(&home, "data: {kind: images, path: faces, min_per_class: 3}").unwrap().dataset.rows.len(), 12);
+    assert_eq!(data_in(&home, "data: {kind: images, path: faces, min_per_class: 3}").unwrap().shape().rows, 12);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use neurona::experiment::{Cache, Control, Experiment, Ledger, TestStatus};
+use neurona::experiment::{Cache, Control, Data, Experiment, Ledger, TestStatus};
 
 use super::experiment;
 use crate::support::Home;
@@ -54,7 +54,7 @@ fn an_edited_file_is_read_again() {
     let (home, cache) = (Home::new(), Cache::default());
     for (file, rows) in [("x,y\n1,0\n2,1\n", 2), ("x,y\n1,0\n2,1\n3,1\n", 3)] {
         let own = own_table(&home, "a.csv", file);
-        assert_eq!(cache.run(&own, &Control::default()).unwrap().data.dataset.rows.len(), rows);
+        assert_eq!(cache.run(&own, &Control::default()).unwrap().data.shape().rows, rows);
     }
 }
 
@@ -62,12 +62,12 @@ fn an_edited_file_is_read_again() {
 fn runs_on_one_file_share_its_rows_until_it_changes() {
     let home = Home::new();
     let own = own_table(&home, "a.csv", ROWS);
-    let (first, other) = (own.dataset().unwrap(), own.with("data.features", ["x1^2"]).unwrap());
+    let (first, other) = (Data::of(&own).unwrap(), own.with("data.features", ["x1^2"]).unwrap());
     let run = Cache::default().run(&other.with("model.seed", 1).unwrap(), &Control::default()).unwrap();
-    assert!(Arc::ptr_eq(&first, &run.data.dataset));
-    assert_eq!(own.with("data.columns", ["z"]).unwrap().dataset().unwrap().shape().width, 1);
+    assert!(std::ptr::eq(first.including_test_rows().0, run.data.including_test_rows().0));
+    assert_eq!(own.with("data.columns", ["z"]).unwrap().shape().unwrap().width, 1);
     home.write("a.csv", format!("{ROWS}3,3,1\n"));
-    assert_eq!(own.dataset().unwrap().rows.len(), first.rows.len() + 1);
+    assert_eq!(own.shape().unwrap().rows, first.shape().rows + 1);
 }
 
 #[test]
@@ -132,9 +132,9 @@ fn a_new_picture_makes_other_data() {
     add("b/0");
     // Otherwise the folder could keep its age, on a clock that ticks slowly.
     std::fs::File::open(class).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
-    let own = Experiment::read(&home.write("e.yaml", "data: {kind: images, path: faces}")).unwrap();
-    let (_held, before) = (own.dataset().unwrap(), own.data_digest());
+    let own = Experiment::read(&home.write("e.yaml", "{data: {kind: images, path: faces}, split: none}")).unwrap();
+    let (_held, before) = (Data::of(&own).unwrap(), own.data_digest());
     add("a/1");
-    assert_eq!(own.dataset().unwrap().rows.len(), 3);
+    assert_eq!(own.shape().unwrap().rows, 3);
     assert_ne!(own.data_digest(), before);
 }

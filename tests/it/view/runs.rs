@@ -175,3 +175,12 @@ fn a_titled_report_names_its_run_on_every_chart() {
     let expected: Vec<_> = titles(view::report(&run)).map(|title| format!("Baseline: {title}")).collect();
     assert_eq!(titles(view::titled_report("Baseline", &run)).collect::<Vec<_>>(), expected);
 }
+
+#[test]
+fn a_training_curve_says_when_it_measures_shifted_copies() {
+    for (shift, says_so) in [(0, false), (1, true)] {
+        let draft = format!("{{data: {{kind: digits}}, train: {{epochs: 2, augment: {{shift: {shift}}}}}}}");
+        let words: String = view::report(&run_view(&draft, TestStatus::Sealed)).iter().map(Chart::describe).collect();
+        assert_eq!(words.contains("training, with copies"), says_so, "{words}");
+    }
+}
