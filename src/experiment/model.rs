@@ -119,12 +119,9 @@ impl Model {
     }
 
     pub fn predict(&self, x: ArrayView2<f32>) -> Targets {
-        self.predict_prepared(self.inputs(x).view())
-    }
-
-    pub(super) fn predict_prepared(&self, inputs: ArrayView2<f32>) -> Targets {
+        let inputs = self.inputs(x);
         match &*self.weights {
-            Weights::Network(network) => network.predict(inputs),
+            Weights::Network(network) => network.predict(inputs.view()),
             Weights::Neuron(neuron) => Targets::classes(inputs.outer_iter().map(|row| neuron.fires(row).into()), 2),
         }
     }

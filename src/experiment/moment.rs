@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::prepared::training_rows;
-use super::{History, Model, ModelKind, Part, Run, SavedModel, TestStatus, Weights, limits};
+use super::{Cancel, History, Model, ModelKind, Part, Run, SavedModel, TestStatus, Weights, limits};
 use crate::Result;
 use crate::data::{Rows, Scale};
 use crate::nn::{self, Scores, perceptron};
@@ -128,8 +128,8 @@ impl RunView {
 
     /// The scores on a part's own rows, without any shifted copies. Every score that is shown or marked is this one.
     pub fn scores(&self, part: Part) -> Option<Scores> {
-        let memo = self.shows(part).then(|| &self.run.scores[part as usize])?;
-        memo.answer((self.epoch_shown(), self.row), || self.measure(part))
+        self.shows(part)
+            .then(|| self.run.scores(self.epoch_shown(), self.row, part, || self.model(), &Cancel::default()))?
     }
 
     /// The main figures of [`Self::scores`].
@@ -162,15 +162,6 @@ impl RunView {
     /// A part's rows as the first layer sees them.
     pub fn inputs(&self, part: Part) -> Option<Rows> {
         self.rows(part).map(|Rows { x, y }| Rows { x: self.run.model.contract.prepare(x), y })
-    }
-
-    fn measure(&self, part: Part) -> Option<Scores> {
-        let (prepared, model) = (self.inputs(part)?, self.model());
-        let scores = Scores::of(&prepared.y, &model.predict_prepared(prepared.x.view()));
-        Some(match model.network() {
-            Some(network) => scores.with_loss(nn::loss(network, &prepared, &self.run.objective)),
-            None => scores,
-        })
     }
 
     /// The same weights, fed rows under another scale than they were trained on.
