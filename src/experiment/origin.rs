@@ -33,7 +33,7 @@ impl Experiment {
     }
 
     /// All the rows. They are not read or generated again while anything still holds them.
-    pub fn dataset(&self) -> Result<Arc<Dataset>> {
+    pub(super) fn dataset(&self) -> Result<Arc<Dataset>> {
         // A fault inside a data file is not at any key of the experiment.
         let place = |problem: Problem| if problem.file.is_some() { problem } else { problem.at_key("data") };
         let load = || self.data.load(self.folder()).map(Arc::new).map_err(place);

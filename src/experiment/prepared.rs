@@ -11,8 +11,8 @@ use crate::{Result, problem};
 /// The rows are private, since they include the test: a [`RunView`](super::RunView) gives those that may be seen.
 #[derive(Debug, PartialEq)]
 pub struct Data {
-    pub dataset: Arc<Dataset>,
-    pub partitions: Partitions,
+    pub(super) dataset: Arc<Dataset>,
+    pub(super) partitions: Partitions,
     /// The preprocessor that training used.
     pub contract: Arc<Preprocessor>,
 }
