@@ -3,8 +3,7 @@
 use std::time::{Duration, Instant};
 
 use neurona::course::{Course, CourseSource};
-use neurona::study::store::{Place, Store};
-use neurona::study::{Session, lesson::RunSource};
+use neurona::study::{Session, lesson::RunSource, store::Place, store::Store};
 
 use crate::support::{Home, Terminal};
 

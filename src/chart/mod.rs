@@ -46,7 +46,7 @@ pub use table::Table;
 pub use theme::{Colours, Glyphs, Theme};
 pub use wrap::{wrap, wrap_text};
 
-use crate::base::files::printable;
+use crate::base::i18n::printable;
 use surface::Surface;
 use wrap::{cells, width_of};
 
@@ -112,10 +112,6 @@ impl Chart {
             *height = height.saturating_add(words + u16::from(self.has_gap_before_notes()));
         }
         hint
-    }
-
-    pub fn room(&self, width: u16) -> SizeHint {
-        self.size_hint(width)
     }
 
     /// Whether nothing is cut off at this size.

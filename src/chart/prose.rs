@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::table::Table;
 use super::theme::Theme;
 use super::wrap::{append, cells, keep_maths_whole, width_of, wrap};
-use crate::base::files::printable;
+use crate::base::i18n::printable;
 
 /// Lays Markdown out for a width. Code blocks are formulas, set off from the text.
 pub fn prose(markdown: &str, width: u16, theme: &Theme) -> Vec<Line<'static>> {

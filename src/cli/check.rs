@@ -6,11 +6,10 @@ use std::sync::mpsc;
 use serde::Serialize;
 
 use super::{ExitStatus, Globals, output};
+use crate::base::parallel::on_all_cores;
 use crate::course::exercise::Exercise;
-use crate::experiment::on_all_cores;
 use crate::grade::{Graded, Marks};
-use crate::study::store::FileWatcher;
-use crate::study::{Session, exercise::report};
+use crate::study::{Session, exercise::report, store::FileWatcher};
 use crate::{Problem, Result, chart, problem, t};
 
 #[derive(Debug, Default, clap::Args)]

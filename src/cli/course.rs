@@ -7,10 +7,7 @@ use crate::base::i18n::printable;
 use crate::course::{Course, CourseSource};
 use crate::study::lesson::RunSource;
 use crate::teach::author::{self, CourseTemplate, FileKind, LintDepth};
-use crate::ui::tui::{
-    self,
-    screens::{PreviewScreen, ScreenFit},
-};
+use crate::ui::{tui, tui::screens::PreviewScreen, tui::screens::ScreenFit};
 use crate::{Result, t};
 
 #[derive(Debug, clap::Args)]
@@ -93,13 +90,13 @@ impl FolderArg {
 }
 
 pub fn execute(args: CourseArgs, globals: &Globals) -> Result<ExitStatus> {
-    let trainer = globals.trainer();
+    let run_source = globals.run_source();
     match args.action {
         CourseCommand::Lint { folder, only, quick } => {
             return lint(
                 folder.course_source(globals),
                 LintDepth { only, quick, progress: Some(progress::bar()) },
-                &trainer,
+                &run_source,
             );
         }
         CourseCommand::New { dir, built_in } => {
@@ -111,7 +108,9 @@ pub fn execute(args: CourseArgs, globals: &Globals) -> Result<ExitStatus> {
                 PreviewScreen::open(folder.course_source(globals), at.as_deref(), globals.student(), globals.theme())?;
             tui::run(context, Box::new(screen))?;
         }
-        CourseCommand::Bless { folder, only } => bless(&Course::load(folder.course_source(globals))?, &only, &trainer)?,
+        CourseCommand::Bless { folder, only } => {
+            bless(&Course::load(folder.course_source(globals))?, &only, &run_source)?
+        }
         CourseCommand::Schema { kind: Some(kind) } => output::print_json(&kind.schema())?,
         CourseCommand::Schema { kind: None } => {
             output::print_json(&indexmap::IndexMap::from(FileKind::ALL.map(|kind| (kind.name(), kind.schema()))))?;
@@ -125,7 +124,7 @@ pub fn execute(args: CourseArgs, globals: &Globals) -> Result<ExitStatus> {
         }
         CourseCommand::Sample { dir, students } => {
             let course = globals.course()?;
-            author::sample(&course, &dir, students, &trainer, &progress::bar())?;
+            author::sample(&course, &dir, students, &run_source, &progress::bar())?;
             print_safely(&t!("sample-done", students = students, title = course.title.get(), folder = dir.display()))?;
         }
     }
@@ -139,10 +138,10 @@ fn start(folder: &Path, origin: CourseTemplate) -> Result<()> {
     print_safely(&format!("{}\n{}", written.concat(), t!("new-done", folder = folder.display())))
 }
 
-fn lint(course_source: CourseSource, depth: LintDepth, trainer: &RunSource) -> Result<ExitStatus> {
+fn lint(course_source: CourseSource, depth: LintDepth, run_source: &RunSource) -> Result<ExitStatus> {
     let course =
         course_source.root().map_or_else(|| t!("lint-built-in"), |root| t!("lint-folder", folder = root.display()));
-    let found = author::lint(course_source, &depth, trainer, &ScreenFit)?;
+    let found = author::lint(course_source, &depth, run_source, &ScreenFit)?;
     drop(depth);
     let problems: String = found.problems.iter().map(|problem| format!("{problem}\n\n")).collect();
     let author::Findings { lessons, steps, claims, exercises, variants, .. } = found;
@@ -159,8 +158,8 @@ fn lint(course_source: CourseSource, depth: LintDepth, trainer: &RunSource) -> R
     Ok(if found.problems.is_empty() { ExitStatus::Success } else { ExitStatus::Failed })
 }
 
-fn bless(course: &Course, only: &[String], trainer: &RunSource) -> Result<()> {
-    let snapshot_changes = author::snapshot_changes(course, only, trainer)?;
+fn bless(course: &Course, only: &[String], run_source: &RunSource) -> Result<()> {
+    let snapshot_changes = author::snapshot_changes(course, only, run_source)?;
     // Written first, so that a reader who stops early, as `| head` does, leaves none of them stale.
     snapshot_changes.iter().try_for_each(|change| change.write(course))?;
     let diffs: String = snapshot_changes.iter().map(|change| format!("{}\n", change.diff())).collect();

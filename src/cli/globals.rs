@@ -9,8 +9,7 @@ use super::output;
 use crate::base::i18n::Language;
 use crate::chart::Theme;
 use crate::course::{Course, CourseSource};
-use crate::study::store::{Settings, Store};
-use crate::study::{Session, lesson::RunSource};
+use crate::study::{Session, lesson::RunSource, store::Settings, store::Store};
 use crate::ui::tui::{self, Context};
 use crate::{Result, problem};
 
@@ -76,13 +75,13 @@ impl Globals {
         Theme::detect(self.ascii)
     }
 
-    pub fn trainer(&self) -> RunSource {
+    pub fn run_source(&self) -> RunSource {
         RunSource { cache: Arc::default(), control: tui::control(self.hosted) }
     }
 
     pub fn session(&self) -> Result<Session> {
         let course = Arc::new(self.course()?);
-        let session = Session::new(&course, self.store(&course)?, &self.trainer(), self.student().as_deref());
+        let session = Session::new(&course, self.store(&course)?, &self.run_source(), self.student().as_deref());
         Ok(Session { hosted: self.hosted, inbox: self.inbox.clone(), ..session })
     }
 

@@ -6,8 +6,7 @@ use super::input::LineReader;
 use super::{ExitStatus, Globals, output};
 use crate::Result;
 use crate::chart::{Colours, Theme};
-use crate::ui::plain::Dialogue;
-use crate::ui::tui::{self, screens::MapScreen};
+use crate::ui::{plain::Dialogue, tui, tui::screens::MapScreen};
 
 #[derive(Debug, Default, clap::Args)]
 pub struct LearnArgs {

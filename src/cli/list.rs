@@ -5,8 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{ExitStatus, Globals, output};
 use crate::course::Item;
-use crate::study::lesson::Completion;
-use crate::study::store::Progress;
+use crate::study::{lesson::Completion, store::Progress};
 use crate::{Result, t};
 
 #[derive(Debug, clap::Args)]

@@ -5,8 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::base::files;
-use crate::base::i18n::printable;
+use crate::base::{files, i18n::printable};
 use crate::{Problem, Result, t};
 
 /// Writes results. When the reader has gone, as `| head` does, the program ends quietly.

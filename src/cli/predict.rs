@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use ndarray::{Array2, Axis};
 
 use super::{ExitStatus, Globals, output};
-use crate::data::table::{self, Inputs};
-use crate::data::{CsvWriter, Targets, images};
+use crate::data::{CsvWriter, Targets, images, table, table::Inputs};
 use crate::experiment::{Model, SavedModel};
 use crate::nn::Output;
 use crate::{Result, problem, t};
@@ -41,7 +40,7 @@ pub fn execute(args: PredictArgs, _: &Globals) -> Result<ExitStatus> {
 
 /// The rows, and the pictures that they came from, if any.
 fn read(path: &Path, model: &Model) -> Result<(Inputs, Vec<PathBuf>)> {
-    let schema = &model.contract.schema;
+    let schema = &model.preprocessor.schema;
     if !path.is_dir() && !images::is_picture(path) {
         return Ok((table::read_inputs(path, schema)?, Vec::new()));
     }

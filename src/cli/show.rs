@@ -23,7 +23,7 @@ pub fn execute(args: ShowArgs, globals: &Globals) -> Result<ExitStatus> {
     output::print(&plain::printout(
         &course,
         course.lesson(&args.lesson)?,
-        &globals.trainer(),
+        &globals.run_source(),
         width,
         &globals.theme(),
     )?)?;

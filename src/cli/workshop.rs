@@ -152,7 +152,7 @@ fn edit(files: &ExerciseFiles, only_path: bool) -> Result<()> {
 /// What a step gave.
 fn show(action: Action, files: &ExerciseFiles, state: &ExerciseState, theme: &Theme) -> Result<()> {
     if action == Action::Commit {
-        return output::print(&t!("workshop-did-commit", variant = state.standing.variant))
+        return output::print(&t!("workshop-did-commit", variant = state.status.variant))
             .map(|()| say_what_follows(files, state));
     }
     let Outputs { runs, test, breaches } = files.outputs(state)?;
@@ -170,9 +170,9 @@ fn show(action: Action, files: &ExerciseFiles, state: &ExerciseState, theme: &Th
 }
 
 fn say_what_follows(files: &ExerciseFiles, state: &ExerciseState) {
-    let (id, standing) = (&files.exercise.id, &state.standing);
-    let is_sealed = files.exercise.experiments.open_test.is_some() && standing.test == TestStatus::Sealed;
-    output::note(match standing.stage(files.exercise) {
+    let (id, status) = (&files.exercise.id, &state.status);
+    let is_sealed = files.exercise.experiments.open_test.is_some() && status.test == TestStatus::Sealed;
+    output::note(match status.stage(files.exercise) {
         Stage::Hypothesis => t!("workshop-next-commit", id = id),
         Stage::Experiments => t!("workshop-next-run", id = id),
         _ if is_sealed => t!("workshop-next-open", id = id),

@@ -4,8 +4,7 @@ use std::sync::OnceLock;
 
 use super::exercise::Exercise;
 use super::{CourseSource, Lesson, Mode, Term};
-use crate::base::files::{self, Source};
-use crate::base::i18n::{Language, Text};
+use crate::base::{files, files::Source, i18n::Language, i18n::Text};
 use crate::data::DataFolder;
 use crate::{Problem, Result, problem};
 

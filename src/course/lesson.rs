@@ -8,10 +8,8 @@ use serde_json::Value;
 use super::question::LessonQuestion;
 use super::{Knob, Question};
 use crate::Problem;
-use crate::base::files::{Shorthand, Source};
-use crate::base::i18n::Text;
-use crate::course::expr::{Definitions, Expr};
-use crate::course::view::View;
+use crate::base::{files::Source, i18n::Text, shorthand::Shorthand};
+use crate::course::{expr::Definitions, expr::Expr, view::View};
 
 /// One file under `lessons/`.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]

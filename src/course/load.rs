@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use super::exercise::Exercise;
 use super::{Course, CourseSource, Lesson, Manifest, Step, Term};
-use crate::base::files::Source;
-use crate::experiment::on_all_cores;
+use crate::base::{files::Source, parallel::on_all_cores};
 use crate::{Problem, Result, problem};
 
 pub const MANIFEST: &str = "lessons/course.yaml";

@@ -1,6 +1,6 @@
 //! What a `data` section must satisfy before any row is made.
 
-use super::limits::{MAX_CLASSES, MAX_ROWS, MAX_WIDTH, check_size, moderate, within};
+use super::limits::{MAX_CLASSES, MAX_ROWS, MAX_WIDTH, check_magnitude, check_size, within};
 use super::{Classes, DataKind, DataSpec, IRIS_COLUMNS, IRIS_SPECIES};
 use crate::base::files;
 use crate::{Result, problem};
@@ -68,8 +68,8 @@ impl DataSpec {
         if self.y.len() != self.x.len() {
             return Err(problem!("data-table-labels", rows = self.x.len(), labels = self.y.len()).at_key("y"));
         }
-        moderate("x", self.x.iter().flatten().copied())?;
-        moderate("y", self.y.iter().copied())?;
+        check_magnitude("x", self.x.iter().flatten().copied())?;
+        check_magnitude("y", self.y.iter().copied())?;
         if self.writes_quantities() {
             return Ok(());
         }

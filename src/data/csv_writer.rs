@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use crate::base::files::printable;
+use crate::base::i18n::printable;
 
 /// Text as a cell that no spreadsheet will run: an apostrophe goes before anything that could start a formula.
 /// A plain number, such as `-1`, is left alone.

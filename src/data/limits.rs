@@ -27,7 +27,7 @@ pub fn within<T: PartialOrd + Display>(key: &str, value: T, range: RangeInclusiv
 }
 
 /// Refuses typed numbers too large to compute with.
-pub fn moderate(key: &str, numbers: impl IntoIterator<Item = f64>) -> Result<()> {
+pub fn check_magnitude(key: &str, numbers: impl IntoIterator<Item = f64>) -> Result<()> {
     numbers.into_iter().try_for_each(|number| within(key, number, -MAX_MAGNITUDE..=MAX_MAGNITUDE))
 }
 

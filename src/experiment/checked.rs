@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::complete::{VERSION, complete};
 use super::draft::{self, INDIVISIBLE, SECTIONS};
-use super::flow::{fingerprint, flow};
+use super::one_line::{fingerprint, one_line};
 use super::{DataFolder, ModelKind, Spec, defaults, limits};
 use crate::base::files::{self, Source};
 use crate::data::DataShape;
@@ -92,7 +92,8 @@ impl Experiment {
     /// The text of an experiment file: a line a section.
     pub fn to_yaml(&self) -> String {
         let sections = self.to_value();
-        let lines = sections.as_object().into_iter().flatten().map(|(name, keys)| format!("{name}: {}\n", flow(keys)));
+        let lines =
+            sections.as_object().into_iter().flatten().map(|(name, keys)| format!("{name}: {}\n", one_line(keys)));
         format!("version: {VERSION}\n{}", lines.collect::<String>())
     }
 

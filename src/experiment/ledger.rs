@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::Experiment;
-use super::flow::fingerprint;
+use super::one_line::fingerprint;
 use crate::data::DataKind;
 
 /// What a test set can still tell about a model.
@@ -44,14 +44,14 @@ impl Ledger {
 
     /// Opens the tests of several experiments that were all fixed beforehand, such as one for each seed.
     pub fn open_together<'a>(&mut self, experiments: impl IntoIterator<Item = &'a Experiment>) {
-        let sealed: Vec<_> = experiments.into_iter().filter(|one| self.seal(one) == TestStatus::Sealed).collect();
+        let sealed: Vec<_> = experiments.into_iter().filter(|one| self.status(one) == TestStatus::Sealed).collect();
         for experiment in sealed {
             let Identity { experiment, rows, test } = Identity::of(experiment);
             self.0.entry(test).or_insert(Opening { rows, experiments: BTreeSet::new() }).experiments.insert(experiment);
         }
     }
 
-    pub fn seal(&self, experiment: &Experiment) -> TestStatus {
+    pub fn status(&self, experiment: &Experiment) -> TestStatus {
         let known = Identity::of(experiment);
         match self.0.get(&known.test) {
             None => TestStatus::Sealed,

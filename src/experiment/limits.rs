@@ -1,7 +1,7 @@
 //! The limits of an experiment, all checked before any training.
 
 use super::{BatchSize, ClassWeights, ModelKind, Spec, start};
-use crate::data::limits::{MAX_MAGNITUDE, check_size, moderate, within};
+use crate::data::limits::{MAX_MAGNITUDE, check_magnitude, check_size, within};
 use crate::data::{DataShape, Scale};
 use crate::nn::Loss;
 use crate::{Result, problem};
@@ -76,9 +76,9 @@ fn check_model(Spec { model, .. }: &Spec) -> Result<()> {
     if model.bias.is_some() && model.threshold.is_some() {
         return Err(problem!("experiment-bias-and-threshold").at_key("threshold"));
     }
-    moderate("weights", model.weights.iter().copied())?;
-    moderate("bias", model.bias)?;
-    moderate("threshold", model.threshold)
+    check_magnitude("weights", model.weights.iter().copied())?;
+    check_magnitude("bias", model.bias)?;
+    check_magnitude("threshold", model.threshold)
 }
 
 fn check_training(Spec { model, train, .. }: &Spec) -> Result<()> {

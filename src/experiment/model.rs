@@ -11,7 +11,7 @@ use crate::nn::{Activation, Layer, Network, Neuron, Output};
 /// Cheap to clone. Every method that takes `x` takes raw, unscaled rows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
-    pub contract: Arc<Preprocessor>,
+    pub preprocessor: Arc<Preprocessor>,
     pub weights: Arc<Weights>,
 }
 
@@ -83,21 +83,21 @@ impl Model {
     }
 
     pub fn schema(&self) -> &Schema {
-        &self.contract.schema
+        &self.preprocessor.schema
     }
 
     pub fn classes(&self) -> &[String] {
-        &self.contract.schema.classes
+        &self.preprocessor.schema.classes
     }
 
     /// How many numbers a raw row must have.
     pub fn width(&self) -> usize {
-        self.contract.schema.width()
+        self.preprocessor.schema.width()
     }
 
     /// What the first layer sees of these rows.
     pub fn inputs(&self, x: ArrayView2<f32>) -> Array2<f32> {
-        self.contract.prepare(x.to_owned())
+        self.preprocessor.prepare(x.to_owned())
     }
 
     /// The last layer's z, a line for each row.
@@ -153,7 +153,7 @@ impl Model {
 
     /// As [`Self::affine`], with the scaler multiplied in too, so that it is in the data's own units.
     pub fn affine_unscaled(&self) -> Option<Layer> {
-        let (mut layer, Scaler { centre, spread, .. }) = (self.affine()?, &self.contract.scaler);
+        let (mut layer, Scaler { centre, spread, .. }) = (self.affine()?, &self.preprocessor.scaler);
         for (mut weights, bias) in layer.weights.outer_iter_mut().zip(&mut layer.biases) {
             weights.iter_mut().zip(spread).for_each(|(weight, spread)| *weight /= spread);
             *bias -= dot(weights.iter(), centre) as f32;

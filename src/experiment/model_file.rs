@@ -86,7 +86,7 @@ impl SavedModel {
             .zip(&bytes)
             .map(|((name, shape), bytes)| Ok((name, TensorView::new(dtype, shape, bytes).map_err(damaged)?)))
             .collect::<Result<Vec<_>>>()?;
-        let contract = self.model.contract.clone();
+        let contract = self.model.preprocessor.clone();
         let metadata = Metadata { architecture, contract, checkpoint_epoch: self.epoch };
         let text = serde_json::to_string(&metadata.with_version()).map_err(damaged)?;
         let metadata = [(METADATA_KEY.to_owned(), json::escape_controls(&text))];
@@ -112,7 +112,7 @@ impl SavedModel {
                 Weights::Network(Network { layers, activation, output })
             }
         };
-        Ok(Self { model: Model { contract, weights: Arc::new(weights) }, epoch: checkpoint_epoch })
+        Ok(Self { model: Model { preprocessor: contract, weights: Arc::new(weights) }, epoch: checkpoint_epoch })
     }
 }
 

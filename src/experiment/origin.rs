@@ -6,8 +6,7 @@ use std::time::SystemTime;
 
 use super::{DataFolder, Experiment};
 use crate::base::files;
-use crate::data::limits::MAX_FILE_BYTES;
-use crate::data::{DataShape, DataSpec, Dataset, digest};
+use crate::data::{DataShape, DataSpec, Dataset, digest, limits::MAX_FILE_BYTES};
 use crate::{Problem, Result};
 
 /// The place, size and age of a file or a folder.

@@ -14,7 +14,7 @@ pub struct Data {
     pub(super) dataset: Arc<Dataset>,
     pub(super) partitions: Partitions,
     /// The preprocessor that training used.
-    pub contract: Arc<Preprocessor>,
+    pub preprocessor: Arc<Preprocessor>,
 }
 
 impl Data {
@@ -22,8 +22,8 @@ impl Data {
         let dataset = experiment.dataset()?;
         limits::check_against(experiment, dataset.shape())?;
         let partitions = Partitions::new(&dataset, experiment.split.as_ref())?;
-        let contract = Arc::new(fit_preprocessor(experiment, &dataset, &partitions, experiment.scale));
-        Ok(Self { dataset, partitions, contract })
+        let preprocessor = Arc::new(fit_preprocessor(experiment, &dataset, &partitions, experiment.scale));
+        Ok(Self { dataset, partitions, preprocessor })
     }
 
     pub fn shape(&self) -> DataShape {

@@ -42,7 +42,7 @@ fn protocol(view: &RunView) -> Value {
         "experiment": run.experiment,
         "fingerprint": run.experiment.fingerprint(),
         "data_sha256": digest::of_rows(&run.data.dataset.rows),
-        "contract": run.model.contract,
+        "contract": run.model.preprocessor,
         "test": view.test,
     })
 }

@@ -60,7 +60,7 @@ pub fn run(experiment: &Experiment, control: &Control) -> Result<Run> {
     let epochs_run = trained.history.len();
     let run = Run {
         experiment: experiment.clone(),
-        model: Model { contract: data.contract.clone(), weights: Arc::new(trained.weights) },
+        model: Model { preprocessor: data.preprocessor.clone(), weights: Arc::new(trained.weights) },
         data: Arc::new(data),
         objective,
         history: Arc::new(trained.history),
@@ -139,7 +139,7 @@ impl Run {
             let Rows { x, y } = self.data.dataset.rows.select(self.data.partitions.of(part));
             let scores = match model.network() {
                 Some(network) => {
-                    let rows = Rows { x: model.contract.prepare(x), y };
+                    let rows = Rows { x: model.preprocessor.prepare(x), y };
                     nn::evaluate(network, &rows, &self.objective, &|| cancel.is_cancelled())?
                 }
                 None => Scores::of(&y, &model.predict(x.view())),

@@ -3,7 +3,7 @@
 use ndarray::{Array1, Array2};
 
 use super::{GivenLayer, Init, ModelKind, ModelSpec};
-use crate::data::limits::{moderate, within};
+use crate::data::limits::{check_magnitude, within};
 use crate::nn::{Layer, Network, Neuron, Output};
 use crate::{Result, problem};
 
@@ -14,7 +14,7 @@ pub(super) fn check(model: &ModelSpec, widths: &[usize]) -> Result<()> {
         return Err(problem.at_key("weights"));
     }
     match &model.init {
-        Init::Equal(value) => moderate("init", [*value])?,
+        Init::Equal(value) => check_magnitude("init", [*value])?,
         Init::Given(layers) => check_given(layers, widths).map_err(|problem| problem.at_key("init.given"))?,
         Init::Seeded | Init::Zeros => {}
     }
@@ -23,7 +23,7 @@ pub(super) fn check(model: &ModelSpec, widths: &[usize]) -> Result<()> {
         within(&key("layer"), change.layer, 1..=widths.len() - 1)?;
         within(&key("unit"), change.unit, 1..=widths[change.layer])?;
         within(&key("input"), change.input.unwrap_or(1), 1..=widths[change.layer - 1])?;
-        moderate(&key("value"), [change.value])?;
+        check_magnitude(&key("value"), [change.value])?;
     }
     Ok(())
 }
@@ -37,8 +37,8 @@ fn check_given(layers: &[GivenLayer], widths: &[usize]) -> Result<()> {
         if weights.len() != units || biases.len() != units || weights.iter().any(|unit| unit.len() != inputs) {
             return Err(problem!("experiment-given-shape", units = units, inputs = inputs).at_key(place));
         }
-        moderate(&format!("{place}.weights"), weights.iter().flatten().copied())?;
-        moderate(&format!("{place}.biases"), biases.iter().copied())?;
+        check_magnitude(&format!("{place}.weights"), weights.iter().flatten().copied())?;
+        check_magnitude(&format!("{place}.biases"), biases.iter().copied())?;
     }
     Ok(())
 }

@@ -37,7 +37,7 @@ impl TrainingJob<'_> {
     pub fn run(&self) -> TrainingResult {
         match self.experiment.model.kind {
             ModelKind::Neuron => self.perceptron(start::neuron(&self.experiment.model)),
-            ModelKind::Perceptron => self.perceptron(Neuron::zeros(self.data.contract.scaler.centre.len())),
+            ModelKind::Perceptron => self.perceptron(Neuron::zeros(self.data.preprocessor.scaler.centre.len())),
             ModelKind::Mlp => self.network(),
         }
     }
@@ -106,7 +106,7 @@ impl TrainingJob<'_> {
             Part::Train => training_rows(self.experiment, dataset, partitions),
             _ => dataset.rows.select(partitions.of(part)),
         };
-        Rows { x: self.data.contract.prepare(rows.x), y: rows.y }
+        Rows { x: self.data.preprocessor.prepare(rows.x), y: rows.y }
     }
 }
 

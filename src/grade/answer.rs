@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 
 use super::typed::{self, Number, NumberFormat, Unreadable};
 use crate::base::i18n::Language;
-use crate::course::expr::{Scope, format};
-use crate::course::{AnswerKind, Choice, Question};
+use crate::course::{AnswerKind, Choice, Question, expr::Scope, expr::format};
 use crate::t;
 
 #[derive(Debug, Clone, PartialEq)]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::files::printable;
+use crate::base::i18n::printable;
 use crate::course::exercise::Stage;
 
 /// Typed text by path, such as `results.loss` or `experiments.a.model.hidden`. A blank answer is absent.

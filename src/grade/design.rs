@@ -4,9 +4,8 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::{Answers, MarkingCache};
-use crate::course::Knob;
-use crate::course::exercise::{Exercise, Field, Preview, RunPlan, Stage};
-use crate::course::expr::Scope;
+use crate::course::exercise::{AnswerField, Exercise, Preview, RunPlan, Stage};
+use crate::course::{Knob, expr::Scope};
 use crate::experiment::{Cache, DataFolder, Experiment, draft};
 use crate::{Problem, Result, problem};
 
@@ -111,7 +110,7 @@ impl ExperimentBuilder<'_> {
                 self.with_answers(name, plan, start, answers).map_err(|problem| in_answer_file(problem, name))?;
             for knob in &plan.may_set {
                 let value = experiment.get(&knob.set).unwrap_or_default();
-                design.settings.set(Field::setting_path(name, &knob.set), &Knob::write(&value));
+                design.settings.set(AnswerField::setting_path(name, &knob.set), &Knob::write(&value));
             }
             design.runs.insert(name.clone(), vec![experiment]);
         }
@@ -144,7 +143,7 @@ impl ExperimentBuilder<'_> {
     fn with_answers(&self, name: &str, plan: &RunPlan, start: Experiment, answers: &Answers) -> Result<Experiment> {
         let mut draft = start.to_value();
         for knob in &plan.may_set {
-            let typed = answers.get(&Field::setting_path(name, &knob.set));
+            let typed = answers.get(&AnswerField::setting_path(name, &knob.set));
             if !typed.is_empty() {
                 let value = knob.read(typed, &start.get(&knob.set).unwrap_or_default());
                 let value = value.map_err(|problem| problem.at_key(&knob.set))?;

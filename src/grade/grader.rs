@@ -3,8 +3,7 @@
 use super::marking::Marking;
 use super::marks::rounded;
 use super::{Answer, Answers, AttemptStatus, Check, Journal, MarkingCache, Marks, Writing};
-use crate::course::exercise::{Exercise, Stage};
-use crate::course::{AnswerKind, Course, Mode, Question};
+use crate::course::{AnswerKind, Course, Mode, Question, exercise::Exercise, exercise::Stage};
 use crate::experiment::{Cache, Control};
 use crate::{Result, problem, t};
 
@@ -18,12 +17,12 @@ pub struct Grader<'a> {
 
 /// What a student has written and done in one exercise.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Work {
+pub struct StudentWork {
     pub answers: Answers,
     pub journal: Journal,
 }
 
-impl Work {
+impl StudentWork {
     /// The answers to reason questions that would become final if they were marked now.
     pub fn reasons_at_stake(&self, exercise: &Exercise, mode: Mode) -> Answers {
         let journal = &self.journal;
@@ -52,22 +51,22 @@ impl Work {
 
 impl Grader<'_> {
     /// Nothing that a student writes makes this fail: an error is a fault of the course, or a cancellation.
-    pub fn mark(&self, exercise: &Exercise, student: Option<&str>, work: &Work) -> Result<Marks> {
-        self.mark_recalling(exercise, student, work, &MarkingCache::default())
+    pub fn mark(&self, exercise: &Exercise, student: Option<&str>, work: &StudentWork) -> Result<Marks> {
+        self.mark_cached(exercise, student, work, &MarkingCache::default())
     }
 
-    pub(super) fn mark_recalling(
+    pub(super) fn mark_cached(
         &self,
         exercise: &Exercise,
         student: Option<&str>,
-        work: &Work,
+        work: &StudentWork,
         cache: &MarkingCache,
     ) -> Result<Marks> {
         let before_solution = work.journal.before_solution();
         let solution_seen = before_solution.is_some();
         let frozen = before_solution
             .filter(|_| self.course.mode == Mode::Marked)
-            .map(|(answers, journal)| Work { answers: answers.clone(), journal });
+            .map(|(answers, journal)| StudentWork { answers: answers.clone(), journal });
         let scored = frozen.as_ref().unwrap_or(work);
         let status = self.status_cached(exercise, student, scored, cache);
         let marking = self.marking(exercise, scored, &status, cache)?;
@@ -82,28 +81,28 @@ impl Grader<'_> {
     }
 
     /// The checks of method alone, which give no answer away.
-    pub fn mark_method(&self, exercise: &Exercise, work: &Work, status: &AttemptStatus) -> Result<Vec<Check>> {
+    pub fn mark_method(&self, exercise: &Exercise, work: &StudentWork, status: &AttemptStatus) -> Result<Vec<Check>> {
         self.marking(exercise, work, status, &MarkingCache::default())?.method()
     }
 
     pub(super) fn marking<'a>(
         &self,
         exercise: &'a Exercise,
-        work: &'a Work,
-        standing: &'a AttemptStatus,
+        work: &'a StudentWork,
+        status: &'a AttemptStatus,
         cache: &MarkingCache,
     ) -> Result<Marking<'a>> {
-        let outputs = self.outputs_cached(exercise, standing, cache);
+        let outputs = self.outputs_cached(exercise, status, cache);
         if self.control.cancel.is_cancelled() {
             return Err(problem!("grade-cancelled"));
         }
-        let givens = exercise.scope(standing.variant);
-        Ok(Marking { exercise, mode: self.course.mode, work, standing, givens, outputs })
+        let givens = exercise.scope(status.variant);
+        Ok(Marking { exercise, mode: self.course.mode, work, status, givens, outputs })
     }
 }
 
 fn total(marking: &Marking) -> Result<Marks> {
-    let Marking { exercise, standing, .. } = marking;
+    let Marking { exercise, status, .. } = marking;
     let checks = [
         vec![marking.commitment()],
         marking.questions(Stage::Hypothesis)?,
@@ -113,21 +112,21 @@ fn total(marking: &Marking) -> Result<Marks> {
     ]
     .concat();
     let tried_to_run =
-        marking.work.journal.attempt().commitment().is_some() && (standing.has_run || standing.design.is_err());
+        marking.work.journal.attempt().commitment().is_some() && (status.has_run || status.design.is_err());
     let mut marks = Marks {
         id: exercise.id.clone(),
         title: exercise.title.get().to_owned(),
         score: rounded(checks.iter().map(|check| check.score).sum()),
         max_score: rounded(exercise.max_score()),
         marked_later: rounded(exercise.withheld_points()),
-        variant: standing.variant,
+        variant: status.variant,
         refused: marking.outputs.as_ref().err().filter(|_| tried_to_run).map(|problem| problem.one_line()),
         checks,
-        unanswered: standing.unanswered(exercise),
+        unanswered: status.unanswered(exercise),
         ..Marks::default()
     };
     for (id, question) in exercise.all_questions().filter(|(_, question)| question.kind() == AnswerKind::Text) {
-        let text = standing.answers.get(&id).to_owned();
+        let text = status.answers.get(&id).to_owned();
         if !text.is_empty() {
             marks.writing.push(Writing { id, ask: marking.givens.render(&question.ask)?, text });
         }

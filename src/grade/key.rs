@@ -3,8 +3,7 @@
 use std::cmp::Ordering;
 
 use super::answer::number_format;
-use crate::course::expr::{Expr, Scope};
-use crate::course::{AnswerKind, Question};
+use crate::course::{AnswerKind, Question, expr::Expr, expr::Scope};
 use crate::{Result, problem};
 
 #[derive(Debug, Clone, PartialEq)]

@@ -3,10 +3,11 @@
 use super::answer::number_format;
 use super::diff::hidden_diff;
 use super::typed::{Unreadable, excerpt};
-use super::{Answer, AnswerKey, Assessment, AttemptStatus, Check, Finding, Misconception, Status, Work, judge};
+use super::{
+    Answer, AnswerKey, Assessment, AttemptStatus, Check, CheckStatus, Finding, Misconception, StudentWork, judge,
+};
 use crate::course::exercise::{Exercise, Stage, VERDICT};
-use crate::course::expr::Scope;
-use crate::course::{Mode, Question};
+use crate::course::{Mode, Question, expr::Scope};
 use crate::experiment::TestStatus;
 use crate::{Problem, Result, t};
 
@@ -17,8 +18,8 @@ pub(super) const ANSWER: &str = "answer";
 pub(super) struct Marking<'a> {
     pub exercise: &'a Exercise,
     pub mode: Mode,
-    pub work: &'a Work,
-    pub standing: &'a AttemptStatus,
+    pub work: &'a StudentWork,
+    pub status: &'a AttemptStatus,
     /// The variant's values alone.
     pub givens: Scope,
     /// The scope with the runs, or what has to happen before there is one.
@@ -28,14 +29,14 @@ pub(super) struct Marking<'a> {
 impl Marking<'_> {
     pub fn commitment(&self) -> Check {
         let check = Check::new(Check::COMMITTED, Stage::Hypothesis, t!("marks-committed"), self.exercise.points.commit);
-        if let (false, Err(problem)) = (self.standing.committed, &self.standing.design) {
-            return check.unearned(Status::Waiting, problem.one_line());
+        if let (false, Err(problem)) = (self.status.committed, &self.status.design) {
+            return check.unearned(CheckStatus::Waiting, problem.one_line());
         }
         if self.work.journal.attempt().began_uncommitted() {
-            return check.unearned(Status::Wrong, t!("marks-ran-first"));
+            return check.unearned(CheckStatus::Wrong, t!("marks-ran-first"));
         }
         self.work.changed_predictions(self.exercise).iter().fold(check.earning(1.0), |check, (path, committed)| {
-            check.unearned(Status::Wrong, t!("marks-changed", key = path, committed = excerpt(committed)))
+            check.unearned(CheckStatus::Wrong, t!("marks-changed", key = path, committed = excerpt(committed)))
         })
     }
 
@@ -51,15 +52,15 @@ impl Marking<'_> {
         let mut check = Check::new(&path, stage, title, question.points());
         let answer = match Answer::read(question, self.scored_text(&path, question, &mut check)) {
             Ok(answer) => answer,
-            Err(Unreadable::Blank) => return Ok(check.unearned(Status::Unanswered, Unreadable::Blank.message())),
-            Err(cause) => return Ok(check.unearned(Status::Unreadable, cause.message())),
+            Err(Unreadable::Blank) => return Ok(check.unearned(CheckStatus::Unanswered, Unreadable::Blank.message())),
+            Err(cause) => return Ok(check.unearned(CheckStatus::Unreadable, cause.message())),
         };
         let outputs = match self.ready(stage, question) {
             Ok(outputs) => outputs,
-            Err(first) => return Ok(check.unearned(Status::Waiting, first)),
+            Err(first) => return Ok(check.unearned(CheckStatus::Waiting, first)),
         };
         if question.withheld {
-            return Ok(check.unearned(Status::Later, t!("marks-later")));
+            return Ok(check.unearned(CheckStatus::Later, t!("marks-later")));
         }
         let key = match if id == VERDICT { self.verdict() } else { AnswerKey::of(question, outputs) } {
             Ok(key) => key,
@@ -71,12 +72,12 @@ impl Marking<'_> {
             return Ok(check);
         }
         let mut check = self.report(check, question, &answer, &assess(question, &answer, &key, outputs)?)?;
-        if id == VERDICT && check.status != Status::Right {
+        if id == VERDICT && check.status != CheckStatus::Right {
             check.feedback.push(t!("marks-verdict-wrong"));
         }
-        if stage == Stage::Hypothesis && check.status != Status::Right {
+        if stage == Stage::Hypothesis && check.status != CheckStatus::Right {
             check.feedback.insert(0, t!("marks-did-not-hold"));
-            check.status = if check.max_score > 0.0 { check.status } else { Status::Refuted };
+            check.status = if check.max_score > 0.0 { check.status } else { CheckStatus::Refuted };
         }
         Ok(check)
     }
@@ -117,7 +118,7 @@ impl Marking<'_> {
 
     /// In a marked course, a reason that was confirmed stays the one that is scored.
     fn scored_text(&self, path: &str, question: &Question, check: &mut Check) -> &str {
-        let typed = self.standing.answers.get(path);
+        let typed = self.status.answers.get(path);
         let is_final = self.mode == Mode::Marked && check.stage != Stage::Hypothesis;
         let Some(confirmed) = self.work.journal.confirmed(path).filter(|_| is_final) else { return typed };
         if Answer::value_of(question, confirmed) != Answer::value_of(question, typed) {
@@ -129,13 +130,12 @@ impl Marking<'_> {
     /// The scope for keys, or what the student has to do first.
     fn ready(&self, stage: Stage, question: &Question) -> Result<&Scope, String> {
         let outputs = self.outputs.as_ref().map_err(Problem::one_line)?;
-        if question.after_test && self.standing.test == TestStatus::Sealed {
+        if question.after_test && self.status.test == TestStatus::Sealed {
             return Err(t!("marks-open-test-first"));
         }
         // Saying how a prediction fared would answer the verdict for the student.
         let verdict = self.exercise.conclusion.get(VERDICT).filter(|_| stage == Stage::Hypothesis);
-        match verdict.map(|verdict| Answer::read(verdict, self.standing.answers.get(&Stage::Conclusion.path(VERDICT))))
-        {
+        match verdict.map(|verdict| Answer::read(verdict, self.status.answers.get(&Stage::Conclusion.path(VERDICT)))) {
             Some(Err(_)) => Err(t!("marks-verdict-first")),
             _ => Ok(outputs),
         }
@@ -147,7 +147,7 @@ impl Marking<'_> {
         let mut held = true;
         for (id, question) in self.exercise.questions(Stage::Hypothesis).filter(|(_, question)| question.is_judged()) {
             let key = AnswerKey::of(question, outputs)?;
-            held &= match Answer::read(question, self.standing.answers.get(&Stage::Hypothesis.path(id))) {
+            held &= match Answer::read(question, self.status.answers.get(&Stage::Hypothesis.path(id))) {
                 Ok(answer) => assess(question, &answer, &key, outputs)?.is_right(),
                 Err(_) => false,
             };
@@ -157,7 +157,7 @@ impl Marking<'_> {
 
     fn disagrees_with_snapshot(&self, id: &str, question: &Question, key: &AnswerKey) -> bool {
         let snapshot = self.exercise.snapshot.iter().flatten().find(|_| question.snapshot);
-        let expected = snapshot.and_then(|snapshot| snapshot.get(self.standing.variant, id));
+        let expected = snapshot.and_then(|snapshot| snapshot.get(self.status.variant, id));
         expected.is_some_and(|expected| expected != key.written(question))
     }
 }
@@ -178,5 +178,5 @@ fn assess(question: &Question, answer: &Answer, key: &AnswerKey, outputs: &Scope
 
 /// The runs do not show what the question asks about, as when one diverged or stopped too soon.
 pub(super) fn no_key(check: Check, fault: Problem) -> Check {
-    Check { fault: Some(fault), ..check.unearned(Status::Waiting, t!("marks-no-key")) }
+    Check { fault: Some(fault), ..check.unearned(CheckStatus::Waiting, t!("marks-no-key")) }
 }

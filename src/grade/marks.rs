@@ -37,7 +37,7 @@ pub struct Check {
     pub id: String,
     pub stage: Stage,
     pub title: String,
-    pub status: Status,
+    pub status: CheckStatus,
     pub score: f64,
     pub max_score: f64,
     /// What went wrong and what to look at next. It never gives a value away.
@@ -55,7 +55,7 @@ pub struct Check {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Status {
+pub enum CheckStatus {
     Right,
     Partial,
     Wrong,
@@ -100,7 +100,7 @@ impl Marks {
     }
 }
 
-impl Status {
+impl CheckStatus {
     /// Whether the student has nothing more to do about it.
     pub fn is_settled(self) -> bool {
         matches!(self, Self::Right | Self::Refuted | Self::Later)
@@ -139,7 +139,7 @@ impl Check {
             id: id.into(),
             stage,
             title,
-            status: Status::Waiting,
+            status: CheckStatus::Waiting,
             score: 0.0,
             max_score,
             feedback: Vec::new(),
@@ -152,16 +152,16 @@ impl Check {
     /// Awards a share of the points, from 0 to 1.
     pub(super) fn earning(mut self, share: f64) -> Self {
         self.status = match share {
-            1.0.. => Status::Right,
-            ..=0.0 => Status::Wrong,
-            _ => Status::Partial,
+            1.0.. => CheckStatus::Right,
+            ..=0.0 => CheckStatus::Wrong,
+            _ => CheckStatus::Partial,
         };
         self.score = if share >= 1.0 { self.max_score } else { rounded(share.max(0.0) * self.max_score) };
         self
     }
 
     /// Awards nothing, and says why.
-    pub(super) fn unearned(mut self, status: Status, feedback: impl Into<String>) -> Self {
+    pub(super) fn unearned(mut self, status: CheckStatus, feedback: impl Into<String>) -> Self {
         (self.status, self.score) = (status, 0.0);
         self.feedback.push(feedback.into());
         self

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::sheet::{Marking, no_key};
-use super::{Answer, Check, Status, StudentExperiments};
-use crate::course::Knob;
-use crate::course::exercise::{Rule, Stage};
+use super::marking::{Marking, no_key};
+use super::{Answer, Check, CheckStatus, StudentExperiments};
+use crate::course::{Knob, exercise::Rule, exercise::Stage};
 use crate::experiment::{Experiment, TestStatus};
 use crate::{Result, t};
 
@@ -18,9 +17,9 @@ impl Marking<'_> {
     fn rule(&self, id: &str, rule: &Rule) -> Result<Check> {
         let check =
             Check::new(format!("method.{id}"), Stage::Experiments, self.givens.render(&rule.title)?, rule.points);
-        let (design, outputs) = match (&self.standing.design, &self.outputs) {
+        let (design, outputs) = match (&self.status.design, &self.outputs) {
             (Ok(design), Ok(outputs)) => (design, outputs),
-            (Err(first), _) | (_, Err(first)) => return Ok(check.unearned(Status::Waiting, first.one_line())),
+            (Err(first), _) | (_, Err(first)) => return Ok(check.unearned(CheckStatus::Waiting, first.one_line())),
         };
         let mut check = match &rule.holds {
             Some(condition) => match outputs.truth(condition) {
@@ -28,12 +27,12 @@ impl Marking<'_> {
                 Err(fault) => no_key(check, fault),
             },
             None if rule.reports.is_empty() => match unfairness(rule, design, |key| self.label(key)) {
-                Some(breach) => check.unearned(Status::Wrong, breach),
+                Some(breach) => check.unearned(CheckStatus::Wrong, breach),
                 None => check.earning(1.0),
             },
             None => self.reports(check, &rule.reports),
         };
-        if check.status == Status::Wrong {
+        if check.status == CheckStatus::Wrong {
             check.feedback.extend(rule.feedback.as_ref().map(|text| self.givens.render(text)).transpose()?);
         }
         Ok(check)
@@ -47,9 +46,9 @@ impl Marking<'_> {
 
     fn reports(&self, check: Check, results: &[String]) -> Check {
         for (id, question) in self.exercise.results.iter().filter(|(id, _)| results.contains(id)) {
-            let typed = self.standing.answers.get(&Stage::Results.path(id));
+            let typed = self.status.answers.get(&Stage::Results.path(id));
             if Answer::read(question, typed).is_err() {
-                let status = if typed.is_empty() { Status::Waiting } else { Status::Wrong };
+                let status = if typed.is_empty() { CheckStatus::Waiting } else { CheckStatus::Wrong };
                 return check.unearned(status, t!("marks-not-reported", key = id));
             }
         }
@@ -60,16 +59,15 @@ impl Marking<'_> {
     fn test_last(&self) -> Option<Check> {
         let points = self.exercise.experiments.open_test.as_ref()?.points;
         let check = Check::new("method.test", Stage::Experiments, t!("marks-test-last"), points);
-        let Some((before, opened, _)) = self.work.journal.attempt().opening().filter(|_| self.standing.committed)
-        else {
-            return Some(check.unearned(Status::Waiting, t!("marks-open-test-first")));
+        let Some((before, opened, _)) = self.work.journal.attempt().opening().filter(|_| self.status.committed) else {
+            return Some(check.unearned(CheckStatus::Waiting, t!("marks-open-test-first")));
         };
         let was_due = before.runs().any(|settings| *settings == opened.of(Stage::Experiments))
             && self.exercise.choices_before_test().all(|path| opened.has(&path));
-        Some(match (&self.outputs, self.standing.test) {
-            _ if !was_due => check.unearned(Status::Wrong, t!("marks-test-early")),
-            (_, TestStatus::Spent) => check.unearned(Status::Wrong, t!("marks-test-spent")),
-            (Err(first), _) => check.unearned(Status::Waiting, first.one_line()),
+        Some(match (&self.outputs, self.status.test) {
+            _ if !was_due => check.unearned(CheckStatus::Wrong, t!("marks-test-early")),
+            (_, TestStatus::Spent) => check.unearned(CheckStatus::Wrong, t!("marks-test-spent")),
+            (Err(first), _) => check.unearned(CheckStatus::Waiting, first.one_line()),
             (Ok(_), _) => check.earning(1.0),
         })
     }

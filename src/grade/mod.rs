@@ -2,7 +2,7 @@
 //!
 //! One reply is read as an [`Answer`], and [`judge`] compares it with an [`AnswerKey`].
 //!
-//! For a whole exercise, a [`Grader`] finds the [`AttemptStatus`] of a student's [`Work`], replays its
+//! For a whole exercise, a [`Grader`] finds the [`AttemptStatus`] of a student's [`StudentWork`], replays its
 //! [`StudentExperiments`], and judges each answer by those runs to give [`Marks`]. It trusts no reported number.
 
 mod answer;
@@ -15,11 +15,11 @@ mod grader;
 mod journal;
 mod judge;
 mod key;
+mod knob_input;
 mod marking;
 mod marks;
 mod method;
 mod replay;
-mod setting;
 mod solve;
 mod status;
 mod submission;
@@ -30,12 +30,11 @@ pub use answers::Answers;
 pub use cache::MarkingCache;
 pub use design::StudentExperiments;
 pub use file::AnswerFile;
-pub use grader::{Grader, Work};
+pub use grader::{Grader, StudentWork};
 pub use journal::{Attempt, Commitment, Journal, JournalEntry, JournalEvent};
 pub use judge::{Assessment, Finding, judge};
 pub use key::AnswerKey;
-use marking as sheet;
-pub use marks::{Check, Marks, Misconception, Status, Writing};
-pub use setting::{Setting, SettingKind};
+pub use knob_input::KnobInput;
+pub use marks::{Check, CheckStatus, Marks, Misconception, Writing};
 pub use status::AttemptStatus;
 pub use submission::{Graded, HandedIn, HandedInRun, Submission};

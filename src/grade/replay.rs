@@ -5,8 +5,7 @@ use std::sync::Arc;
 use super::{Grader, StudentExperiments};
 use crate::Result;
 use crate::base::parallel::on_all_cores;
-use crate::course::exercise::{Exercise, Preview};
-use crate::course::expr::{Scope, Value};
+use crate::course::{exercise::Exercise, exercise::Preview, expr::Scope, expr::Value};
 use crate::experiment::{Experiment, Run, RunView, TestStatus};
 
 impl Grader<'_> {
@@ -34,7 +33,7 @@ impl Grader<'_> {
 
     /// The variant's values, and the run that is shown before the hypothesis.
     pub fn preview(&self, exercise: &Exercise, variant: u32, preview: &Preview) -> Result<Scope> {
-        let run = self.cache.run(&self.blueprint(exercise, variant).preview(preview)?, self.control)?;
+        let run = self.cache.run(&self.experiment_builder(exercise, variant).preview(preview)?, self.control)?;
         let mut scope = exercise.scope(variant);
         scope.set_run("preview", RunView::new(run, TestStatus::Sealed));
         Ok(scope)

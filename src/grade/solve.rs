@@ -2,22 +2,21 @@
 
 use indexmap::IndexMap;
 
-use super::{AnswerKey, Answers, AttemptStatus, Commitment, Grader, JournalEvent, MarkingCache, Work};
+use super::{AnswerKey, Answers, AttemptStatus, Commitment, Grader, JournalEvent, MarkingCache, StudentWork};
 use crate::base::i18n::Text;
-use crate::course::Question;
-use crate::course::exercise::{Exercise, ExpectedValues, Field, REASONING, Solution, Stage, VERDICT};
-use crate::course::expr::Scope;
+use crate::course::exercise::{AnswerField, Exercise, ExpectedValues, REASONING, Solution, Stage, VERDICT};
+use crate::course::{Question, expr::Scope};
 use crate::experiment::TestStatus;
 use crate::{Problem, Result, problem, t};
 
 impl Grader<'_> {
     /// The solution's answers and journal on a student's first variant.
-    pub fn solve(&self, exercise: &Exercise, student: Option<&str>) -> Result<Work> {
+    pub fn solve(&self, exercise: &Exercise, student: Option<&str>) -> Result<StudentWork> {
         self.solve_on(exercise, student, exercise.variant_for(student, 0))
     }
 
     /// The solution on any variant, with a made-up student whose variant that is. Mark it under the same id.
-    pub fn solve_variant(&self, exercise: &Exercise, variant: u32) -> Result<(String, Work)> {
+    pub fn solve_variant(&self, exercise: &Exercise, variant: u32) -> Result<(String, StudentWork)> {
         let variant = variant.clamp(1, exercise.variants.count);
         let mut students = (1_u64..).map(|number| format!("student-{number}"));
         let student = students.find(|id| exercise.variant_for(Some(id), 0) == variant).unwrap_or_default();
@@ -26,7 +25,7 @@ impl Grader<'_> {
     }
 
     /// The solution on a given variant, whether or not it is the student's own.
-    pub fn solve_on(&self, exercise: &Exercise, student: Option<&str>, variant: u32) -> Result<Work> {
+    pub fn solve_on(&self, exercise: &Exercise, student: Option<&str>, variant: u32) -> Result<StudentWork> {
         let Some((solution, source)) = &exercise.solution else {
             return Err(problem!("grade-no-solution", exercise = exercise.id));
         };
@@ -55,7 +54,7 @@ impl Grader<'_> {
 
     fn fixed_outputs(&self, exercise: &Exercise, variant: u32) -> Result<Scope> {
         let test = if exercise.experiments.open_test.is_some() { TestStatus::Opened } else { TestStatus::Sealed };
-        self.replay(exercise, &self.blueprint(exercise, variant).fixed()?, test, exercise.scope(variant))
+        self.replay(exercise, &self.experiment_builder(exercise, variant).fixed()?, test, exercise.scope(variant))
     }
 }
 
@@ -69,8 +68,11 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    fn solve(&self) -> Result<Work> {
-        let mut work = Work { answers: self.grader.starting_settings(self.exercise, self.variant)?, ..Work::default() };
+    fn solve(&self) -> Result<StudentWork> {
+        let mut work = StudentWork {
+            answers: self.grader.starting_settings(self.exercise, self.variant)?,
+            ..StudentWork::default()
+        };
         let mut scope = self.grader.fixed_outputs(self.exercise, self.variant)?;
         scope.define(&self.solution.define);
 
@@ -80,7 +82,7 @@ impl Solver<'_> {
         work.journal.record(JournalEvent::Committed(Commitment { variant: self.variant, student, answers }));
 
         for (run, settings) in &self.solution.experiments {
-            write(&mut work.answers, settings, &scope, |key| Field::setting_path(run, key))?;
+            write(&mut work.answers, settings, &scope, |key| AnswerField::setting_path(run, key))?;
         }
         let settings = self.status(&work).design?.settings;
         work.journal.record(JournalEvent::Ran { answers: settings.clone() });
@@ -94,12 +96,12 @@ impl Solver<'_> {
         Ok(work)
     }
 
-    fn status(&self, work: &Work) -> AttemptStatus {
+    fn status(&self, work: &StudentWork) -> AttemptStatus {
         self.grader.status_on(self.exercise, self.variant, work, Ok(()), &self.cache)
     }
 
     /// One at a time, since an answer may depend on those before it.
-    fn answer(&self, work: &mut Work, stage: Stage, is_due: impl Fn(&Question) -> bool) -> Result<()> {
+    fn answer(&self, work: &mut StudentWork, stage: Stage, is_due: impl Fn(&Question) -> bool) -> Result<()> {
         for (id, question) in self.exercise.questions(stage).filter(|(_, question)| is_due(question)) {
             let status = self.status(work);
             let marking = self.grader.marking(self.exercise, work, &status, &self.cache)?;

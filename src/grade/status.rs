@@ -4,10 +4,8 @@ use serde_json::Map;
 
 use super::design::ExperimentBuilder;
 use super::marking::ANSWER;
-use super::{Answer, Answers, Attempt, Grader, MarkingCache, StudentExperiments, Work};
-use crate::course::Mode;
-use crate::course::exercise::{Exercise, Stage};
-use crate::course::expr::Scope;
+use super::{Answer, Answers, Attempt, Grader, MarkingCache, StudentExperiments, StudentWork};
+use crate::course::{Mode, exercise::Exercise, exercise::Stage, expr::Scope};
 use crate::experiment::TestStatus;
 use crate::{Result, problem};
 
@@ -53,7 +51,7 @@ impl AttemptStatus {
 
 impl Grader<'_> {
     /// Without a `student`, the id that the journal was last committed under applies, if there is one.
-    pub fn standing(&self, exercise: &Exercise, student: Option<&str>, work: &Work) -> AttemptStatus {
+    pub fn attempt_status(&self, exercise: &Exercise, student: Option<&str>, work: &StudentWork) -> AttemptStatus {
         self.status_cached(exercise, student, work, &MarkingCache::default())
     }
 
@@ -61,7 +59,7 @@ impl Grader<'_> {
         &self,
         exercise: &Exercise,
         student: Option<&str>,
-        work: &Work,
+        work: &StudentWork,
         cache: &MarkingCache,
     ) -> AttemptStatus {
         let attempt = work.journal.attempt();
@@ -80,7 +78,7 @@ impl Grader<'_> {
         &self,
         exercise: &Exercise,
         variant: u32,
-        work: &Work,
+        work: &StudentWork,
         commitment: Result<()>,
         cache: &MarkingCache,
     ) -> AttemptStatus {
@@ -88,7 +86,8 @@ impl Grader<'_> {
         let answers = answers_that_count(exercise, &work.answers, attempt);
         let scope = scope_with(exercise, variant, &answers);
         let committed = commitment.is_ok();
-        let design = commitment.and_then(|()| self.blueprint(exercise, variant).design(&answers, &scope, cache));
+        let design =
+            commitment.and_then(|()| self.experiment_builder(exercise, variant).design(&answers, &scope, cache));
         let has_run = design
             .as_ref()
             .is_ok_and(|design| design.runs.is_empty() || attempt.runs().any(|settings| *settings == design.settings));
@@ -119,17 +118,17 @@ impl Grader<'_> {
 
     /// Whether the experiments can be built on a hypothesis, which a negative seed, say, prevents.
     pub fn can_build_on(&self, exercise: &Exercise, status: &AttemptStatus) -> Result<()> {
-        self.blueprint(exercise, status.variant)
+        self.experiment_builder(exercise, status.variant)
             .design(&Answers::default(), &status.scope, &MarkingCache::default())
             .map(drop)
     }
 
     /// The settings of a variant before the student changes any.
     pub fn starting_settings(&self, exercise: &Exercise, variant: u32) -> Result<Answers> {
-        self.blueprint(exercise, variant).starting_settings()
+        self.experiment_builder(exercise, variant).starting_settings()
     }
 
-    pub(super) fn blueprint<'a>(&'a self, exercise: &'a Exercise, variant: u32) -> ExperimentBuilder<'a> {
+    pub(super) fn experiment_builder<'a>(&'a self, exercise: &'a Exercise, variant: u32) -> ExperimentBuilder<'a> {
         ExperimentBuilder { exercise, variant, folder: self.course.folder(), cache: self.cache }
     }
 }

@@ -9,12 +9,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::marks::rounded;
-use super::{Answers, Grader, Journal, MarkingCache, Marks, Work};
+use super::{Answers, Grader, Journal, MarkingCache, Marks, StudentWork};
 use crate::base::files::json::{self, ReadError, Versioned};
-use crate::base::files::{self, Source};
-use crate::base::i18n::printable;
+use crate::base::{files, files::Source, i18n::printable};
 use crate::course::Mode;
-use crate::course::exercise::{Exercise, Field, Stage};
+use crate::course::exercise::{AnswerField, Exercise, Stage};
 use crate::experiment::Experiment;
 use crate::{Problem, Result, problem, t};
 
@@ -141,7 +140,7 @@ impl HandedIn {
         }
     }
 
-    pub fn work(&self) -> Work {
+    pub fn work(&self) -> StudentWork {
         let sections = [
             (Stage::Hypothesis, &self.hypothesis),
             (Stage::Results, &self.results),
@@ -151,9 +150,9 @@ impl HandedIn {
             .into_iter()
             .flat_map(|(stage, section)| section.iter().map(move |(id, text)| (stage.path(id), text)));
         let settings = self.experiments.iter().flat_map(|(run, handed_in)| {
-            handed_in.set.iter().map(move |(key, text)| (Field::setting_path(run, key), text))
+            handed_in.set.iter().map(move |(key, text)| (AnswerField::setting_path(run, key), text))
         });
-        Work { answers: questions.chain(settings).collect(), journal: self.journal.clone() }
+        StudentWork { answers: questions.chain(settings).collect(), journal: self.journal.clone() }
     }
 }
 
@@ -176,9 +175,10 @@ impl Grader<'_> {
     pub fn submission<'e>(
         &self,
         student: Option<&str>,
-        works: impl IntoIterator<Item = (&'e Exercise, Work)>,
+        works: impl IntoIterator<Item = (&'e Exercise, StudentWork)>,
     ) -> Submission {
-        let pack = |(exercise, work): (&Exercise, Work)| (exercise.id.clone(), self.hand_in(exercise, student, work));
+        let pack =
+            |(exercise, work): (&Exercise, StudentWork)| (exercise.id.clone(), self.hand_in(exercise, student, work));
         Submission {
             version: Submission::VERSION,
             student: student.map(String::from),
@@ -190,8 +190,8 @@ impl Grader<'_> {
         }
     }
 
-    fn hand_in(&self, exercise: &Exercise, student: Option<&str>, work: Work) -> HandedIn {
-        let design = self.standing(exercise, student, &work).design.unwrap_or_default();
+    fn hand_in(&self, exercise: &Exercise, student: Option<&str>, work: StudentWork) -> HandedIn {
+        let design = self.attempt_status(exercise, student, &work).design.unwrap_or_default();
         let run = |name: &String| {
             let runs = design.runs.get(name).into_iter().flatten().map(Experiment::to_value).collect();
             (name.clone(), HandedInRun { set: section(&work.answers, &Stage::Experiments.path(name)), runs })
@@ -239,7 +239,7 @@ impl Grader<'_> {
         cache: &MarkingCache,
     ) -> Result<Marks> {
         let work = handed_in.map(HandedIn::work).unwrap_or_default();
-        let mut marks = self.mark_recalling(exercise, student, &work, cache)?;
+        let mut marks = self.mark_cached(exercise, student, &work, cache)?;
         let over_budget = || {
             let runs = &handed_in?.experiments;
             Some(cache.over_budget.answer(runs.clone(), || self.check_listed_runs(exercise, runs)).err()?.one_line())
@@ -250,7 +250,7 @@ impl Grader<'_> {
 
     /// The experiments that a file lists are never run, but one over the budget shows that the file was edited.
     fn check_listed_runs(&self, exercise: &Exercise, experiments: &IndexMap<String, HandedInRun>) -> Result<()> {
-        let builder = self.blueprint(exercise, 1);
+        let builder = self.experiment_builder(exercise, 1);
         for (name, HandedInRun { runs, .. }) in experiments {
             let within_budget = |draft| builder.within_budget(&Experiment::from_draft(draft, &builder.folder)?);
             let place = |problem: Problem| problem.at_key(Stage::Experiments.path(name));

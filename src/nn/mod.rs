@@ -36,5 +36,3 @@ pub use neuron::Neuron;
 pub use optimizer::Optimizer;
 pub use scores::{ClassScores, Hits, Residuals, Scores};
 pub use train::{Fit, Hyperparameters, fit};
-
-pub use crate::base::parallel::core_count;

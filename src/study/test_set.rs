@@ -15,7 +15,7 @@ pub enum TestLook {
 
 /// `None` if the run has no test set.
 pub fn look_at_test(run: &Arc<Run>, confirmed: bool, tests: &mut Ledger) -> Option<TestLook> {
-    let view = |tests: &Ledger| RunView::new(run.clone(), tests.seal(&run.experiment));
+    let view = |tests: &Ledger| RunView::new(run.clone(), tests.status(&run.experiment));
     let before = Some(view(tests)).filter(|view| view.size(Part::Test) > 0)?;
     if before.test == TestStatus::Sealed && !confirmed {
         return Some(TestLook::NeedsConfirming);
@@ -32,7 +32,7 @@ pub fn look_at_test(run: &Arc<Run>, confirmed: bool, tests: &mut Ledger) -> Opti
 
 /// Why an open test's figures are not independent evidence, if they are not.
 pub fn test_caveat(experiment: &Experiment, tests: &Ledger) -> Option<String> {
-    match tests.seal(experiment) {
+    match tests.status(experiment) {
         TestStatus::Sealed => None,
         TestStatus::Opened => tests.rows_seen(experiment).then(|| t!("seal-same-rows")),
         TestStatus::Spent => Some(t!("seal-why-spent")),

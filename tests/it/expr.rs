@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use neurona::Result;
-use neurona::base::files::yaml;
-use neurona::base::i18n::{Language, in_language};
+use neurona::base::{files::yaml, i18n::Language, i18n::in_language};
 use neurona::course::expr::{Definitions, Scope};
 
 fn scope(definitions: &str) -> Scope {

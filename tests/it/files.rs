@@ -2,8 +2,7 @@
 
 use neurona::Problem;
 use neurona::base::files::json::{self, ReadError, Versioned};
-use neurona::base::files::{self, Source};
-use neurona::base::i18n::Text;
+use neurona::base::{files, files::Source, i18n::Text};
 use serde_json::{Value, json};
 
 #[derive(Debug, Default, PartialEq, serde::Deserialize)]

@@ -16,6 +16,3 @@ pub use suggest::{nearest, suggestion};
 pub use text::{decode, decode_edited, decode_own, encoding};
 pub use yaml::from_value;
 pub use yaml_errors::missing_space;
-
-pub use crate::base::i18n::printable;
-pub use crate::base::shorthand::Shorthand;

@@ -3,10 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::{Aspect, Plot};
-use crate::chart::axis::Tick;
-use crate::chart::figure::SizeHint;
-use crate::chart::surface::Surface;
-use crate::chart::wrap::width_of;
+use crate::chart::{axis::Tick, figure::SizeHint, surface::Surface, wrap::width_of};
 
 /// Longer names of axes go in the legend.
 pub(super) const WIDEST_X_NAME: u16 = 6;

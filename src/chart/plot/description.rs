@@ -2,8 +2,7 @@
 
 use super::{Aspect, Band, Curve, Dot, Plot, Point};
 use crate::base::i18n::format::natural;
-use crate::chart::axis::Axis;
-use crate::chart::heatmap::{Heatmap, Shading};
+use crate::chart::{axis::Axis, heatmap::Heatmap, heatmap::Shading};
 use crate::t;
 
 /// Up to so many points are read out one by one.

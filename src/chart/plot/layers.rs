@@ -3,12 +3,9 @@
 use ratatui::style::{Color, Style};
 
 use super::{Aspect, Band, Curve, CurveDecoration, Marker, MarkerSymbol, Plot, Point};
-use crate::chart::canvas::{Canvas, Stroke};
-use crate::chart::heatmap::{FLAT_LEVEL, place_in};
 use crate::chart::palette::{BACKGROUND, DARK_TEXT, ERROR_MARK};
-use crate::chart::surface::Surface;
-use crate::chart::theme::Theme;
-use crate::chart::wrap::width_of;
+use crate::chart::{canvas::Canvas, canvas::Stroke, heatmap::FLAT_LEVEL, heatmap::place_in};
+use crate::chart::{surface::Surface, theme::Theme, wrap::width_of};
 
 const SHAPES: [char; 6] = ['●', '▲', '■', '◆', '▼', '+'];
 const SMALL_SHAPES: [char; 6] = ['•', '▴', '▪', '◆', '▾', '+'];

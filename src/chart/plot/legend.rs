@@ -6,12 +6,9 @@ use ratatui::text::{Line, Span};
 use super::axes::{WIDEST_X_NAME, WIDEST_Y_NAME};
 use super::layers::{ringed, shape};
 use super::{Aspect, Curve, CurveDecoration, Plot};
-use crate::chart::canvas::Stroke;
-use crate::chart::figure::legend_entry;
 use crate::chart::heatmap::{Heatmap, Shading, Transfer, hatch};
-use crate::chart::palette::TINTS;
-use crate::chart::theme::Theme;
 use crate::chart::wrap::width_of;
+use crate::chart::{canvas::Stroke, figure::legend_entry, palette::TINTS, theme::Theme};
 
 /// The class whose colour the second boundary takes: one that neither side of a boundary has.
 pub(super) const REFERENCE_CLASS: usize = 3;

@@ -1,6 +1,6 @@
 //! The readable report of `neurona run`: a few sentences on what was done, and the run's charts.
 
-use crate::base::files;
+use crate::base::i18n::printable;
 use crate::chart::{self, Theme};
 use crate::cli::output;
 use crate::course::view;
@@ -21,7 +21,7 @@ pub fn text(run_view: &RunView, theme: &Theme) -> String {
             .then(|| t!("run-checkpoint", epoch = run.best_epoch)),
         is_sealed.then(|| t!("run-test-sealed")),
     ];
-    let paragraph = |sentence: String| textwrap::fill(&theme.spell(&files::printable(&sentence)), usize::from(width));
+    let paragraph = |sentence: String| textwrap::fill(&theme.spell(&printable(&sentence)), usize::from(width));
     let opening: Vec<String> = sentences.into_iter().flatten().map(paragraph).collect();
     format!("{}\n\n{}", opening.join("\n"), chart::to_text(&view::report(run_view), width, theme))
 }

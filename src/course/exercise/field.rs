@@ -41,24 +41,24 @@ impl Stage {
 }
 
 #[derive(Debug, Clone)]
-pub struct Field<'a> {
+pub struct AnswerField<'a> {
     /// Such as `results.loss` or `experiments.a.model.hidden`.
     pub path: String,
     pub stage: Stage,
-    pub kind: FieldKind<'a>,
+    pub kind: AnswerFieldKind<'a>,
 }
 
 #[derive(Debug, Clone, Copy)]
-pub enum FieldKind<'a> {
+pub enum AnswerFieldKind<'a> {
     Question { id: &'a str, question: &'a Question },
     Setting { run: &'a str, knob: &'a Knob },
 }
 
-impl<'a> Field<'a> {
+impl<'a> AnswerField<'a> {
     pub fn question(&self) -> Option<&'a Question> {
         match self.kind {
-            FieldKind::Question { question, .. } => Some(question),
-            FieldKind::Setting { .. } => None,
+            AnswerFieldKind::Question { question, .. } => Some(question),
+            AnswerFieldKind::Setting { .. } => None,
         }
     }
 
@@ -98,16 +98,20 @@ impl Exercise {
     }
 
     /// Every question and setting, in the order of the answer file.
-    pub fn fields(&self) -> Vec<Field<'_>> {
+    pub fn fields(&self) -> Vec<AnswerField<'_>> {
         let mut fields = Vec::new();
         for stage in Stage::ALL {
             for (id, question) in self.questions(stage) {
-                fields.push(Field { path: stage.path(id), stage, kind: FieldKind::Question { id, question } });
+                fields.push(AnswerField {
+                    path: stage.path(id),
+                    stage,
+                    kind: AnswerFieldKind::Question { id, question },
+                });
             }
             for (run, plan) in self.experiments.runs.iter().filter(|_| stage == Stage::Experiments) {
                 for knob in &plan.may_set {
-                    let path = Field::setting_path(run, &knob.set);
-                    fields.push(Field { path, stage, kind: FieldKind::Setting { run, knob } });
+                    let path = AnswerField::setting_path(run, &knob.set);
+                    fields.push(AnswerField { path, stage, kind: AnswerFieldKind::Setting { run, knob } });
                 }
             }
         }

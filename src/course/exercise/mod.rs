@@ -14,21 +14,19 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-pub use field::{Field, FieldKind, Stage};
+pub use field::{AnswerField, AnswerFieldKind, Stage};
 pub use method::Rule;
-pub use plan::{Budget, OpenTest, Plan, Preview, RunPlan};
+pub use plan::{Budget, ExperimentPlan, OpenTest, Preview, RunPlan};
 pub use snapshot::ExpectedValues;
 pub use solution::Solution;
 pub use strip::strip;
 pub use variants::Variants;
 
-pub use super::{AnswerKind as Form, Question};
+use super::Question;
 
 use super::{AnswerKind, Questions};
-use crate::base::files::Source;
-use crate::base::i18n::Text;
-use crate::course::expr::{Definitions, Scope};
-use crate::course::view::View;
+use crate::base::{files::Source, i18n::Text};
+use crate::course::{expr::Definitions, expr::Scope, view::View};
 use crate::{Result, t};
 
 /// The ids of the questions that every exercise has.
@@ -66,7 +64,7 @@ pub struct Exercise {
     /// What the student predicts and declares. `reasoning`, in their own words, is added to these.
     pub hypothesis: Questions,
     #[serde(default)]
-    pub experiments: Plan,
+    pub experiments: ExperimentPlan,
     /// The rules of method, by id.
     #[serde(default)]
     pub method: IndexMap<String, Rule>,

@@ -6,14 +6,12 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use crate::base::i18n::Text;
-use crate::course::Knob;
-use crate::course::expr::Expr;
-use crate::course::view::View;
+use crate::course::{Knob, expr::Expr, view::View};
 
 /// The experiments stage.
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
-pub struct Plan {
+pub struct ExperimentPlan {
     /// What to do at this stage, in Markdown.
     pub text: Text,
     /// The runs, by the names that expressions use.
@@ -82,7 +80,7 @@ pub struct OpenTest {
     pub points: f64,
 }
 
-impl Plan {
+impl ExperimentPlan {
     /// Whether a run is the same whatever the student answers.
     pub fn is_fixed(&self, name: &str) -> bool {
         let mut ancestry = std::iter::successors(self.runs.get(name), |run| self.runs.get(run.like.as_ref()?));

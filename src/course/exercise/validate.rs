@@ -1,6 +1,6 @@
 //! What must hold of an exercise beyond its shape. Whether it can be solved is for `course lint` to prove.
 
-use super::{Exercise, Field, NOTES, REASONING, Rule, Solution, Stage, VERDICT, Variants};
+use super::{AnswerField, Exercise, NOTES, REASONING, Rule, Solution, Stage, VERDICT, Variants};
 use crate::base::files::suggestion;
 use crate::course::{AnswerInput, AnswerKind, Question};
 use crate::{Problem, Result, problem};
@@ -113,7 +113,11 @@ impl Exercise {
         known(solution.experiments.keys(), self.experiments.runs.keys(), "experiments")?;
         for (run, settings) in &solution.experiments {
             let knobs = self.experiments.runs.get(run).into_iter().flat_map(|plan| &plan.may_set);
-            known(settings.keys(), knobs.map(|knob| &knob.set), Field::setting_path(run, "").trim_end_matches('.'))?;
+            known(
+                settings.keys(),
+                knobs.map(|knob| &knob.set),
+                AnswerField::setting_path(run, "").trim_end_matches('.'),
+            )?;
         }
         Ok(())
     }

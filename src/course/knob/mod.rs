@@ -6,8 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::base::files::Shorthand;
-use crate::base::i18n::Text;
+use crate::base::{i18n::Text, shorthand::Shorthand};
 use crate::course::expr::{self, format};
 use crate::t;
 

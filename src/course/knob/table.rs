@@ -7,8 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Knob, KnobSpec};
-use crate::base::files::yaml;
-use crate::base::i18n::Text;
+use crate::base::{files::yaml, i18n::Text};
 use crate::data::{DataKind, DataShape};
 use crate::experiment::{Experiment, ModelKind};
 

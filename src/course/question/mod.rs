@@ -111,11 +111,6 @@ impl Question {
         self.answer.unwrap_or(if self.choices.is_empty() { AnswerKind::Number } else { AnswerKind::Choice })
     }
 
-    /// The same as [`kind`](Self::kind).
-    pub fn form(&self) -> AnswerKind {
-        self.kind()
-    }
-
     pub fn with_kind(self, kind: AnswerKind) -> Self {
         Self { answer: Some(kind), ..self }
     }

@@ -23,12 +23,12 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use drawing::Drawing;
-pub use parts::usual_part;
-pub use plane::usual_columns;
+pub use parts::default_part;
+pub use plane::default_columns;
 pub use report::{report, titled_report};
 
 use crate::Result;
-use crate::base::files::Shorthand;
+use crate::base::shorthand::Shorthand;
 use crate::chart::Chart;
 use crate::course::expr::{Expr, Scope};
 use options::{Captioned, long};

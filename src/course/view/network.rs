@@ -8,7 +8,7 @@ use super::parts::at_epoch;
 use super::plane::{Plane, heatmap};
 use super::row_trace::{DataStage, RowTrace};
 use super::units::{COARSE, unit_heatmap};
-use crate::base::files::printable;
+use crate::base::i18n::printable;
 use crate::chart::{Chart, Diagram, DiagramLayer, Edge, Figure, Heatmap, Node, Note, Shading};
 use crate::course::expr::{Expr, Scope, format};
 use crate::data::subscript;
@@ -109,7 +109,7 @@ fn chosen_unit(selection: Option<Selection>, column: usize) -> Option<usize> {
 }
 
 fn diagram(model: &Model, layers: &[Layer], drawn: &[Vec<usize>], selection: Option<Selection>) -> Diagram {
-    let inputs = model.contract.input_names();
+    let inputs = model.preprocessor.input_names();
     let column = |(column, units): (usize, &Vec<usize>)| {
         let count = column.checked_sub(1).map_or(inputs.len(), |layer| layers[layer].biases.len());
         let name = |unit: usize| match column {

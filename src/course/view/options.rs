@@ -3,8 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 
-use crate::base::files::{self, Shorthand};
-use crate::base::i18n::Text;
+use crate::base::{files, i18n::Text, i18n::printable, shorthand::Shorthand};
 use crate::chart::{Chart, Note};
 use crate::course::expr::{Expr, Scope, Value, format};
 use crate::experiment::RunView;
@@ -148,7 +147,7 @@ pub(super) fn labels(option: &Option<Labels>, scope: &Scope) -> Result<Vec<Strin
 
 /// A value as text that is safe to print.
 pub(super) fn written(value: &Value) -> String {
-    files::printable(&format::value(value)).into_owned()
+    printable(&format::value(value)).into_owned()
 }
 
 /// The items of a list that is short enough to show.

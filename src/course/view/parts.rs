@@ -12,11 +12,11 @@ const MAX_WORK_PER_FRAME: usize = 10_000_000;
 
 /// The part that an option names; by default validation, or training where there is no split.
 pub(super) fn scored_part(option: &Option<Expr>, run_view: &RunView, scope: &Scope) -> Result<Part> {
-    Ok(choice(option, "part", scope)?.unwrap_or(usual_part(run_view)))
+    Ok(choice(option, "part", scope)?.unwrap_or(default_part(run_view)))
 }
 
 /// The rows that a run is scored on by default: validation, if there are any.
-pub fn usual_part(run_view: &RunView) -> Part {
+pub fn default_part(run_view: &RunView) -> Part {
     if run_view.shows(Part::Validation) { Part::Validation } else { Part::Train }
 }
 

@@ -4,7 +4,7 @@ use ndarray::{Array1, Array2, Array3, ArrayView1, ArrayView2, Axis as Along};
 
 use super::options::required;
 use super::parts::{affordable_rows, sample};
-use crate::base::files;
+use crate::base::{files, i18n::printable};
 use crate::chart::{Aspect, Axis, Heatmap, Note, Plot, Point, Shading, Spacing};
 use crate::course::expr::{Expr, Scope, format};
 use crate::data::{DataKind, Feature, Rows};
@@ -39,7 +39,7 @@ impl Plane {
         let readable = |(column, name): (usize, &String)| match Feature::Column(column) {
             unnamed if *name == unnamed.to_string() => unnamed.formula(),
             _ if is_iris => t!("view-iris-measure", measure = name),
-            _ => files::printable(name).into_owned(),
+            _ => printable(name).into_owned(),
         };
         let names: Vec<String> = known.iter().enumerate().map(readable).collect();
         // A truth table's four corners need a wider margin.
@@ -131,7 +131,7 @@ fn chosen_columns(features: &Expr, known: &[String], scope: &Scope) -> Result<[u
 }
 
 /// The columns that a run's maps use unless others are chosen.
-pub fn usual_columns(run_view: &RunView) -> [usize; 2] {
+pub fn default_columns(run_view: &RunView) -> [usize; 2] {
     sample(run_view, Part::Train).map_or([0, 1], |rows| informative_columns(&rows))
 }
 

@@ -5,8 +5,7 @@ use serde::Deserialize;
 
 use super::annotations::{AxisOptions, MarkOptions, SegmentOptions, annotate};
 use super::options::{at_most, count, each, is_on, long, options, required, value, words};
-use crate::base::files::Shorthand;
-use crate::base::i18n::Text;
+use crate::base::{i18n::Text, shorthand::Shorthand};
 use crate::chart::{Axis, Chart, Curve, CurveDecoration, Marker, MarkerSymbol, Note, Plot, Point, Spacing, Stroke};
 use crate::course::expr::{Expr, Scope, format};
 use crate::{Result, t};

@@ -4,9 +4,9 @@ use super::View;
 use super::curves::CurvesView;
 use super::images::{ImagesView, MistakesView};
 use super::map::MapView;
-use super::parts::usual_part;
+use super::parts::default_part;
 use super::scores::{ConfusionView, ReportView};
-use crate::base::files::Shorthand::{Long, Short};
+use crate::base::shorthand::Shorthand::{Long, Short};
 use crate::chart::Chart;
 use crate::course::expr::{Expr, Scope};
 use crate::experiment::{Part, RunView};
@@ -29,7 +29,7 @@ pub fn titled_report(title: &str, run_view: &RunView) -> Vec<Chart> {
 /// What `neurona run` prints, and the workshop shows of a run. It scores the test rows once they are open.
 pub fn report(run_view: &RunView) -> Vec<Chart> {
     let (model, shape) = (&run_view.run.model, run_view.run.data.shape());
-    let scored = if run_view.shows(Part::Test) { Part::Test } else { usual_part(run_view) };
+    let scored = if run_view.shows(Part::Test) { Part::Test } else { default_part(run_view) };
     let (run, part) = (|| Expr::from("run"), || Some(Expr::from(scored.key())));
     let mut views = vec![View::Scores(Short(run()))];
     if run_view.run.epochs_run > 0 || run_view.run.divergence().is_some() {

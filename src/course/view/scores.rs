@@ -2,10 +2,9 @@
 
 use super::options::{count, is_on, options, run};
 use super::parts::{at_epoch, caveat, of_part, scored_part};
-use crate::base::files::printable;
+use crate::base::i18n::printable;
 use crate::chart::{Chart, Figure, Matrix, Table};
-use crate::course::expr::format::{fixed, natural};
-use crate::course::expr::{Expr, Scope};
+use crate::course::expr::{Expr, Scope, format::fixed, format::natural};
 use crate::experiment::{Model, Part, TestStatus};
 use crate::nn::{ClassScores, Scores};
 use crate::{Result, t};

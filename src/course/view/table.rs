@@ -5,8 +5,7 @@ use serde::Deserialize;
 
 use super::options::{count, each, items, options, words, written};
 use crate::Result;
-use crate::base::files::Shorthand;
-use crate::base::i18n::Text;
+use crate::base::{i18n::Text, shorthand::Shorthand};
 use crate::chart::{Chart, Figure, Table};
 use crate::course::expr::{Expr, Scope, Value, format};
 

@@ -5,8 +5,7 @@ use ndarray::{Array1, Axis};
 use super::categories::Categories;
 use super::field::{ColumnKind, ColumnReader, too_varied};
 use super::grid::CsvText;
-use crate::data::limits::MAX_CLASSES;
-use crate::data::{Targets, Task};
+use crate::data::{Targets, Task, limits::MAX_CLASSES};
 use crate::{Result, problem};
 
 /// Whole numbers with more distinct values than this could as well be a quantity.

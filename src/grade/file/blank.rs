@@ -3,10 +3,9 @@
 use super::{AnswerFile, VERSION};
 use crate::base::files::Source;
 use crate::chart::{self, Theme};
-use crate::course::Question;
-use crate::course::exercise::{Exercise, Field, FieldKind, Stage};
-use crate::course::expr::Scope;
-use crate::grade::{Answers, Setting, expectation};
+use crate::course::exercise::{AnswerField, AnswerFieldKind, Exercise, Stage};
+use crate::course::{Question, expr::Scope};
+use crate::grade::{Answers, expectation};
 use crate::{Result, t};
 
 const WIDTH: usize = 78;
@@ -61,20 +60,20 @@ impl BlankWriter<'_> {
                 self.comment(0, &format!("- {}", self.scope.render(&rule.title)?));
             }
         }
-        let fields: Vec<Field> = exercise.fields().into_iter().filter(|field| field.stage == stage).collect();
+        let fields: Vec<AnswerField> = exercise.fields().into_iter().filter(|field| field.stage == stage).collect();
         if !fields.is_empty() {
             self.line(0, &format!("{}:", stage.name()));
         }
         let mut last_run = "";
         for (position, field) in fields.iter().enumerate() {
             match field.kind {
-                FieldKind::Question { id, question } => self.question(id, question, position > 0)?,
-                FieldKind::Setting { run, knob } => {
+                AnswerFieldKind::Question { id, question } => self.question(id, question, position > 0)?,
+                AnswerFieldKind::Setting { run, knob } => {
                     if std::mem::replace(&mut last_run, run) != run {
                         self.comment(1, exercise.experiments.title(run));
                         self.line(1, &format!("{run}:"));
                     }
-                    self.comment(2, &format!("{} ({})", knob.label.get(), Setting(knob).expectation()));
+                    self.comment(2, &format!("{} ({})", knob.label.get(), knob.expectation()));
                     self.line(2, &format!("{}: {}", knob.set, settings.get(&field.path)));
                 }
             }

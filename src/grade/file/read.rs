@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 
 use super::{AnswerFile, VERSION};
 use crate::base::files::{Source, YamlNode, YamlNodeKind, missing_space, suggestion};
-use crate::course::exercise::{Exercise, Field, Form};
+use crate::course::{AnswerKind, exercise::AnswerField, exercise::Exercise};
 use crate::grade::Answers;
 use crate::{Problem, Result, problem};
 
@@ -104,8 +104,8 @@ fn scalar(node: &YamlNode) -> &str {
 }
 
 /// An answer as it would have been typed into a form.
-fn typed(text: &str, field: &Field, node: &YamlNode, inner: &[YamlNode]) -> Result<String> {
-    let is_prose = field.question().is_some_and(|question| question.form() == Form::Text);
+fn typed(text: &str, field: &AnswerField, node: &YamlNode, inner: &[YamlNode]) -> Result<String> {
+    let is_prose = field.question().is_some_and(|question| question.kind() == AnswerKind::Text);
     let written = text.get(node.value.clone()).unwrap_or_default();
     let is_flat = inner.iter().all(|item| matches!(item.kind, YamlNodeKind::Scalar { .. }));
     Ok(match node.kind {

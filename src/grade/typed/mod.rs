@@ -4,10 +4,10 @@ mod list;
 mod number;
 mod words;
 
-pub use number::{NumberFormat, NumberFormat as Wanted, NumberKind, NumberMatch};
+pub use number::{NumberFormat, NumberKind, NumberMatch};
 pub use words::{fold, several, single, yes_no};
 
-use crate::base::files::printable;
+use crate::base::i18n::printable;
 pub use crate::base::number::Number;
 use crate::t;
 

@@ -21,16 +21,16 @@ impl ExerciseFiles<'_> {
             }
             let paths = self.exercise.questions(Stage::Hypothesis).map(|(id, _)| Stage::Hypothesis.path(id));
             self.require(&answers, paths, || t!("workshop-answer-to-commit"))?;
-            self.grader.can_build_on(self.exercise, &state.standing)?;
+            self.grader.can_build_on(self.exercise, &state.status)?;
             let student = self.student.or(state.work.journal.student()).map(String::from);
-            Ok(Some(JournalEvent::Committed(Commitment { variant: state.standing.variant, student, answers })))
+            Ok(Some(JournalEvent::Committed(Commitment { variant: state.status.variant, student, answers })))
         })
     }
 
     /// Records that the experiments run as they now stand. [`outputs`](Self::outputs) then trains and shows them.
     pub fn run(&self) -> Result<ExerciseState> {
         self.change(|state| {
-            let settings = &state.standing.design.as_ref().map_err(Clone::clone)?.settings;
+            let settings = &state.status.design.as_ref().map_err(Clone::clone)?.settings;
             let is_new = state.work.journal.attempt().runs().last() != Some(settings);
             Ok(is_new.then(|| JournalEvent::Ran { answers: settings.clone() }))
         })
@@ -42,18 +42,17 @@ impl ExerciseFiles<'_> {
             if self.exercise.experiments.open_test.is_none() {
                 return Err(problem!("workshop-no-test"));
             }
-            if state.standing.test != TestStatus::Sealed {
+            if state.status.test != TestStatus::Sealed {
                 return Ok(None);
             }
-            let design = state.standing.design.as_ref().map_err(Clone::clone)?;
-            if !state.standing.has_run {
+            let design = state.status.design.as_ref().map_err(Clone::clone)?;
+            if !state.status.has_run {
                 return Err(problem!("grade-not-run"));
             }
             self.require(&state.work.answers, self.exercise.choices_before_test(), || t!("workshop-answer-to-open"))?;
             Ok(Some(JournalEvent::opened_test(self.exercise, &design.settings, &state.work.answers)))
         })?;
-        let (experiments, mut rows_seen) =
-            (state.standing.design.iter().flat_map(|design| design.experiments()), false);
+        let (experiments, mut rows_seen) = (state.status.design.iter().flat_map(|design| design.experiments()), false);
         let damage = self.store.record(|progress| {
             let experiments: Vec<_> = experiments.collect();
             rows_seen = experiments.iter().any(|experiment| progress.tests.rows_seen(experiment));

@@ -2,13 +2,13 @@
 
 use super::{ExerciseCharts, ExerciseFlow, ExercisePage, ExerciseState, FileStatus};
 use crate::base::i18n::Text;
-use crate::course::exercise::{Exercise, FieldKind, Question, Stage};
-use crate::course::{Choice, Knob, expr::Scope};
+use crate::course::exercise::{AnswerFieldKind, Exercise, Stage};
+use crate::course::{Choice, Knob, Question, expr::Scope};
 use crate::experiment::TestStatus;
 use crate::grade::{Answer, Answers, Check, Marks, expectation};
 use crate::{Problem, t};
 
-pub enum Block<'a> {
+pub enum PageBlock<'a> {
     /// Markdown.
     Prose(String),
     /// What the page asks before a step that cannot be undone, in Markdown.
@@ -39,23 +39,25 @@ impl ExerciseFlow {
         self.exercise.scope(self.variant())
     }
 
-    pub fn content<'a>(&'a self, charts: &'a ExerciseCharts) -> Vec<Block<'a>> {
+    pub fn content<'a>(&'a self, charts: &'a ExerciseCharts) -> Vec<PageBlock<'a>> {
         let state = match &self.status {
             FileStatus::Loading => return Vec::new(),
-            FileStatus::Anonymous => return vec![Block::Prose(t!("form-who-are-you")), Block::Input],
-            FileStatus::Unreadable(problem) => return vec![Block::Warning(t!("form-broken")), Block::Problem(problem)],
+            FileStatus::Anonymous => return vec![PageBlock::Prose(t!("form-who-are-you")), PageBlock::Input],
+            FileStatus::Unreadable(problem) => {
+                return vec![PageBlock::Warning(t!("form-broken")), PageBlock::Problem(problem)];
+            }
             FileStatus::Ready(state) => state,
         };
         let mut blocks = match (self.final_question(), self.page()) {
-            (Some(question), _) => vec![Block::FinalQuestion(question)],
-            (_, ExercisePage::Intro) => vec![Block::Prose(self.render(&self.exercise.intro))],
+            (Some(question), _) => vec![PageBlock::FinalQuestion(question)],
+            (_, ExercisePage::Intro) => vec![PageBlock::Prose(self.render(&self.exercise.intro))],
             (_, ExercisePage::Question(_, path)) => self.question(path, state),
             (_, ExercisePage::Commit) => vec![self.commitment(state)],
             (_, ExercisePage::Design) => self.design(state),
             (_, ExercisePage::Outputs) => self.outputs(state, charts),
-            (_, ExercisePage::OpenTest) => return vec![Block::Prose(t!("form-test-is-open"))],
+            (_, ExercisePage::OpenTest) => return vec![PageBlock::Prose(t!("form-test-is-open"))],
             (_, ExercisePage::Marks) => {
-                vec![self.marks.as_ref().map_or_else(|| Block::Remark(t!("form-marking")), Block::Marks)]
+                vec![self.marks.as_ref().map_or_else(|| PageBlock::Remark(t!("form-marking")), PageBlock::Marks)]
             }
         };
         blocks.extend(self.page().recalls(&self.exercise).iter().filter_map(|path| self.recalled(path, state)));
@@ -80,78 +82,78 @@ impl ExerciseFlow {
         self.givens().render(text).unwrap_or_else(|problem| problem.one_line())
     }
 
-    fn question(&self, path: &str, state: &ExerciseState) -> Vec<Block<'_>> {
+    fn question(&self, path: &str, state: &ExerciseState) -> Vec<PageBlock<'_>> {
         let Some((_, question)) = self.open_question() else {
-            return self.recalled(path, state).into_iter().chain([Block::Remark(t!("form-locked"))]).collect();
+            return self.recalled(path, state).into_iter().chain([PageBlock::Remark(t!("form-locked"))]).collect();
         };
-        let ask = Block::Question { ask: self.render(&question.ask), takes: expectation(question), question };
-        let mut blocks = vec![ask, Block::Input];
+        let ask = PageBlock::Question { ask: self.render(&question.ask), takes: expectation(question), question };
+        let mut blocks = vec![ask, PageBlock::Input];
         blocks.extend(test_warning(state).filter(|_| self.exercise.choices_before_test().any(|choice| choice == path)));
         blocks.extend(self.feedback(|answers| answers.get(path) == self.answers.get(path)));
         blocks
     }
 
-    fn commitment(&self, state: &ExerciseState) -> Block<'_> {
-        match &state.standing.design {
-            Err(problem) if !state.standing.committed => Block::Warning(problem.one_line()),
-            _ if state.work.changed_predictions(&self.exercise).is_empty() => Block::Remark(t!("form-committed")),
-            _ => Block::Warning(t!("form-restore")),
+    fn commitment(&self, state: &ExerciseState) -> PageBlock<'_> {
+        match &state.status.design {
+            Err(problem) if !state.status.committed => PageBlock::Warning(problem.one_line()),
+            _ if state.work.changed_predictions(&self.exercise).is_empty() => PageBlock::Remark(t!("form-committed")),
+            _ => PageBlock::Warning(t!("form-restore")),
         }
     }
 
     /// The task, the rules that it will be held to, and the settings.
-    fn design(&self, state: &ExerciseState) -> Vec<Block<'_>> {
+    fn design(&self, state: &ExerciseState) -> Vec<PageBlock<'_>> {
         let mut brief = self.render(&self.exercise.experiments.text);
         if !self.exercise.method.is_empty() {
             brief += &format!("\n\n**{}**\n", t!("form-rules"));
         }
         brief.extend(self.exercise.method.values().map(|rule| format!("- {}\n", self.render(&rule.title))));
-        let mut blocks = vec![Block::Prose(brief)];
+        let mut blocks = vec![PageBlock::Prose(brief)];
         if settings(&self.exercise).next().is_some() {
-            blocks.extend([Block::Input].into_iter().chain(test_warning(state)));
+            blocks.extend([PageBlock::Input].into_iter().chain(test_warning(state)));
             blocks
                 .extend(self.feedback(|answers| answers.of(Stage::Experiments) == self.answers.of(Stage::Experiments)));
         }
         blocks
     }
 
-    fn outputs<'a>(&self, state: &ExerciseState, charts: &'a ExerciseCharts) -> Vec<Block<'a>> {
+    fn outputs<'a>(&self, state: &ExerciseState, charts: &'a ExerciseCharts) -> Vec<PageBlock<'a>> {
         match &charts.outputs {
-            None => vec![Block::Remark(t!("form-training"))],
-            Some(Err(problem)) => vec![Block::Problem(problem)],
-            Some(Ok(_)) if state.is_unvaried() => vec![Block::Warning(t!("form-unvaried"))],
+            None => vec![PageBlock::Remark(t!("form-training"))],
+            Some(Err(problem)) => vec![PageBlock::Problem(problem)],
+            Some(Ok(_)) if state.is_unvaried() => vec![PageBlock::Warning(t!("form-unvaried"))],
             Some(Ok(outputs)) => {
-                let redesign = settings(&self.exercise).next().map(|_| Block::Remark(t!("form-redesign")));
-                outputs.breaches.iter().map(Block::Feedback).chain(redesign).collect()
+                let redesign = settings(&self.exercise).next().map(|_| PageBlock::Remark(t!("form-redesign")));
+                outputs.breaches.iter().map(PageBlock::Feedback).chain(redesign).collect()
             }
         }
     }
 
     /// What the last marks said of this page, for as long as its answers stay the same.
-    fn feedback(&self, is_unchanged: impl Fn(&Answers) -> bool) -> impl Iterator<Item = Block<'_>> {
+    fn feedback(&self, is_unchanged: impl Fn(&Answers) -> bool) -> impl Iterator<Item = PageBlock<'_>> {
         let checks =
             self.feedback.iter().filter(move |(_, answers)| is_unchanged(answers)).flat_map(|(marks, _)| &marks.checks);
-        checks.filter(|check| self.page().failed(check)).map(Block::Feedback)
+        checks.filter(|check| self.page().failed(check)).map(PageBlock::Feedback)
     }
 
     /// A hypothesis counts as it was committed, whatever the file says now.
-    fn recalled(&self, path: &str, state: &ExerciseState) -> Option<Block<'_>> {
+    fn recalled(&self, path: &str, state: &ExerciseState) -> Option<PageBlock<'_>> {
         let question = self.exercise.question(path)?;
         let is_committed = state.has_commitment() && path.starts_with(Stage::Hypothesis.name());
-        let typed = if is_committed { state.standing.answers.get(path) } else { self.answers.get(path) };
+        let typed = if is_committed { state.status.answers.get(path) } else { self.answers.get(path) };
         let answer = (!typed.is_empty()).then(|| self.in_words(question, typed));
-        Some(Block::Recalled { ask: self.render(&question.ask), answer })
+        Some(PageBlock::Recalled { ask: self.render(&question.ask), answer })
     }
 }
 
-fn test_warning(state: &ExerciseState) -> Option<Block<'static>> {
-    (state.standing.test != TestStatus::Sealed).then(|| Block::Warning(t!("form-test-warning")))
+fn test_warning(state: &ExerciseState) -> Option<PageBlock<'static>> {
+    (state.status.test != TestStatus::Sealed).then(|| PageBlock::Warning(t!("form-test-warning")))
 }
 
 /// Each setting that is left to the student: its path, the name of its run, and its knob.
 pub fn settings(exercise: &Exercise) -> impl Iterator<Item = (String, &str, &Knob)> {
     exercise.fields().into_iter().filter_map(|field| match field.kind {
-        FieldKind::Setting { run, knob } => Some((field.path, run, knob)),
-        FieldKind::Question { .. } => None,
+        AnswerFieldKind::Setting { run, knob } => Some((field.path, run, knob)),
+        AnswerFieldKind::Question { .. } => None,
     })
 }

@@ -5,11 +5,10 @@ use std::{mem, sync::Arc};
 use super::outputs::ChartKey;
 use super::{Action, ExerciseCommand, ExerciseEffect, ExerciseFiles, ExercisePage, ExerciseState};
 use super::{Pages, UnsavedAnswers, report};
-use crate::course::Mode;
-use crate::course::exercise::{Exercise, Form, NOTES, Question, Stage};
+use crate::course::exercise::{Exercise, NOTES, Stage};
+use crate::course::{AnswerKind, Mode, Question};
 use crate::experiment::TestStatus;
-use crate::grade::typed::Unreadable;
-use crate::grade::{Answer, Answers, Marks};
+use crate::grade::{Answer, Answers, Marks, typed::Unreadable};
 use crate::study::{Session, store::Progress};
 use crate::{Problem, Result, t};
 
@@ -74,7 +73,7 @@ impl ExerciseFlow {
     }
 
     pub fn variant(&self) -> u32 {
-        self.state().map_or(1, |state| state.standing.variant)
+        self.state().map_or(1, |state| state.status.variant)
     }
 
     /// A committed hypothesis can be read, but not changed.
@@ -93,7 +92,7 @@ impl ExerciseFlow {
         let (path, question) = self.open_question()?;
         match Answer::read(question, self.answers.get(path)).err()? {
             Unreadable::Blank if path == Stage::Conclusion.path(NOTES) => None,
-            Unreadable::Blank if question.form() == Form::Choices => Some(t!("form-tick-first")),
+            Unreadable::Blank if question.kind() == AnswerKind::Choices => Some(t!("form-tick-first")),
             Unreadable::Blank => Some(t!("form-answer-first")),
             Unreadable::WrongLength { .. } => Some(t!("form-fill-every-entry")),
             cause => Some(cause.message()),
@@ -106,7 +105,7 @@ impl ExerciseFlow {
         let has_reasons = || !state.work.reasons_at_stake(&self.exercise, self.mode).is_empty();
         match self.page() {
             ExercisePage::Commit if !state.has_commitment() => Some(t!("form-commit")),
-            ExercisePage::OpenTest if state.standing.test == TestStatus::Sealed => Some(t!("form-open-test")),
+            ExercisePage::OpenTest if state.status.test == TestStatus::Sealed => Some(t!("form-open-test")),
             ExercisePage::Marks if self.marks.is_none() && has_reasons() => Some(t!("form-confirm-reasons")),
             _ => None,
         }
@@ -115,8 +114,8 @@ impl ExerciseFlow {
     /// A setting that was changed after opening the test spends it only by running.
     pub fn test_status(&self) -> Option<TestStatus> {
         let state = self.state().filter(|_| self.exercise.experiments.open_test.is_some())?;
-        let is_undecided = *self.page() == ExercisePage::Design || !state.standing.has_run;
-        Some(if is_undecided && state.tested_settings().is_some() { TestStatus::Opened } else { state.standing.test })
+        let is_undecided = *self.page() == ExercisePage::Design || !state.status.has_run;
+        Some(if is_undecided && state.tested_settings().is_some() { TestStatus::Opened } else { state.status.test })
     }
 
     /// Changes an answer at once, with no disk in the way. The next command saves it, and `unsaved` can do so sooner.
@@ -164,7 +163,7 @@ impl ExerciseFlow {
         };
         let mut answers = state.work.answers.clone();
         self.unsaved.lay_over(&mut answers);
-        let (is_first, chart_key) = (self.state().is_none(), Some(ChartKey::of(&state.standing)));
+        let (is_first, chart_key) = (self.state().is_none(), Some(ChartKey::of(&state.status)));
         if self.answers != answers || self.state().is_none_or(|old| old.work.journal != state.work.journal) {
             (self.answers, self.marks) = (answers, None);
         }
@@ -172,7 +171,7 @@ impl ExerciseFlow {
             self.chart_key = chart_key;
             self.effects.push(ExerciseEffect::Train);
         }
-        let (pending, furthest) = (self.pages.pending(&self.exercise, &state), self.pages.furthest(&state.standing));
+        let (pending, furthest) = (self.pages.pending(&self.exercise, &state), self.pages.furthest(&state.status));
         let notices = state.notices.clone();
         self.status = FileStatus::Ready(Box::new(state));
         if is_first && self.is_open {
@@ -194,7 +193,7 @@ impl ExerciseFlow {
                 self.effects.push(ExerciseEffect::Left);
             }
             Continue => return self.go_on(files, saved),
-            Skip => match self.state().and_then(|state| self.page().barrier(&state.standing)) {
+            Skip => match self.state().and_then(|state| self.page().barrier(&state.status)) {
                 Some(barrier) => self.tell([barrier]),
                 None if *self.page() == ExercisePage::Marks => {}
                 None => self.turn_to(self.position + 1, false),
@@ -291,7 +290,7 @@ impl ExerciseFlow {
                 let (state, copy) = files.reset()?;
                 let kept =
                     copy.filter(|_| !files.session.hosted).map(|copy| t!("workshop-kept-copy", copy = copy.display()));
-                let said = [t!("workshop-did-reset", variant = state.standing.variant)].into_iter().chain(kept);
+                let said = [t!("workshop-did-reset", variant = state.status.variant)].into_iter().chain(kept);
                 self.effects.push(ExerciseEffect::Restarted(said.collect::<Vec<_>>().join("\n")));
                 self.unsaved.clear();
                 (self.feedback, self.status, self.first) = (None, FileStatus::Loading, Some(0));
@@ -324,7 +323,7 @@ impl ExerciseFlow {
     /// No page is reached past a step that has yet to be taken.
     fn turn_to(&mut self, position: usize, filling_in: bool) {
         let Some(state) = self.state() else { return };
-        (self.position, self.mending) = (position.min(self.pages.furthest(&state.standing)), false);
+        (self.position, self.mending) = (position.min(self.pages.furthest(&state.status)), false);
         self.effects.push(ExerciseEffect::Turned { filling_in });
     }
 

@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use super::ExerciseState;
-use crate::course::Mode;
-use crate::course::exercise::Exercise;
+use crate::course::{Mode, exercise::Exercise};
 use crate::experiment::TestStatus;
 use crate::study::Session;
 use crate::{Problem, Result, problem, t};
@@ -54,14 +53,12 @@ impl Session {
 }
 
 fn unfinished(exercise: &Exercise, state: &ExerciseState) -> Option<String> {
-    let standing = &state.standing;
-    let is_sealed = exercise.experiments.open_test.is_some() && standing.test == TestStatus::Sealed;
-    let unanswered = standing.unanswered(exercise);
-    let step = match (standing.committed, standing.has_run) {
+    let status = &state.status;
+    let is_sealed = exercise.experiments.open_test.is_some() && status.test == TestStatus::Sealed;
+    let unanswered = status.unanswered(exercise);
+    let step = match (status.committed, status.has_run) {
         _ if !state.is_started() => return Some(format!("{}: {}", exercise.id, t!("workshop-not-started"))),
-        _ if state.has_commitment() && standing.design.is_err() => {
-            standing.design.as_ref().err().map(Problem::one_line)
-        }
+        _ if state.has_commitment() && status.design.is_err() => status.design.as_ref().err().map(Problem::one_line),
         (false, _) => Some(t!("submit-not-committed")),
         (true, false) => Some(t!("submit-not-run")),
         (true, true) => is_sealed.then(|| t!("submit-not-opened")),

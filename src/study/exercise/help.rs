@@ -1,8 +1,7 @@
 //! Hints and the solution, each recorded before it is shown.
 
 use super::{ExerciseFiles, ExerciseState};
-use crate::course::exercise::{FieldKind, Form, Stage};
-use crate::course::expr::Scope;
+use crate::course::{AnswerKind, exercise::AnswerFieldKind, exercise::Stage, expr::Scope};
 use crate::grade::{Answer, Answers, JournalEvent};
 use crate::{Result, problem, t};
 
@@ -30,7 +29,7 @@ impl Hints {
 impl ExerciseFiles<'_> {
     /// The hints of a stage that were shown before.
     pub fn hints(&self, state: &ExerciseState, stage: Stage) -> Result<Hints> {
-        let (hints, scope) = (self.exercise.hints(stage), self.exercise.scope(state.standing.variant));
+        let (hints, scope) = (self.exercise.hints(stage), self.exercise.scope(state.status.variant));
         let shown = hints.iter().take(state.work.journal.hints(stage)).map(|hint| scope.render(hint));
         Ok(Hints { stage, shown: shown.collect::<Result<_>>()?, total: hints.len() })
     }
@@ -39,7 +38,7 @@ impl ExerciseFiles<'_> {
     pub fn hint(&self, stage: Option<Stage>) -> Result<Hints> {
         let mut chosen = Stage::Hypothesis;
         let state = self.change(|state| {
-            let reached = state.standing.stage(self.exercise);
+            let reached = state.status.stage(self.exercise);
             let has_hints = |stage: &Stage| !self.exercise.hints(*stage).is_empty();
             let ahead = || Stage::ALL.into_iter().filter(|stage| *stage >= reached).find(has_hints);
             chosen = stage.or_else(ahead).filter(has_hints).ok_or_else(|| problem!("workshop-no-hints"))?;
@@ -51,7 +50,7 @@ impl ExerciseFiles<'_> {
 
     /// The solution on the student's variant, in Markdown.
     pub fn solution(&self) -> Result<String> {
-        let variant = self.read()?.standing.variant;
+        let variant = self.read()?.status.variant;
         let solved = self.grader.solve_on(self.exercise, self.student, variant)?;
         self.change(|state| {
             let is_first = state.work.journal.before_solution().is_none();
@@ -68,11 +67,13 @@ impl ExerciseFiles<'_> {
             }
             let typed = answers.get(&field.path);
             markdown += &match field.kind {
-                FieldKind::Setting { run, knob } => {
+                AnswerFieldKind::Setting { run, knob } => {
                     format!("- {}, {}: `{typed}`\n", self.exercise.experiments.title(run), knob.label.get())
                 }
-                FieldKind::Question { question, .. } if question.form() == Form::Text => format!("\n{typed}\n"),
-                FieldKind::Question { question, .. } => {
+                AnswerFieldKind::Question { question, .. } if question.kind() == AnswerKind::Text => {
+                    format!("\n{typed}\n")
+                }
+                AnswerFieldKind::Question { question, .. } => {
                     let answer = Answer::in_words(question, typed, scope)?;
                     format!("- {} → **{answer}**\n", scope.render(&question.ask)?)
                 }

@@ -8,9 +8,9 @@
 //! ```
 
 mod actions;
-mod bench;
 mod command;
 mod content;
+mod files;
 mod flow;
 mod handing_in;
 mod help;
@@ -20,9 +20,9 @@ mod pages;
 pub mod report;
 mod unsaved;
 
-pub use bench::{ExerciseFiles, ExerciseState};
 pub use command::{Action, ExerciseCommand, ExerciseEffect};
-pub use content::{Block, settings};
+pub use content::{PageBlock, settings};
+pub use files::{ExerciseFiles, ExerciseState};
 pub use flow::{ExerciseFlow, FileStatus};
 pub use handing_in::file_stem;
 pub use help::Hints;

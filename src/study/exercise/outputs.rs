@@ -2,10 +2,9 @@
 
 use super::{ExerciseFiles, ExerciseState};
 use crate::chart::Chart;
-use crate::course::expr::{Expr, Scope};
-use crate::course::view::{self, View};
+use crate::course::{expr::Expr, expr::Scope, view, view::View};
 use crate::experiment::TestStatus;
-use crate::grade::{Answers, AttemptStatus, Check, Status};
+use crate::grade::{Answers, AttemptStatus, Check, CheckStatus};
 use crate::{Problem, Result, t};
 
 #[derive(Debug, Clone, Default)]
@@ -40,29 +39,29 @@ impl ChartKey {
 
 impl ExerciseFiles<'_> {
     pub fn charts(&self, state: &ExerciseState) -> ExerciseCharts {
-        ExerciseCharts { outputs: state.standing.has_run.then(|| self.outputs(state)), ..self.given_charts(state) }
+        ExerciseCharts { outputs: state.status.has_run.then(|| self.outputs(state)), ..self.given_charts(state) }
     }
 
     /// The charts that do not depend on the student's runs.
     pub fn given_charts(&self, state: &ExerciseState) -> ExerciseCharts {
-        let givens = Self::draw(&self.exercise.show, &self.exercise.scope(state.standing.variant));
-        let preview = self.preview(state.standing.variant).unwrap_or_else(|problem| vec![no_chart(problem)]);
+        let givens = Self::draw(&self.exercise.show, &self.exercise.scope(state.status.variant));
+        let preview = self.preview(state.status.variant).unwrap_or_else(|problem| vec![no_chart(problem)]);
         ExerciseCharts { givens, preview, outputs: None }
     }
 
     /// Trains the experiments that were run, or finds them in the cache.
     pub fn outputs(&self, state: &ExerciseState) -> Result<Outputs> {
-        let scope = self.grader.outputs(self.exercise, &state.standing).map_err(|problem| state.locate(problem))?;
+        let scope = self.grader.outputs(self.exercise, &state.status).map_err(|problem| state.locate(problem))?;
         let plan = &self.exercise.experiments;
         let mut runs = Self::draw(&plan.show, &scope);
         for name in plan.runs.keys().filter(|_| plan.show.is_empty()) {
             let first = if plan.repeat.is_empty() { name.clone() } else { format!("{name}[0]") };
             runs.extend(view::titled_report(plan.title(name), &scope.run(&Expr::from(first))?));
         }
-        let opened = plan.open_test.as_ref().filter(|_| state.standing.test != TestStatus::Sealed);
+        let opened = plan.open_test.as_ref().filter(|_| state.status.test != TestStatus::Sealed);
         let test = opened.map_or_else(Vec::new, |test| Self::draw(&test.show, &scope));
-        let mut breaches = self.grader.mark_method(self.exercise, &state.work, &state.standing)?;
-        breaches.retain(|check| check.status == Status::Wrong && !state.is_unvaried());
+        let mut breaches = self.grader.mark_method(self.exercise, &state.work, &state.status)?;
+        breaches.retain(|check| check.status == CheckStatus::Wrong && !state.is_unvaried());
         Ok(Outputs { runs, test, breaches })
     }
 

@@ -2,7 +2,7 @@
 
 use super::ExerciseCharts;
 use crate::chart::{Chart, Figure};
-use crate::course::exercise::{Exercise, Form, Stage};
+use crate::course::{AnswerKind, exercise::Exercise, exercise::Stage};
 use crate::experiment::TestStatus;
 use crate::grade::{AttemptStatus, Check};
 use crate::t;
@@ -39,11 +39,11 @@ impl ExercisePage {
     }
 
     /// Why the pages after this one cannot be reached yet, if so.
-    pub fn barrier(&self, standing: &AttemptStatus) -> Option<String> {
+    pub fn barrier(&self, status: &AttemptStatus) -> Option<String> {
         match self {
-            Self::Commit if !standing.committed => Some(t!("form-commit-first")),
-            Self::Design if !standing.has_run => Some(t!("form-run-first")),
-            Self::OpenTest if standing.test == TestStatus::Sealed => Some(t!("form-open-first")),
+            Self::Commit if !status.committed => Some(t!("form-commit-first")),
+            Self::Design if !status.has_run => Some(t!("form-run-first")),
+            Self::OpenTest if status.test == TestStatus::Sealed => Some(t!("form-open-first")),
             _ => None,
         }
     }
@@ -72,7 +72,7 @@ impl ExercisePage {
         match (self, self.path().and_then(|path| exercise.question(path))) {
             (Self::Commit, _) => hypothesis(false),
             (Self::OpenTest, _) => exercise.choices_before_test().collect(),
-            (_, Some(question)) if question.form() == Form::Verdict => hypothesis(true),
+            (_, Some(question)) if question.kind() == AnswerKind::Verdict => hypothesis(true),
             (_, Some(question)) => question.recalls.iter().map(|id| Stage::Results.path(id)).collect(),
             (_, None) => Vec::new(),
         }
@@ -86,13 +86,16 @@ impl ExercisePage {
             outputs.map(|outputs| (outputs.runs.as_slice(), outputs.test.as_slice())).unwrap_or_default();
         let question = self.path().and_then(|path| exercise.question(path));
         let is_after_test = question.is_some_and(|question| question.after_test);
-        let groups = match (self, question.map(|question| question.form())) {
+        let groups = match (self, question.map(|question| question.kind())) {
             (Self::Intro | Self::Question(Stage::Hypothesis, _), _) => vec![givens, preview],
             (Self::Design, _) if super::settings(exercise).next().is_none() => vec![givens, preview],
             (Self::Outputs | Self::OpenTest, _) => vec![runs],
             // Reasons and notes are long, and want the whole width.
-            (Self::Question(Stage::Conclusion, _), Some(Form::Choice | Form::Choices | Form::Text)) => vec![],
-            (_, Some(Form::Verdict)) if is_after_test => vec![test, runs],
+            (
+                Self::Question(Stage::Conclusion, _),
+                Some(AnswerKind::Choice | AnswerKind::Choices | AnswerKind::Text),
+            ) => vec![],
+            (_, Some(AnswerKind::Verdict)) if is_after_test => vec![test, runs],
             _ if is_after_test && !test.is_empty() => vec![test],
             (Self::Question(..), _) if exercise.experiments.runs.is_empty() => vec![givens, runs],
             (Self::Question(..), _) => vec![runs, givens],

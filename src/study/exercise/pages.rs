@@ -45,8 +45,8 @@ impl Pages {
     }
 
     /// The marks, or the step that has to be taken before them.
-    pub fn furthest(&self, standing: &AttemptStatus) -> usize {
-        self.iter().position(|page| page.barrier(standing).is_some()).unwrap_or(self.last())
+    pub fn furthest(&self, status: &AttemptStatus) -> usize {
+        self.iter().position(|page| page.barrier(status).is_some()).unwrap_or(self.last())
     }
 
     /// Where a student starts, or comes back to: the first answer or step that is missing.
@@ -54,9 +54,9 @@ impl Pages {
         if state.work.answers.of(Stage::Hypothesis).is_empty() {
             return 0;
         }
-        let (unanswered, notes) = (state.standing.unanswered(exercise), Stage::Conclusion.path(NOTES));
+        let (unanswered, notes) = (state.status.unanswered(exercise), Stage::Conclusion.path(NOTES));
         let blanks = unanswered.iter().filter(|path| **path != notes).filter_map(|path| self.asking(path));
-        blanks.fold(self.furthest(&state.standing), usize::min)
+        blanks.fold(self.furthest(&state.status), usize::min)
     }
 
     /// The page of the question at a path.

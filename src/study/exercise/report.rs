@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::chart::Theme;
 use crate::course::exercise::Stage;
-use crate::grade::{Check, Graded, Marks, Status};
+use crate::grade::{Check, CheckStatus, Graded, Marks};
 use crate::{Problem, t};
 
 /// The score in words: `7 of 10 points`.
@@ -38,7 +38,7 @@ pub fn marks(marks: &Marks, width: u16, theme: &Theme) -> Vec<Line<'static>> {
             let feedback: Vec<_> = check.feedback.iter().filter(|feedback| !repeats(feedback)).collect();
             lines.extend(feedback.iter().flat_map(|feedback| wrapped(feedback, 4, width, theme.accent())));
             lines.extend(check.diff.iter().flat_map(|line| wrapped(line, 4, width, diff_style(line, theme))));
-            said.extend(feedback.into_iter().filter(|_| check.status == Status::Waiting));
+            said.extend(feedback.into_iter().filter(|_| check.status == CheckStatus::Waiting));
         }
     }
     lines
@@ -53,14 +53,14 @@ pub fn marks_in_words(marks: &Marks) -> String {
 /// How a check went, what it was about, and what to look at next.
 pub fn check_in_words(check: &Check) -> String {
     let status = match check.status {
-        Status::Right => t!("report-right"),
-        Status::Partial => t!("report-partial"),
-        Status::Wrong | Status::Unreadable => t!("report-wrong"),
-        Status::Refuted => t!("report-refuted"),
-        Status::Unanswered | Status::Waiting => t!("report-pending"),
-        Status::Later => t!("report-later"),
+        CheckStatus::Right => t!("report-right"),
+        CheckStatus::Partial => t!("report-partial"),
+        CheckStatus::Wrong | CheckStatus::Unreadable => t!("report-wrong"),
+        CheckStatus::Refuted => t!("report-refuted"),
+        CheckStatus::Unanswered | CheckStatus::Waiting => t!("report-pending"),
+        CheckStatus::Later => t!("report-later"),
     };
-    let is_scored = check.max_score > 0.0 && check.status != Status::Later;
+    let is_scored = check.max_score > 0.0 && check.status != CheckStatus::Later;
     let share = t!("report-share", score = Marks::points(check.score), max = Marks::points(check.max_score));
     let status = if is_scored { format!("{status}, {share}") } else { status };
     let missed = missed_entries(check).map(|line| t!("report-missed", entry = line.trim_start_matches("- ")));
@@ -92,9 +92,9 @@ pub fn course(graded: &Graded, width: u16, theme: &Theme) -> Vec<Line<'static>> 
     let longest = graded.exercises.iter().map(|marks| marks.id.len()).max().unwrap_or_default();
     for marks in &graded.exercises {
         let (status, points) = match (marks.attempts, score(marks.score, marks.max_score, marks.marked_later)) {
-            (0, _) => (Status::Unanswered, t!("submit-not-committed")),
-            (_, points) if marks.is_complete() => (Status::Right, points),
-            (_, points) => (Status::Partial, points),
+            (0, _) => (CheckStatus::Unanswered, t!("submit-not-committed")),
+            (_, points) if marks.is_complete() => (CheckStatus::Right, points),
+            (_, points) => (CheckStatus::Partial, points),
         };
         let sign = Span::styled(status.sign(), status_style(status, theme));
         lines.push(Line::from_iter([sign, format!(" {:longest$}  {points}", marks.id).into()]));
@@ -113,7 +113,7 @@ fn heading(check: &Check, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         let sign = if position == 0 { check.status.sign() } else { " " };
         line.spans.insert(0, Span::styled(format!("{sign} "), style));
         if position == 0 && check.max_score > 0.0 {
-            let score = if check.status == Status::Later { "?".to_owned() } else { Marks::points(check.score) };
+            let score = if check.status == CheckStatus::Later { "?".to_owned() } else { Marks::points(check.score) };
             let room = usize::from(width).saturating_sub(line.width());
             line.push_span(Span::styled(
                 format!("{:>room$}", format!("{score}/{}", Marks::points(check.max_score))),
@@ -129,12 +129,12 @@ pub fn refusal(problem: &Problem) -> String {
     problem.remedy.iter().fold(problem.cause.clone(), |cause, remedy| format!("{cause} {remedy}"))
 }
 
-pub fn status_style(status: Status, theme: &Theme) -> Style {
+pub fn status_style(status: CheckStatus, theme: &Theme) -> Style {
     match status {
-        Status::Right => theme.good(),
-        Status::Wrong | Status::Unreadable => theme.bad(),
-        Status::Partial => theme.warning(),
-        Status::Refuted | Status::Unanswered | Status::Waiting | Status::Later => theme.muted(),
+        CheckStatus::Right => theme.good(),
+        CheckStatus::Wrong | CheckStatus::Unreadable => theme.bad(),
+        CheckStatus::Partial => theme.warning(),
+        CheckStatus::Refuted | CheckStatus::Unanswered | CheckStatus::Waiting | CheckStatus::Later => theme.muted(),
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::ExerciseFiles;
 use crate::Result;
-use crate::course::exercise::Form;
+use crate::course::AnswerKind;
 use crate::grade::Answers;
 
 /// Clones share the answers, so any thread can save them.
@@ -39,7 +39,8 @@ impl UnsavedAnswers {
         let saved = files.change(|state| {
             state.notices.clear();
             let merged = |(path, edit): (&String, &AnswerEdit)| {
-                let is_prose = files.exercise.question(path).is_some_and(|question| question.form() == Form::Text);
+                let is_prose =
+                    files.exercise.question(path).is_some_and(|question| question.kind() == AnswerKind::Text);
                 let theirs = state.work.answers.get(path);
                 (path.clone(), if is_prose { merge(&edit.base, &edit.text, theirs) } else { edit.text.clone() })
             };

@@ -3,9 +3,7 @@
 use super::scores::score_name;
 use super::{LabExperiment, LabKnob};
 use crate::chart::{Chart, Figure, Note, Table};
-use crate::course::Knob;
-use crate::course::expr::format::{fixed, thousands};
-use crate::course::view::usual_part;
+use crate::course::{Knob, expr::format::fixed, expr::format::thousands, view::default_part};
 use crate::data::Feature;
 use crate::experiment::{Difference, Part, RunView};
 use crate::t;
@@ -65,7 +63,7 @@ impl Pinned {
             let [pinned, now] = [&self.view, now].map(|view| figure(view).unwrap_or_else(|| "–".to_owned()));
             [label, pinned, now]
         };
-        let (part, score) = (usual_part(now), score_name(now));
+        let (part, score) = (default_part(now), score_name(now));
         let on = |part: Part| {
             row(t!("lab-score-on", score = score, part = part.name()), &|view| {
                 view.headline(part).filter(|_| score_name(view) == score).map(|at| fixed(at.score, 3))

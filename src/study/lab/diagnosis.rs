@@ -3,8 +3,7 @@
 use ndarray::Array2;
 
 use crate::base::i18n;
-use crate::course::expr::format::{fixed, natural};
-use crate::course::expr::mean;
+use crate::course::expr::{format::fixed, format::natural, mean};
 use crate::experiment::{ModelKind, Part, RunView};
 use crate::nn::{Activation, Epoch, Stop};
 use crate::t;

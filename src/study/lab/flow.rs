@@ -131,7 +131,7 @@ impl LabFlow {
     pub(super) fn read_ledger(&mut self, tests: &Ledger) {
         if let Some(run) = &mut self.run {
             let experiment = &run.design.experiment;
-            (run.view.test, run.test_caveat) = (tests.seal(experiment), test_caveat(experiment, tests));
+            (run.view.test, run.test_caveat) = (tests.status(experiment), test_caveat(experiment, tests));
         }
     }
 

@@ -150,10 +150,10 @@ pub fn remember(design: &LabExperiment, store: &Store) -> Result<()> {
 
 /// The design that was remembered or else the default one, and the reason if one could not be had.
 pub fn recall(store: &Store, course: DataFolder, hosted: bool) -> (Result<LabExperiment>, Option<Problem>) {
-    let (last, trouble) = LastExperiment::load(store);
+    let (last, problem) = LastExperiment::load(store);
     let folder = last.folder.filter(|_| !hosted).map_or(course, |folder| DataFolder::Anywhere(folder.into()));
     match LabExperiment::from_draft(last.experiment, folder) {
-        Ok(design) => (Ok(design), trouble),
+        Ok(design) => (Ok(design), problem),
         Err(problem) => (LabExperiment::from_draft(Value::Null, DataFolder::Nowhere), Some(problem)),
     }
 }

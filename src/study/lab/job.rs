@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{Diagnosis, DrawnPane, LabCommand, LabExperiment, LabFolder, PaneCharts, Sweep, Trial, diagnose};
 use crate::Result;
-use crate::course::view::usual_columns;
+use crate::course::view::default_columns;
 use crate::experiment::{Control, Experiment, Run, RunView, TestStatus, TrainingProgress, export};
 use crate::study::lesson::RunSource;
 
@@ -94,6 +94,6 @@ fn train(mut design: LabExperiment, latest: LatestEpoch, runs: &RunSource) -> Re
     // The ledger needs the digest. Finding it here keeps the front end's thread from reading the files.
     design.experiment.data_digest();
     design.note_columns(&view.run);
-    let (diagnoses, usual_pair) = (diagnose(&view), usual_columns(&view));
+    let (diagnoses, usual_pair) = (diagnose(&view), default_columns(&view));
     Ok(LabRun { design, view, diagnoses, test_caveat: None, usual_pair, reached: None })
 }

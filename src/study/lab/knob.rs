@@ -6,7 +6,7 @@ use super::LabExperiment;
 use crate::course::{Knob, Turn};
 use crate::data::Feature;
 use crate::experiment::limits;
-use crate::grade::typed::Wanted;
+use crate::grade::typed::NumberFormat;
 use crate::nn::{Activation, Loss};
 use crate::{Result, data, problem, t};
 
@@ -74,9 +74,13 @@ impl LabKnob {
     }
 
     /// What kind of number can be typed for it, if any.
-    pub fn wanted(self, design: &LabExperiment) -> Option<Wanted> {
+    pub fn wanted(self, design: &LabExperiment) -> Option<NumberFormat> {
         let knob = self.definition(design).filter(|knob| knob.values.iter().any(Value::is_number))?;
-        Some(if Knob::table().get(self.key())?.percent { Wanted::proportion(2) } else { knob.wanted(&Value::Null) })
+        Some(if Knob::table().get(self.key())?.percent {
+            NumberFormat::proportion(2)
+        } else {
+            knob.wanted(&Value::Null)
+        })
     }
 
     pub fn applies(self, design: &LabExperiment) -> bool {

@@ -6,13 +6,11 @@ use super::pane_charts::{live_curve, paragraphs};
 use super::rows::WEIGHT;
 use super::training::TrainingState;
 use super::{DrawnPane, LabFlow, LabRow, Pane};
-use crate::base::files::printable;
+use crate::base::i18n::printable;
 use crate::chart::Chart;
-use crate::course::Knob;
-use crate::course::expr::format::fixed;
+use crate::course::{Knob, expr::format::fixed};
 use crate::experiment::{Part, TestStatus};
-use crate::study::lesson::KnobRow;
-use crate::study::playback::Playback;
+use crate::study::{lesson::KnobRow, playback::Playback};
 use crate::{Problem, t};
 
 pub struct LabPage<'a> {

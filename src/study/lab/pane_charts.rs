@@ -6,8 +6,7 @@ use super::scores::{score_name, scores_line};
 use super::{Diagnosis, EditableWeights, LabRun, Pane, PaneOption, PaneState, Pinned, Sweep};
 use crate::base::files;
 use crate::chart::{Axis, Chart, Curve, Figure, Note, Plot, Point, Spacing, Table};
-use crate::course::expr::Scope;
-use crate::course::view::{View, usual_part};
+use crate::course::{expr::Scope, view::View, view::default_part};
 use crate::experiment::Part;
 use crate::t;
 
@@ -173,7 +172,7 @@ impl PaneCharts {
         let (ours, theirs) = (&self.run.view.run, &pinned.view.run);
         let mut charts = vec![pinned.table(&self.run.design, &self.run.view)];
         if self.is_trained() && ours.experiment.model.kind == theirs.experiment.model.kind {
-            let part = [&self.run.view, &pinned.view].map(usual_part).into_iter().min_by_key(|part| *part as usize);
+            let part = [&self.run.view, &pinned.view].map(default_part).into_iter().min_by_key(|part| *part as usize);
             let parts = part.filter(|_| ours.model.network().is_some()).map(Part::key);
             charts.push(self.chart("curves", json!({"run": runs, "labels": labels, "parts": parts})));
         }

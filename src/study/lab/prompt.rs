@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::folder::{PYTHON, SaveResult, YAML};
 use super::{LabEffect, LabExperiment, LabFlow, LabJob, LabKnob, LabRow};
-use crate::base::files::printable;
+use crate::base::i18n::printable;
 use crate::course::same_value;
 use crate::experiment::{Ledger, TestStatus};
-use crate::grade::typed::Wanted;
+use crate::grade::typed::NumberFormat;
 use crate::{Problem, Result, t};
 
 /// A longer list would be slow to draw, and no way to find a file.
@@ -32,7 +32,7 @@ pub enum LabPrompt {
 /// What the answer is for. A file's name is the one suggested.
 #[derive(Clone)]
 pub(super) enum PromptPurpose {
-    Number(LabRow, Wanted),
+    Number(LabRow, NumberFormat),
     Value(LabKnob, Vec<Value>),
     Save(String),
     /// The student has been warned that this file would be replaced.
@@ -45,6 +45,11 @@ impl LabFlow {
     /// A prompt stays open until it is answered well or dismissed.
     pub fn is_asking(&self) -> bool {
         self.prompt.is_some()
+    }
+
+    /// Whether the student has been warned that their answer would replace a file.
+    pub fn is_about_to_replace(&self) -> bool {
+        matches!(self.prompt, Some(PromptPurpose::Replace(_)))
     }
 
     fn ask(&mut self, prompt: LabPrompt, purpose: PromptPurpose) {
@@ -63,7 +68,7 @@ impl LabFlow {
                 if let Some(now) = self.weight() {
                     self.ask(
                         number(t!("lab-group-weight"), now.to_string()),
-                        PromptPurpose::Number(row, Wanted::real(2)),
+                        PromptPurpose::Number(row, NumberFormat::real(2)),
                     );
                 }
             }
@@ -155,7 +160,7 @@ impl LabFlow {
                 }
             }
             Some(PromptPurpose::Export(suggested)) => {
-                let opens_test = tests.seal(&experiment) != TestStatus::Sealed;
+                let opens_test = tests.status(&experiment) != TestStatus::Sealed;
                 self.start(LabJob::Export {
                     experiment,
                     opens_test,

@@ -1,8 +1,7 @@
 //! How well a run does, in the few figures that the lab compares runs by.
 
 use crate::chart::Point;
-use crate::course::expr::format::fixed;
-use crate::course::view::usual_part;
+use crate::course::{expr::format::fixed, view::default_part};
 use crate::experiment::{Part, RunView};
 use crate::t;
 
@@ -16,7 +15,7 @@ pub(super) fn learning_curve(view: &RunView) -> (String, Vec<Point>) {
     let losses = history.epochs().iter().map(|at| [at.epoch as f64, at.validation_loss.unwrap_or(at.train_loss)]);
     let errors = history.passes().iter().map(|pass| [pass.epoch as f64, pass.errors as f64]);
     let name = match history.passes() {
-        [] => t!("lab-loss-on", part = usual_part(view).name()),
+        [] => t!("lab-loss-on", part = default_part(view).name()),
         _ => t!("lab-training-errors"),
     };
     (name, losses.chain(errors).collect())

@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 
 use super::scores::{learning_curve, score_name};
 use super::{LabExperiment, LabKnob};
+use crate::base::parallel::on_all_cores;
 use crate::chart::Point;
-use crate::course::view::usual_part;
-use crate::experiment::{self, Control, Data, Part, RunView, TestStatus, on_all_cores};
+use crate::course::view::default_part;
+use crate::experiment::{self, Control, Data, Part, RunView, TestStatus};
 use crate::nn::Stop;
 use crate::{Result, problem};
 
@@ -97,7 +98,7 @@ impl Sweep {
             design = seed.set(&design, json!(seed.seed_after(&design, repeat)))?;
         }
         let view = RunView::new(experiment::run(&design.experiment, control)?, TestStatus::Sealed);
-        let part = usual_part(&view);
+        let part = default_part(&view);
         let headline = match view.run.stop {
             Stop::Cancelled => return Err(problem!("experiment-cancelled")),
             Stop::Diverged { .. } => None,

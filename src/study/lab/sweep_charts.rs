@@ -4,9 +4,7 @@ use super::compare::changes;
 use super::sweep::TrialResult;
 use super::{LabExperiment, Sweep};
 use crate::chart::{Axis, Chart, Figure, Note, Plot, Spacing, Table};
-use crate::course::expr::format::fixed;
-use crate::course::expr::{deviation, mean};
-use crate::course::same_value;
+use crate::course::{expr::deviation, expr::format::fixed, expr::mean, same_value};
 use crate::experiment::Part;
 use crate::t;
 

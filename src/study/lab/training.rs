@@ -7,8 +7,7 @@ use super::job::{LatestEpoch, SEEKING, SWEEPING, TRAINING};
 use super::{JobResult, LabEffect, LabFlow, LabJob, LabRun, Pane, PaneCharts};
 use crate::chart::Point;
 use crate::experiment::{Ledger, TestStatus, TrainingProgress};
-use crate::study::playback::{Playback, PlaybackCommand};
-use crate::study::test_set::test_caveat;
+use crate::study::{playback::Playback, playback::PlaybackCommand, test_set::test_caveat};
 use crate::{Problem, Result, t};
 
 const PLAYBACK_SECONDS: f64 = 6.0;
@@ -151,7 +150,7 @@ impl LabFlow {
             }
         }
         let was_opened = self.view().is_some_and(|last| last.test == TestStatus::Opened);
-        if was_opened && tests.seal(&run.experiment) == TestStatus::Spent {
+        if was_opened && tests.status(&run.experiment) == TestStatus::Spent {
             self.effects.extend(test_caveat(&run.experiment, tests).map(LabEffect::Notice));
         }
         (self.run, self.training) = (Some(new), TrainingState::Done);

@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use super::{Completion, QuestionState, RunSource, Scene, StepKnobs, StepPage, ViewState};
-use crate::course::view::Drawing;
-use crate::course::{Course, Item, Lesson, PlayUnit, Step, Turn};
+use crate::course::{Course, Item, Lesson, PlayUnit, Step, Turn, view::Drawing};
 use crate::experiment::Run;
-use crate::study::playback::{Playback, PlaybackCommand};
-use crate::study::store::Progress;
 use crate::study::test_set::{TestLook, look_at_test};
+use crate::study::{playback::Playback, playback::PlaybackCommand, store::Progress};
 use crate::{Problem, Result, t};
 
 pub enum LessonCommand {
@@ -280,7 +278,7 @@ impl LessonFlow {
         });
         let view = ViewState { settled: state.is_settled(), position, tests: &progress.tests, drawing: &state.drawing };
         let is_asked = state.question.is_some() || scene.step().question.is_none();
-        let page = scene.if_ready(|scene| scene.frame(&view)).filter(|_| is_asked);
+        let page = scene.if_ready(|scene| scene.page(&view)).filter(|_| is_asked);
         state.awaits_page = page.is_none();
         if let Some(page) = page {
             self.show(Ok(page), progress);
@@ -290,7 +288,7 @@ impl LessonFlow {
             self.effects.push(LessonEffect::Train(Box::new(move |runs| {
                 let view = ViewState { settled, position, tests: &tests, drawing: &drawing };
                 let question = as_written.under(runs.control.clone()).question();
-                LessonCommand::Drawn(question.and_then(|_| scene.under(runs.control).frame(&view)))
+                LessonCommand::Drawn(question.and_then(|_| scene.under(runs.control).page(&view)))
             })));
         }
     }

@@ -4,22 +4,21 @@
 //! where the knobs stand, a [`Scene`] holds the runs that follow from them, and a [`StepPage`] is the
 //! scene as it looks at one point of its playback.
 
-mod asked;
 mod completion;
 mod flow;
-mod frame;
 mod knobs;
 mod notes;
+mod page;
+mod question;
 mod question_state;
+mod scene;
 mod setup;
-mod stage;
 
-pub use super::test_set::test_caveat;
-pub use asked::{Judgement, ResolvedChoice, ResolvedQuestion};
 pub use completion::{Completion, is_done, resume_at, to_review};
 pub use flow::{LessonCommand, LessonEffect, LessonFlow, StepState};
-pub use frame::{GoalStatus, StepPage, ViewState};
-pub use knobs::{KnobRow, StepKnobs, StepKnobs as Dials};
+pub use knobs::{KnobRow, StepKnobs};
+pub use page::{GoalStatus, StepPage, ViewState};
+pub use question::{LessonFeedback, ResolvedChoice, ResolvedQuestion};
 pub use question_state::QuestionState;
+pub use scene::{RunSource, Scene};
 pub use setup::Setup;
-pub use stage::{RunSource, Scene};

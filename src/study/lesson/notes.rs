@@ -8,10 +8,11 @@ use crate::t;
 
 impl Scene {
     /// A run that diverged, a test that is not independent, and claims that the knobs have made false.
-    pub fn notes(&self, dials: &StepKnobs, tests: &Ledger) -> Vec<String> {
-        let diverged = self.runs().into_iter().find_map(|(_, run)| run.divergence()).filter(|_| dials.are_turned());
+    pub fn notes(&self, step_knobs: &StepKnobs, tests: &Ledger) -> Vec<String> {
+        let diverged =
+            self.runs().into_iter().find_map(|(_, run)| run.divergence()).filter(|_| step_knobs.are_turned());
         let tested = self.tested_run().filter(|_| !self.step().open_test.is_empty());
-        let outdated = (dials.are_turned() && !self.broken_claims.is_empty()).then(|| t!("lesson-claims-broken"));
+        let outdated = (step_knobs.are_turned() && !self.broken_claims.is_empty()).then(|| t!("lesson-claims-broken"));
         let notes = [
             diverged.map(|problem| problem.cause.clone()),
             tested.and_then(|run| test_caveat(&run.experiment, tests)),

@@ -1,6 +1,6 @@
 //! A lesson's question as the student works on it.
 
-use super::{Judgement, ResolvedQuestion};
+use super::{LessonFeedback, ResolvedQuestion};
 use crate::study::store::StepRecord;
 use crate::t;
 
@@ -35,7 +35,7 @@ impl QuestionState {
     }
 
     /// The error says why the reply cannot be judged.
-    pub fn judgement(&self) -> Option<Result<Judgement, String>> {
+    pub fn judgement(&self) -> Option<Result<LessonFeedback, String>> {
         self.reply.as_deref().map(|reply| self.asked.judge(reply))
     }
 

@@ -4,8 +4,7 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use crate::base::files;
-use crate::course::Lesson;
-use crate::course::expr::Scope;
+use crate::course::{Lesson, expr::Scope};
 use crate::experiment::{DataFolder, Experiment, draft};
 use crate::{Problem, Result, problem};
 

@@ -5,8 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::document;
-use crate::base::files::json::Versioned;
-use crate::base::i18n::Language;
+use crate::base::{files::json::Versioned, i18n::Language};
 use crate::{Problem, Result};
 
 const FILE: &str = "settings.json";

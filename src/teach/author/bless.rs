@@ -5,9 +5,7 @@ use std::fs;
 use similar::TextDiff;
 
 use super::{check_not_packed, grader};
-use crate::base::files;
-use crate::base::i18n::printable;
-use crate::base::parallel::on_all_cores;
+use crate::base::{files, i18n::printable, parallel::on_all_cores};
 use crate::course::{Course, exercise::Exercise};
 use crate::study::lesson::RunSource;
 use crate::{Result, problem};
@@ -22,19 +20,19 @@ pub struct SnapshotChange {
 }
 
 /// The snapshots that would change, among those of some exercises or, given none, of all.
-pub fn snapshot_changes(course: &Course, only: &[String], trainer: &RunSource) -> Result<Vec<SnapshotChange>> {
+pub fn snapshot_changes(course: &Course, only: &[String], run_source: &RunSource) -> Result<Vec<SnapshotChange>> {
     check_not_packed(course)?;
     let mut exercises: Vec<_> = only.iter().map(|id| course.exercise(id)).collect::<Result<_>>()?;
     exercises.extend(course.exercises.iter().filter(|_| only.is_empty()));
-    on_all_cores(&exercises, |exercise| SnapshotChange::due(course, exercise, trainer).transpose())
+    on_all_cores(&exercises, |exercise| SnapshotChange::due(course, exercise, run_source).transpose())
         .into_iter()
         .flatten()
         .collect()
 }
 
 impl SnapshotChange {
-    pub(super) fn due(course: &Course, exercise: &Exercise, trainer: &RunSource) -> Result<Option<Self>> {
-        let fresh = grader(course, trainer).snapshot(exercise)?;
+    pub(super) fn due(course: &Course, exercise: &Exercise, run_source: &RunSource) -> Result<Option<Self>> {
+        let fresh = grader(course, run_source).snapshot(exercise)?;
         if exercise.snapshot.clone() == fresh.clone().map(Ok) {
             return Ok(None);
         }

@@ -22,11 +22,11 @@ fn data_paths(lesson: &Lesson, folder: &DataFolder) -> BTreeSet<String> {
         paths.extend(experiments.map(|experiment| experiment.data.path.clone()));
     };
     note(Setup::new(lesson, &[], folder));
-    for dials in (0..lesson.steps.len()).filter_map(|step| StepKnobs::new(lesson, step, folder).ok()) {
-        note(dials.setup(lesson, folder));
-        for (place, (knob, _)) in dials.knobs().enumerate() {
+    for step_knobs in (0..lesson.steps.len()).filter_map(|step| StepKnobs::new(lesson, step, folder).ok()) {
+        note(step_knobs.setup(lesson, folder));
+        for (place, (knob, _)) in step_knobs.knobs().enumerate() {
             for value in &knob.values {
-                let mut turned = dials.clone();
+                let mut turned = step_knobs.clone();
                 turned.set(place, value.clone());
                 note(turned.setup(lesson, folder));
             }

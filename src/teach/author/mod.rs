@@ -25,8 +25,8 @@ use crate::grade::Grader;
 use crate::study::lesson::RunSource;
 use crate::{Result, problem};
 
-fn grader<'a>(course: &'a Course, trainer: &'a RunSource) -> Grader<'a> {
-    Grader { course, cache: &trainer.cache, control: &trainer.control }
+fn grader<'a>(course: &'a Course, run_source: &'a RunSource) -> Grader<'a> {
+    Grader { course, cache: &run_source.cache, control: &run_source.control }
 }
 
 /// A students' copy has no solutions or keys to work from.

@@ -4,10 +4,8 @@ use std::{sync::Arc, time::SystemTime};
 
 use super::first_change::FirstChange;
 use crate::Problem;
-use crate::course::exercise::Exercise;
-use crate::course::{Course, Item};
-use crate::study::lesson::RunSource;
-use crate::study::store::{Place, Store};
+use crate::course::{Course, Item, exercise::Exercise};
+use crate::study::{lesson::RunSource, store::Place, store::Store};
 use crate::teach::author::{data_files, grader, lint::faults_of_loading, solved_store::solved_store};
 
 pub struct Reload {
@@ -37,7 +35,7 @@ impl Reload {
         last: Option<CourseStamp>,
         place: Option<Place>,
         student: Option<&str>,
-        trainer: &RunSource,
+        run_source: &RunSource,
     ) -> Self {
         let (course, problems) = match Course::load_what_can_be(before.course_source.clone()) {
             Ok((course, problems)) => (Arc::new(course), problems),
@@ -56,7 +54,9 @@ impl Reload {
         let destination = is_changed.then(|| match edited.or_else(|| course.item(&place.as_ref()?.id).ok()) {
             _ if is_broken => EditedItem::Faults(faults_of_loading(&course.course_source)),
             None => EditedItem::Map,
-            Some(item) => to_item(&course, item, edit.filter(|_| edited.is_some()), place.as_ref(), student, trainer),
+            Some(item) => {
+                to_item(&course, item, edit.filter(|_| edited.is_some()), place.as_ref(), student, run_source)
+            }
         });
         Self { course, stamp, destination }
     }
@@ -68,7 +68,7 @@ fn to_item(
     edit: Option<FirstChange>,
     place: Option<&Place>,
     student: Option<&str>,
-    trainer: &RunSource,
+    run_source: &RunSource,
 ) -> EditedItem {
     match item {
         Item::Lesson(lesson) => {
@@ -80,14 +80,14 @@ fn to_item(
             }
         }
         Item::Exercise(exercise) => {
-            let (key, grader) = (edit.map(|edit| edit.key).unwrap_or_default(), grader(course, trainer));
+            let (key, grader) = (edit.map(|edit| edit.key).unwrap_or_default(), grader(course, run_source));
             // The later pages open only after a hypothesis and a run, which the solution supplies.
             let needs_solution =
                 ["experiments", "method", "results", "conclusion"].iter().any(|stage| key.starts_with(stage));
             let store = match exercise.solution {
                 Some(_) if needs_solution => grader
                     .solve(exercise, student)
-                    .and_then(|work| solved_store(course, trainer, exercise, student, &work)),
+                    .and_then(|work| solved_store(course, run_source, exercise, student, &work)),
                 _ => Store::temporary(&course.id),
             };
             match store {

@@ -9,7 +9,7 @@ use super::writing::{check_none_exists, write_new};
 use super::{check_not_packed, grader};
 use crate::base::parallel::on_all_cores;
 use crate::course::{Course, exercise::Exercise};
-use crate::grade::{Grader, JournalEvent, Work};
+use crate::grade::{Grader, JournalEvent, StudentWork};
 use crate::study::lesson::RunSource;
 use crate::{Result, problem};
 
@@ -18,11 +18,11 @@ pub fn sample(
     course: &Course,
     folder: &Path,
     students: u32,
-    trainer: &RunSource,
+    run_source: &RunSource,
     progress: &ProgressBar,
 ) -> Result<()> {
     check_not_packed(course)?;
-    let grader = grader(course, trainer);
+    let grader = grader(course, run_source);
     let ids = (1..=students).map(|number| format!("student-{number}"));
     let class: Vec<_> = ids.map(|id| (PathBuf::from(format!("{id}.json")), id)).collect();
     // Refuse now, if at all, and not after the training.
@@ -45,7 +45,7 @@ pub fn sample(
     })
 }
 
-fn full_marks(grader: Grader, exercise: &Exercise, variant: u32) -> Result<Work> {
+fn full_marks(grader: Grader, exercise: &Exercise, variant: u32) -> Result<StudentWork> {
     let (student, work) = grader.solve_variant(exercise, variant)?;
     let marks = grader.mark(exercise, Some(&student), &work)?;
     let short = || problem!("sample-short", variant = variant).in_file(&exercise.source.name);
@@ -53,7 +53,7 @@ fn full_marks(grader: Grader, exercise: &Exercise, variant: u32) -> Result<Work>
 }
 
 /// Students who share a variant differ only in the id that they committed under.
-fn with_student(work: &Work, student: &str) -> Work {
+fn with_student(work: &StudentWork, student: &str) -> StudentWork {
     let mut work = work.clone();
     for entry in &mut work.journal.entries {
         if let JournalEvent::Committed(commitment) = &mut entry.event {

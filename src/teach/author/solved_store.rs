@@ -4,16 +4,15 @@ use std::sync::Arc;
 
 use crate::Result;
 use crate::course::{Course, exercise::Exercise};
-use crate::grade::Work;
-use crate::study::store::Store;
-use crate::study::{Session, lesson::RunSource};
+use crate::grade::StudentWork;
+use crate::study::{Session, lesson::RunSource, store::Store};
 
 pub fn solved_store(
     course: &Arc<Course>,
     runs: &RunSource,
     exercise: &Exercise,
     student: Option<&str>,
-    solved: &Work,
+    solved: &StudentWork,
 ) -> Result<Store> {
     let session = Session::new(course, Store::temporary(&course.id)?, runs, student);
     let files = session.files(exercise);

@@ -6,8 +6,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 
 use super::writing::write_new;
 use crate::Result;
-use crate::base::files::{self, Source};
-use crate::base::i18n::{Language, language};
+use crate::base::{files, files::Source, i18n::Language, i18n::language};
 use crate::course::{Course, CourseSource, MANIFEST};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/teach/author/template");

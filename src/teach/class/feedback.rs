@@ -11,8 +11,7 @@ use super::{Class, Student};
 use crate::base::files;
 use crate::chart::{self, Theme};
 use crate::grade::{Graded, Marks};
-use crate::study::exercise::file_stem;
-use crate::study::exercise::report::{self, wrapped};
+use crate::study::exercise::{file_stem, report, report::wrapped};
 use crate::{Result, t};
 
 const WIDTH: u16 = 80;

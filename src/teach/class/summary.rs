@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Class;
 use crate::chart::{self, Axis, Bar, Bars, Chart, Figure, Note, Spacing, Table, Theme};
-use crate::grade::{Marks, Status};
+use crate::grade::{CheckStatus, Marks};
 use crate::{Result, t};
 
 const BANDS: usize = 10;
@@ -49,7 +49,7 @@ impl ClassSummary {
             // An exercise that was never started says nothing of which checks are hard.
             for marks in graded.exercises.iter().filter(|marks| marks.attempts > 0) {
                 for check in marks.checks.iter().filter(|check| !check.status.is_settled()) {
-                    if check.status != Status::Waiting {
+                    if check.status != CheckStatus::Waiting {
                         failed.add(marks, check.id.clone(), &check.title);
                     }
                     for choice in &check.misconceptions {

@@ -1,13 +1,11 @@
 //! The course taken line by line, for screen readers: nothing is redrawn, and charts are told in words.
 
-use crate::base::files;
+use crate::base::i18n::printable;
 use crate::chart::{self, Chart, Theme};
 use crate::course::Item;
 use crate::grade::typed;
-use crate::study::Session;
-use crate::study::exercise::report;
 use crate::study::lesson::{Completion, LessonFlow, resume_at};
-use crate::study::store::Progress;
+use crate::study::{Session, exercise::report, store::Progress};
 use crate::{Problem, Result, t};
 
 /// Paragraphs are left for the terminal to wrap, so that a screen reader does not pause inside them.
@@ -72,7 +70,7 @@ impl Dialogue<'_> {
     pub(super) fn tell_verbatim(&self, text: &str) -> Result<()> {
         match text.trim_end() {
             "" => Ok(()),
-            text => (self.say)(&format!("{}\n\n", self.theme.spell(&files::printable(text)))),
+            text => (self.say)(&format!("{}\n\n", self.theme.spell(&printable(text)))),
         }
     }
 

@@ -1,11 +1,12 @@
 //! An exercise line by line: which command each line gives, and what is read out after it.
 
 use super::dialogue::{Dialogue, Exit};
-use crate::course::Knob;
-use crate::course::exercise::{Exercise, Form, Stage};
-use crate::grade::{Answer, Setting, typed::Unreadable, typed::check_length};
-use crate::study::exercise::{self, Action, Block, ExerciseCharts, ExerciseCommand, ExerciseEffect, ExerciseFlow};
-use crate::study::exercise::{ExercisePage, FileStatus, report};
+use crate::course::{AnswerKind, Knob, exercise::Exercise, exercise::Stage};
+use crate::grade::{Answer, typed::Unreadable, typed::check_length};
+use crate::study::exercise::{
+    self, Action, ExerciseCharts, ExerciseCommand, ExerciseEffect, ExerciseFlow, ExercisePage, FileStatus, PageBlock,
+    report,
+};
 use crate::{Problem, Result, problem, t};
 
 impl Dialogue<'_> {
@@ -20,7 +21,7 @@ impl Dialogue<'_> {
                 return Ok(Exit::Map);
             }
             self.tell(&prompt(&flow))?;
-            let is_prose = flow.open_question().is_some_and(|(_, question)| question.form() == Form::Text);
+            let is_prose = flow.open_question().is_some_and(|(_, question)| question.kind() == AnswerKind::Text);
             // The key that quits a lesson must not replace a note.
             let Some(line) = (self.listen)(is_prose).filter(|line| line != "q" && !line.eq_ignore_ascii_case("/q"))
             else {
@@ -87,7 +88,7 @@ impl Dialogue<'_> {
         save(flow, &path, value)?;
         self.tell_verbatim(&setting_in_words(&exercise, run, knob, value))?;
         self.perform(ExerciseCommand::Reload, flow)?;
-        let refusal = flow.state().and_then(|state| state.standing.design.as_ref().err()).map(report::refusal);
+        let refusal = flow.state().and_then(|state| state.status.design.as_ref().err()).map(report::refusal);
         self.tell_verbatim(&refusal.unwrap_or_default()).map(|()| None)
     }
 
@@ -149,18 +150,18 @@ impl Dialogue<'_> {
     fn read_blocks(&self, flow: &ExerciseFlow, charts: &ExerciseCharts) -> Result<()> {
         let mut blocks = flow.content(charts);
         // Earlier answers come first, so that the prompt follows the question that it is for.
-        blocks.sort_by_key(|block| !matches!(block, Block::Recalled { .. }));
+        blocks.sort_by_key(|block| !matches!(block, PageBlock::Recalled { .. }));
         blocks.into_iter().try_for_each(|block| match block {
             // The others are asked when the student goes on.
-            Block::FinalQuestion(_) if *flow.page() != ExercisePage::Marks => Ok(()),
-            Block::Prose(markdown) | Block::FinalQuestion(markdown) => self.tell(&markdown),
-            Block::Question { ask, takes, .. } => self.tell_verbatim(&format!("{ask} ({takes})")),
-            Block::Input => self.read_input(flow),
-            Block::Recalled { ask, answer } => self.tell_verbatim(&ask).and_then(|()| self.read_back(answer)),
-            Block::Remark(text) | Block::Warning(text) => self.tell_verbatim(&text),
-            Block::Problem(problem) => self.complain(problem),
-            Block::Feedback(check) => self.tell_verbatim(&report::check_in_words(check)),
-            Block::Marks(marks) => self.tell_verbatim(&report::marks_in_words(marks)),
+            PageBlock::FinalQuestion(_) if *flow.page() != ExercisePage::Marks => Ok(()),
+            PageBlock::Prose(markdown) | PageBlock::FinalQuestion(markdown) => self.tell(&markdown),
+            PageBlock::Question { ask, takes, .. } => self.tell_verbatim(&format!("{ask} ({takes})")),
+            PageBlock::Input => self.read_input(flow),
+            PageBlock::Recalled { ask, answer } => self.tell_verbatim(&ask).and_then(|()| self.read_back(answer)),
+            PageBlock::Remark(text) | PageBlock::Warning(text) => self.tell_verbatim(&text),
+            PageBlock::Problem(problem) => self.complain(problem),
+            PageBlock::Feedback(check) => self.tell_verbatim(&report::check_in_words(check)),
+            PageBlock::Marks(marks) => self.tell_verbatim(&report::marks_in_words(marks)),
         })
     }
 
@@ -170,7 +171,7 @@ impl Dialogue<'_> {
             let settings = exercise::settings(&flow.exercise).filter(|_| flow.state().is_some());
             let lines = settings.zip(1_usize..).map(|((path, run, knob), number)| {
                 let setting = setting_in_words(&flow.exercise, run, knob, flow.answers.get(&path));
-                t!("dialogue-setting", number = number, setting = setting, takes = Setting(knob).expectation()) + "\n"
+                t!("dialogue-setting", number = number, setting = setting, takes = knob.expectation()) + "\n"
             });
             return self.tell_verbatim(&lines.collect::<String>());
         };

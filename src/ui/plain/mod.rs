@@ -27,6 +27,6 @@ fn answer(asked: &ResolvedQuestion) -> String {
 }
 
 /// Each knob's label and value.
-fn knobs(dials: &StepKnobs) -> impl Iterator<Item = String> {
-    dials.knobs().map(|(knob, value)| format!("{}: {}", knob.label.get(), knob.caption(value)))
+fn knobs(step_knobs: &StepKnobs) -> impl Iterator<Item = String> {
+    step_knobs.knobs().map(|(knob, value)| format!("{}: {}", knob.label.get(), knob.caption(value)))
 }

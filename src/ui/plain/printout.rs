@@ -5,9 +5,9 @@ use std::sync::Arc;
 use ratatui::text::Line;
 
 use super::{answer, knobs, question};
+use crate::base::parallel::on_all_cores;
 use crate::chart::{self, Theme, prose, wrap_text};
 use crate::course::{Course, Lesson};
-use crate::experiment::on_all_cores;
 use crate::study::lesson::{RunSource, Scene, StepKnobs, StepPage};
 use crate::{Result, t};
 
@@ -17,16 +17,16 @@ type PrintedBlock = Vec<Line<'static>>;
 pub fn printout(
     course: &Arc<Course>,
     lesson: &Lesson,
-    trainer: &RunSource,
+    run_source: &RunSource,
     width: u16,
     theme: &Theme,
 ) -> Result<String> {
     let page = PrintedStep { width, theme };
     let step = |&index: &usize| {
-        let (scene, dials) = Scene::as_written(course, &lesson.id, index, trainer.clone())?;
-        let mut blocks = page.step(index, &scene, &dials)?;
-        if let Some(solved) = scene.step().goal.as_ref().and_then(|goal| dials.solved(goal).ok()) {
-            blocks.extend(page.solution(&Scene::prepare(course, &lesson.id, &solved, trainer.clone())?, &solved)?);
+        let (scene, step_knobs) = Scene::as_written(course, &lesson.id, index, run_source.clone())?;
+        let mut blocks = page.step(index, &scene, &step_knobs)?;
+        if let Some(solved) = scene.step().goal.as_ref().and_then(|goal| step_knobs.solved(goal).ok()) {
+            blocks.extend(page.solution(&Scene::prepare(course, &lesson.id, &solved, run_source.clone())?, &solved)?);
         }
         Result::Ok(blocks)
     };
@@ -45,13 +45,13 @@ struct PrintedStep<'a> {
 }
 
 impl PrintedStep<'_> {
-    fn step(&self, index: usize, scene: &Scene, dials: &StepKnobs) -> Result<Vec<PrintedBlock>> {
-        let StepPage { title, text, charts, goal } = scene.frame(&scene.at_rest(false))?;
+    fn step(&self, index: usize, scene: &Scene, step_knobs: &StepKnobs) -> Result<Vec<PrintedBlock>> {
+        let StepPage { title, text, charts, goal } = scene.page(&scene.at_rest(false))?;
         let mut blocks =
             vec![self.heading(&format!("{}. {title}", index + 1), "─"), self.prose(&text), self.charts(&charts)];
         blocks.extend(goal.map(|goal| self.prose(&format!("**{}** {}", t!("transcript-goal"), goal.text))));
-        if !dials.is_empty() {
-            let list = knobs(dials).collect::<Vec<_>>().join("; ");
+        if !step_knobs.is_empty() {
+            let list = knobs(step_knobs).collect::<Vec<_>>().join("; ");
             blocks.push(wrap_text(
                 &self.theme.spell(&t!("transcript-knobs", knobs = list)),
                 self.theme.muted(),
@@ -60,7 +60,7 @@ impl PrintedStep<'_> {
         }
         if let Some(asked) = scene.question()? {
             blocks.extend([self.prose(&question(&asked)), self.prose(&answer(&asked))]);
-            let revealed = scene.frame(&scene.at_rest(true))?;
+            let revealed = scene.page(&scene.at_rest(true))?;
             blocks.extend((revealed.text != text).then(|| self.prose(&revealed.text)));
             blocks.extend((revealed.charts != charts).then(|| self.charts(&revealed.charts)));
         }
@@ -69,7 +69,7 @@ impl PrintedStep<'_> {
 
     /// Where the knobs meet a goal, and what the lesson says then.
     fn solution(&self, scene: &Scene, solved: &StepKnobs) -> Result<Vec<PrintedBlock>> {
-        let Some(goal) = scene.frame(&scene.at_rest(false))?.goal.filter(|goal| goal.reached) else {
+        let Some(goal) = scene.page(&scene.at_rest(false))?.goal.filter(|goal| goal.reached) else {
             return Ok(Vec::new());
         };
         let list = knobs(solved).collect::<Vec<_>>().join("; ");

@@ -7,8 +7,7 @@ use super::{Job, Screen, job::Payload, saver::Save};
 use crate::chart::Theme;
 use crate::course::Course;
 use crate::experiment::Cache;
-use crate::study::store::{Progress, Store};
-use crate::study::{Session, lesson::RunSource};
+use crate::study::{Session, lesson::RunSource, store::Progress, store::Store};
 use crate::{Problem, Result};
 
 /// Room for the runs of a step or two. One that has gone trains again in a moment.
@@ -49,7 +48,7 @@ pub struct Context {
 impl Context {
     /// Reads the student's progress. Trouble with it becomes the first screen's notice.
     pub fn new(course: Arc<Course>, store: Store, theme: Theme) -> Self {
-        let (progress, trouble) = store.progress();
+        let (progress, problem) = store.progress();
         Self {
             course,
             store,
@@ -60,7 +59,7 @@ impl Context {
             inbox: None,
             progress,
             recorded: false,
-            effects: trouble.into_iter().map(Effect::Report).collect(),
+            effects: problem.into_iter().map(Effect::Report).collect(),
         }
     }
 

@@ -30,12 +30,12 @@ impl Job {
         Control { cancel: self.cancel.clone(), ..control(self.hosted) }
     }
 
-    pub fn trainer(&self) -> RunSource {
+    pub fn run_source(&self) -> RunSource {
         RunSource { cache: self.cache.clone(), control: self.control() }
     }
 
     pub fn session(&self, session: Session) -> Session {
-        Session { runs: self.trainer(), ..session }
+        Session { runs: self.run_source(), ..session }
     }
 
     pub fn cache(&self) -> &Arc<Cache> {

@@ -7,14 +7,14 @@ use crate::t;
 
 /// A key and what it does, for the footer and the help.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
+pub struct KeyHint {
     keys: &'static str,
     pub(super) label: String,
     pub(super) explanation: Option<String>,
     pub(super) in_footer: bool,
 }
 
-impl Hint {
+impl KeyHint {
     /// `keys` is written in English (`"←→"`, `"Enter"`, `"[ ]"`); `label` is a word or two.
     pub fn new(keys: &'static str, label: impl Into<String>) -> Self {
         Self { keys, label: label.into(), explanation: None, in_footer: true }

@@ -22,6 +22,6 @@ pub use chrome::body;
 pub use context::Context;
 pub use headless::Headless;
 pub use job::{Done, Job, control};
-pub use keys::Hint;
+pub use keys::KeyHint;
 pub use screen::{Event, Heading, Screen};
 pub use terminal::{require_terminal, run};

@@ -32,7 +32,7 @@ pub(super) struct Saved {
 
 #[derive(Default)]
 pub(super) struct Saver {
-    lane: Option<Worker>,
+    worker: Option<Worker>,
     waiting: Vec<(SaveKey, Save)>,
     refused: Vec<(SaveKey, Save)>,
     /// The progress last known to be on disk.
@@ -68,8 +68,8 @@ impl Saver {
         saves.append(&mut self.waiting);
         (self.busy, self.busy_with_saves, context.recorded) = (true, !saves.is_empty(), false);
         let (store, before, after) = (context.store.clone(), self.on_disk.clone(), context.progress.clone());
-        let lane = self.lane.get_or_insert_with(|| Worker::start(messages));
-        lane.run(move || Message::Saved(Box::new(write(&store, saves, &before, after))));
+        let worker = self.worker.get_or_insert_with(|| Worker::start(messages));
+        worker.run(move || Message::Saved(Box::new(write(&store, saves, &before, after))));
     }
 
     /// Takes in a finished batch, and returns the problems to report.

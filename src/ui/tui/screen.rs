@@ -5,7 +5,7 @@ use std::time::Duration;
 use crossterm::event::{KeyEvent, MouseEvent};
 use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 
-use super::{Context, Done, Hint};
+use super::{Context, Done, KeyHint};
 
 /// One page of the interface. The shell draws the header and footer around it, and keeps
 /// `q`, `?`, `L`, F1, Ctrl-C, Ctrl-L and Ctrl-Z for itself.
@@ -19,7 +19,7 @@ pub trait Screen {
     fn heading(&self, context: &Context) -> Heading;
 
     /// The keys that work now, the most useful first: the footer drops them from the end.
-    fn keys(&self, context: &Context) -> Vec<Hint>;
+    fn keys(&self, context: &Context) -> Vec<KeyHint>;
 
     /// While this holds, `q`, `?` and `L` reach the screen as text.
     fn is_typing(&self) -> bool {

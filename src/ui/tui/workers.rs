@@ -19,7 +19,7 @@ pub(super) struct Delivery {
 #[derive(Default)]
 pub(super) struct Workers {
     /// The allocator keeps memory by thread, so reusing the first free one keeps the program small.
-    lanes: Vec<Worker>,
+    threads: Vec<Worker>,
     /// Each job's lane, and its flag.
     running: BTreeMap<JobKey, (usize, Cancel)>,
     waiting: BTreeMap<JobKey, QueuedJob>,
@@ -53,17 +53,17 @@ impl Workers {
             let (sender, deliver_partial) = (messages.clone(), deliver.clone());
             let send = Arc::new(move |payload| drop(sender.send(deliver_partial(payload, false))));
             let job = Job { cancel, cache: context.cache.clone(), hosted: context.hosted, send };
-            let free = self.free_lane(messages);
+            let free = self.free_thread(messages);
             self.running.insert((screen, slot), (free, job.cancel.clone()));
-            self.lanes[free].run(move || deliver(work(&job), true));
+            self.threads[free].run(move || deliver(work(&job), true));
         }
     }
 
-    fn free_lane(&mut self, messages: &Sender<Message>) -> usize {
-        let is_free = |index: &usize| self.running.values().all(|(lane, _)| lane != index);
-        (0..self.lanes.len()).find(is_free).unwrap_or_else(|| {
-            self.lanes.push(Worker::start(messages));
-            self.lanes.len() - 1
+    fn free_thread(&mut self, messages: &Sender<Message>) -> usize {
+        let is_free = |index: &usize| self.running.values().all(|(worker, _)| worker != index);
+        (0..self.threads.len()).find(is_free).unwrap_or_else(|| {
+            self.threads.push(Worker::start(messages));
+            self.threads.len() - 1
         })
     }
 

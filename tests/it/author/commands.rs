@@ -82,8 +82,8 @@ fn samples_earn_full_marks_each_on_its_own_variant() {
     draft.edit("lessons/course.yaml", "mode: practice", "mode: marked");
     let sample = ["--course", "c", "course", "sample", "class", "--students", "12"];
     draft.home.run(&sample);
-    let (course, trainer, mut variants) = (draft.course(), RunSource::default(), HashSet::new());
-    let grader = Grader { course: &course, cache: &trainer.cache, control: &trainer.control };
+    let (course, run_source, mut variants) = (draft.course(), RunSource::default(), HashSet::new());
+    let grader = Grader { course: &course, cache: &run_source.cache, control: &run_source.control };
     let files = files_under(&draft.home.folder().join("class"));
     for file in &files {
         let submission = Submission::read(file).unwrap();

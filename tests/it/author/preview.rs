@@ -1,8 +1,7 @@
 //! The preview follows the author's saves.
 
 use neurona::chart::Theme;
-use neurona::ui::tui::screens::PreviewScreen;
-use neurona::ui::tui::{Event, Headless};
+use neurona::ui::tui::{Event, Headless, screens::PreviewScreen};
 
 use super::Draft;
 

@@ -2,9 +2,9 @@
 
 use ndarray::Array3;
 use neurona::chart::{
-    self, Axis, Bar, Bars, Chart, Curve, CurveDecoration, Dot, Figure, FigureGrid, Gallery, Heatmap, Marker, Matrix,
+    self, Aspect, Axis, Bar, Bars, Chart, Curve, CurveDecoration, Dot, Figure, FigureGrid, Gallery, Heatmap, Marker,
+    MarkerSymbol, Matrix, Picture, Plot, Shading, Spacing, Table, Theme,
 };
-use neurona::chart::{Aspect, MarkerSymbol, Picture, Plot, Shading, Spacing, Table, Theme};
 use proptest::prelude::*;
 use ratatui::layout::{Rect, Size};
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use neurona::base::files::printable;
+use neurona::base::i18n::printable;
 use quick_xml::{Reader, events::Event};
 
 use super::{edited, mistaken, submission};

@@ -65,8 +65,8 @@ fn the_scaler_sees_only_training_rows() {
     let data = data("data: {kind: iris}");
     let (dataset, partitions) = data.including_test_rows();
     let train = dataset.rows.select(partitions.of(Part::Train));
-    assert_eq!(data.contract.scaler, Scaler::fit(Scale::Standard, train.x.view()));
-    assert_ne!(data.contract.scaler, Scaler::fit(Scale::Standard, dataset.rows.x.view()));
+    assert_eq!(data.preprocessor.scaler, Scaler::fit(Scale::Standard, train.x.view()));
+    assert_ne!(data.preprocessor.scaler, Scaler::fit(Scale::Standard, dataset.rows.x.view()));
 }
 
 #[test]

@@ -77,12 +77,12 @@ fn any_change_to_the_model_spends_an_opened_test_and_new_data_seals_it_again() {
     let changes = ["model: {seed: 1}", "data: {features: [x1]}", "scale: none", "split: {validation: 0.3}"];
     for changed in changes.map(experiment) {
         ledger.open(&changed);
-        assert_eq!(ledger.seal(&changed), TestStatus::Spent);
+        assert_eq!(ledger.status(&changed), TestStatus::Spent);
     }
-    assert_eq!(ledger.seal(&moons), TestStatus::Opened);
+    assert_eq!(ledger.status(&moons), TestStatus::Opened);
     let [fresh, resplit] = ["data.seed", "split.seed"].map(|key| moons.with(key, 7).unwrap());
-    assert_eq!((ledger.seal(&fresh), ledger.rows_seen(&fresh)), (TestStatus::Sealed, false));
-    assert_eq!((ledger.seal(&resplit), ledger.rows_seen(&resplit)), (TestStatus::Sealed, true));
+    assert_eq!((ledger.status(&fresh), ledger.rows_seen(&fresh)), (TestStatus::Sealed, false));
+    assert_eq!((ledger.status(&resplit), ledger.rows_seen(&resplit)), (TestStatus::Sealed, true));
 }
 
 #[test]
@@ -90,13 +90,13 @@ fn seeds_open_together_but_two_separate_openings_spend_each_other() {
     let (mut together, mut one, mut other) = (Ledger::default(), Ledger::default(), Ledger::default());
     together.open_together(&[short(1), short(2)]);
     assert_eq!(
-        [1, 2, 3].map(|seed| together.seal(&short(seed))),
+        [1, 2, 3].map(|seed| together.status(&short(seed))),
         [TestStatus::Opened, TestStatus::Opened, TestStatus::Spent]
     );
     one.open(&short(1));
     other.open(&short(2));
     one.merge(&other);
-    assert_eq!([1, 2].map(|seed| one.seal(&short(seed))), [TestStatus::Spent; 2]);
+    assert_eq!([1, 2].map(|seed| one.status(&short(seed))), [TestStatus::Spent; 2]);
 }
 
 #[test]
@@ -104,10 +104,10 @@ fn a_file_is_known_by_what_it_holds() {
     let (here, elsewhere, mut ledger) = (Home::new(), Home::new(), Ledger::default());
     ledger.open(&own_table(&here, "a.csv", ROWS));
     let copy = own_table(&elsewhere, "data/b.csv", &ROWS.replace('\n', "\r\n"));
-    assert_eq!(ledger.seal(&copy), TestStatus::Opened);
-    assert_eq!(ledger.seal(&copy.with("model.seed", 1).unwrap()), TestStatus::Spent);
+    assert_eq!(ledger.status(&copy), TestStatus::Opened);
+    assert_eq!(ledger.status(&copy.with("model.seed", 1).unwrap()), TestStatus::Spent);
     assert!(ledger.rows_seen(&copy.with("split.seed", 1).unwrap()));
-    assert_eq!(ledger.seal(&own_table(&here, "a.csv", "x,y\n7,0\n8,1\n")), TestStatus::Sealed);
+    assert_eq!(ledger.status(&own_table(&here, "a.csv", "x,y\n7,0\n8,1\n")), TestStatus::Sealed);
 }
 
 #[test]

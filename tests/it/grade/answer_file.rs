@@ -1,7 +1,6 @@
 //! Reading the answer file, and writing into it without disturbing the rest.
 
-use neurona::base::files::Source;
-use neurona::base::i18n::{Language, in_language};
+use neurona::base::{files::Source, i18n::Language, i18n::in_language};
 use neurona::grade::AnswerFile;
 use neurona::{Problem, Result};
 use proptest::prelude::*;

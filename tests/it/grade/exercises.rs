@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use neurona::grade::{Status, Work};
+use neurona::grade::{CheckStatus, StudentWork};
 
 use super::{COURSE, exercise, grader, unsettled};
 
@@ -23,7 +23,7 @@ fn prove(id: &str) -> usize {
             work.answers
         );
         assert!(marks.unanswered.is_empty() && marks.notices.is_empty(), "{marks:#?}");
-        assert_eq!(grader.mark(exercise, Some(&student), &Work::default()).unwrap().score, 0.0);
+        assert_eq!(grader.mark(exercise, Some(&student), &StudentWork::default()).unwrap().score, 0.0);
         results.insert(work.answers.under("results").map(|(_, text)| text.to_owned()).collect::<Vec<_>>());
     }
     let stored = exercise.snapshot.clone().map(Result::unwrap);
@@ -73,7 +73,7 @@ fn any_of_the_tied_weakest_digits_is_right() {
         let is_right = |digit: &i32| {
             work.answers.set("results.weakest", &digit.to_string());
             grader.mark(exercise, Some(&student), &work).unwrap().check("results.weakest").unwrap().status
-                == Status::Right
+                == CheckStatus::Right
         };
         (-2..12).filter(is_right).count()
     };

@@ -1,9 +1,8 @@
 //! The exercise format: its reference, its errors, its snapshots and the students' copy.
 
 use neurona::base::files::Source;
-use neurona::course::Course;
-use neurona::course::exercise::{Exercise, strip};
-use neurona::grade::Status;
+use neurona::course::{Course, exercise::Exercise, exercise::strip};
+use neurona::grade::CheckStatus;
 
 use super::{COURSE, exercise, grader, unsettled};
 
@@ -36,7 +35,7 @@ fn the_examples_in_the_reference_can_be_solved() {
 fn the_reference_names_every_key() {
     let page = include_str!("../../../docs/exercises.md");
     let schema = serde_json::json!(schemars::schema_for!(Exercise));
-    let parts = ["Question", "Plan", "RunPlan", "Budget", "OpenTest", "Rule", "Variants", "Points"];
+    let parts = ["Question", "ExperimentPlan", "RunPlan", "Budget", "OpenTest", "Rule", "Variants", "Points"];
     for part in parts.map(|name| &schema["$defs"][name]).into_iter().chain([&schema]) {
         for key in part["properties"].as_object().unwrap().keys() {
             assert!(page.contains(&format!("`{key}`")), "{key}");
@@ -100,7 +99,7 @@ fn the_students_copy_marks_method_and_runs_and_says_the_same_of_any_reason() {
     let mut work = grader(&COURSE).solve(full, None).unwrap();
     let right = grader(&course).mark(&copy, None, &work).unwrap();
     let later: Vec<_> =
-        right.checks.iter().filter(|check| check.status == Status::Later).map(|check| &check.id).collect();
+        right.checks.iter().filter(|check| check.status == CheckStatus::Later).map(|check| &check.id).collect();
     assert_eq!(later.len(), 6, "{later:?}");
     assert!(right.is_complete());
     assert_eq!((right.score, right.marked_later, right.max_score), (6.0, 7.0, 13.0));

@@ -3,15 +3,14 @@
 mod answer_file;
 mod exercises;
 mod format;
+mod marking_cache;
 mod properties;
 mod questions;
-mod recall;
 mod typed;
 
 use std::sync::{Arc, LazyLock};
 
-use neurona::course::exercise::Exercise;
-use neurona::course::{Course, CourseSource};
+use neurona::course::{Course, CourseSource, exercise::Exercise};
 use neurona::experiment::{Cache, Control};
 use neurona::grade::{Grader, Marks};
 use proptest::test_runner::{Config, RngSeed};

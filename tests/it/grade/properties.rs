@@ -1,7 +1,7 @@
 //! What holds of the marks whatever a student writes or does.
 
 use neurona::course::exercise::Stage;
-use neurona::grade::{JournalEvent, Status, Submission, Work};
+use neurona::grade::{CheckStatus, JournalEvent, StudentWork, Submission};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -15,7 +15,7 @@ fn typed() -> impl Strategy<Value = String> {
 }
 
 /// The solution, with some answers replaced and some entries of its journal swapped, repeated or followed by a reset.
-fn spoilt(id: &str, edits: &[(Index, String)], shuffles: &[(Index, Index, u8)]) -> Work {
+fn spoilt(id: &str, edits: &[(Index, String)], shuffles: &[(Index, Index, u8)]) -> StudentWork {
     let (mut work, fields) = (grader(&COURSE).solve(exercise(id), None).unwrap(), exercise(id).fields());
     for (field, typed) in edits {
         work.answers.set(&field.get(&fields).path, typed);
@@ -49,7 +49,7 @@ proptest! {
         prop_assert_eq!(marks.max_score, sum(|check| check.max_score));
         for check in &marks.checks {
             prop_assert!((0.0..=check.max_score).contains(&check.score));
-            prop_assert!(check.status == Status::Right || !check.feedback.is_empty(), "{:?}", check);
+            prop_assert!(check.status == CheckStatus::Right || !check.feedback.is_empty(), "{:?}", check);
         }
         prop_assert_eq!(marks.is_complete(), marks.score == marks.max_score && marks.checks.iter().all(|check| check.status.is_judged()));
 

@@ -1,9 +1,7 @@
 //! One model and one judge behind the questions of lessons and of exercises.
 
 use neurona::base::files::{Source, yaml};
-use neurona::course::exercise::{self, Exercise};
-use neurona::course::expr::Scope;
-use neurona::course::{Question, Step};
+use neurona::course::{Question, Step, exercise, exercise::Exercise, expr::Scope};
 use neurona::grade::{Answer, AnswerKey, Finding, judge};
 
 fn in_a_lesson(question: &str) -> Question {

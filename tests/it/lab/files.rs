@@ -108,8 +108,8 @@ fn the_stored_sample_opens_and_a_damaged_or_newer_file_is_kept() {
     let store = Store::open(&home.path(), "course").unwrap();
     let recalled = |text: &str| {
         home.write("home/courses/course/lab.json", text);
-        let (design, trouble) = folder::recall(&store, DataFolder::Nowhere, false);
-        (design.unwrap(), trouble.is_some())
+        let (design, problem) = folder::recall(&store, DataFolder::Nowhere, false);
+        (design.unwrap(), problem.is_some())
     };
     let (sample, has_trouble) = recalled(include_str!("../../stored/lab-1.json"));
     assert_eq!(

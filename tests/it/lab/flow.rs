@@ -7,10 +7,11 @@ use std::time::Duration;
 use neurona::chart::{Theme, to_text};
 use neurona::course::Turn;
 use neurona::experiment::{Experiment, Ledger, Part, TestStatus};
-use neurona::study::lab::{CursorMove, LabCommand, LabEffect, LabFlow, LabFolder, LabJob, LabKnob, LabPrompt, LabRow};
-use neurona::study::lab::{Pane, PaneContent, StatusLine};
-use neurona::study::lesson::RunSource;
-use neurona::study::playback::PlaybackCommand;
+use neurona::study::lab::{
+    CursorMove, LabCommand, LabEffect, LabFlow, LabFolder, LabJob, LabKnob, LabPrompt, LabRow, Pane, PaneContent,
+    StatusLine,
+};
+use neurona::study::{lesson::RunSource, playback::PlaybackCommand};
 
 use super::{SMALL, design, experiment, trained};
 use crate::support::Home;
@@ -128,7 +129,7 @@ fn a_slow_training_can_be_stopped_and_started_again() {
 fn the_test_opens_only_when_confirmed_and_a_change_spends_it() {
     let mut lab = Driver::new(SMALL);
     assert_eq!(lab.send(LabCommand::OpenTest { confirmed: false }).tests, Ledger::default());
-    assert_eq!(lab.send(LabCommand::OpenTest { confirmed: true }).tests.seal(&experiment(SMALL)), TestStatus::Opened);
+    assert_eq!(lab.send(LabCommand::OpenTest { confirmed: true }).tests.status(&experiment(SMALL)), TestStatus::Opened);
     assert_eq!((lab.flow.page().pane, lab.flow.page().test), (Pane::Scores, Some(TestStatus::Opened)));
     lab.pick("model.activation").send(LabCommand::Turn(Turn::Down)).finish();
     assert_eq!(lab.flow.page().test, Some(TestStatus::Spent));

@@ -16,10 +16,8 @@ use std::sync::Arc;
 use neurona::chart::Theme;
 use neurona::course::{Course, CourseSource};
 use neurona::experiment::{Control, Experiment, RunView, TestStatus, run};
-use neurona::study::lab::LabExperiment;
-use neurona::study::store::Store;
-use neurona::ui::tui::screens::LabScreen;
-use neurona::ui::tui::{Context, Headless};
+use neurona::study::{lab::LabExperiment, store::Store};
+use neurona::ui::tui::{Context, Headless, screens::LabScreen};
 
 use crate::experiment::experiment;
 

@@ -5,8 +5,7 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use insta::assert_snapshot;
 use neurona::base::i18n::{Language, in_language};
-use neurona::ui::tui::Headless;
-use neurona::ui::tui::screens::LabScreen;
+use neurona::ui::tui::{Headless, screens::LabScreen};
 
 use super::{SMALL, assert_shows, context, current_knob, experiment, lab_in, pick};
 use crate::support::Home;

@@ -7,9 +7,7 @@ use neurona::course::{Course, CourseSource, Item, Turn, same_value};
 use neurona::experiment::TestStatus;
 use neurona::study::lesson::{Completion, RunSource, Scene, StepKnobs};
 use neurona::study::store::Store;
-use neurona::ui::plain::printout;
-use neurona::ui::tui::screens::MapScreen;
-use neurona::ui::tui::{Context, Headless};
+use neurona::ui::{plain::printout, tui::Context, tui::Headless, tui::screens::MapScreen};
 
 fn course() -> Arc<Course> {
     Arc::new(Course::load(CourseSource::BuiltIn).unwrap())
@@ -34,7 +32,7 @@ fn every_lesson_has_a_prediction_something_to_move_and_three_questions() {
 
 #[test]
 fn the_published_figures_are_computed_onto_the_page() {
-    let (course, trainer) = (course(), RunSource::default());
+    let (course, run_source) = (course(), RunSource::default());
     let published: [(&str, &[&str]); 10] = [
         ("xor", &["1, 1, 0, 0"]),
         ("iris", &["3.3"]),
@@ -49,7 +47,7 @@ fn the_published_figures_are_computed_onto_the_page() {
     ];
     for (id, figures) in published {
         let lesson = course.lesson(id).unwrap();
-        let page = printout(&course, lesson, &trainer, 200, &Theme::plain()).unwrap();
+        let page = printout(&course, lesson, &run_source, 200, &Theme::plain()).unwrap();
         for figure in figures {
             assert!(page.contains(figure), "{figure} is not in {id}");
             assert!(!lesson.source.text.contains(figure), "{figure} is typed into {id}");
@@ -58,23 +56,25 @@ fn the_published_figures_are_computed_onto_the_page() {
 }
 
 /// The keys that answer a step's question or reach its goal.
-fn solving(scene: &Scene, mut dials: StepKnobs) -> String {
+fn solving(scene: &Scene, mut step_knobs: StepKnobs) -> String {
     if let Some(asked) = scene.question().unwrap() {
         return format!("{} Enter", asked.solution());
     }
     let Some(goal) = &scene.step().goal else { return String::new() };
     let mut keys = String::from("Tab");
     for (index, knob) in scene.step().knobs.iter().enumerate() {
-        let arrived = |dials: &StepKnobs| {
-            goal.solution.get(&knob.set).is_none_or(|wanted| same_value(wanted, dials.knobs().nth(index).unwrap().1))
+        let arrived = |step_knobs: &StepKnobs| {
+            goal.solution
+                .get(&knob.set)
+                .is_none_or(|wanted| same_value(wanted, step_knobs.knobs().nth(index).unwrap().1))
         };
-        let is_above = std::iter::successors(Some(dials.clone()), |dials| {
-            let mut next = dials.clone();
+        let is_above = std::iter::successors(Some(step_knobs.clone()), |step_knobs| {
+            let mut next = step_knobs.clone();
             next.turn(index, Turn::Up).then_some(next)
         })
-        .any(|dials| arrived(&dials));
-        while !arrived(&dials) {
-            assert!(dials.turn(index, if is_above { Turn::Up } else { Turn::Down }));
+        .any(|step_knobs| arrived(&step_knobs));
+        while !arrived(&step_knobs) {
+            assert!(step_knobs.turn(index, if is_above { Turn::Up } else { Turn::Down }));
             keys += if is_above { " Right" } else { " Left" };
         }
         keys += " Down";
@@ -89,12 +89,12 @@ fn a_student_can_finish_every_lesson_with_the_keys_and_finds_no_test_spent() {
     for lesson in &course.lessons {
         screen.press("Enter");
         for index in 0..lesson.steps.len() {
-            let trainer = RunSource { cache: screen.context().cache.clone(), ..RunSource::default() };
-            let (scene, dials) = Scene::as_written(&course, &lesson.id, index, trainer).unwrap();
-            screen.press(&solving(&scene, dials));
+            let run_source = RunSource { cache: screen.context().cache.clone(), ..RunSource::default() };
+            let (scene, step_knobs) = Scene::as_written(&course, &lesson.id, index, run_source).unwrap();
+            screen.press(&solving(&scene, step_knobs));
             for (name, run) in scene.runs().iter().filter(|(name, _)| scene.step().open_test.contains(name)) {
                 assert_eq!(
-                    screen.context().progress().tests.seal(&run.experiment),
+                    screen.context().progress().tests.status(&run.experiment),
                     TestStatus::Opened,
                     "{}: {name}",
                     lesson.id

@@ -6,8 +6,7 @@ use insta::assert_snapshot;
 use neurona::chart::Theme;
 use neurona::course::{Course, CourseSource};
 use neurona::study::store::Store;
-use neurona::ui::tui::screens::MapScreen;
-use neurona::ui::tui::{Context, Headless};
+use neurona::ui::tui::{Context, Headless, screens::MapScreen};
 
 use super::COURSE;
 use crate::support::Home;

@@ -4,8 +4,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use ndarray::Array2;
 use neurona::data::{Rows, Targets};
-use neurona::nn::{self, Activation, Callbacks, Hardware, Layer, Network, Objective, Optimizer, Output};
-use neurona::nn::{Hyperparameters, Scores, Stop};
+use neurona::nn::{
+    self, Activation, Callbacks, Hardware, Hyperparameters, Layer, Network, Objective, Optimizer, Output, Scores, Stop,
+};
 
 use super::{TASKS, Task, adam, fit, network, numbers, rows};
 

@@ -42,7 +42,7 @@ fn the_first_format_still_opens() {
     assert_eq!(progress.step("xor", "crossing").unwrap().draft, "0,7");
     assert_eq!(progress.exercises["xor-identity"], Score { best: 7.5, maximum: 10.0 });
     let moons = Experiment::from_draft(&json!({"data": {"kind": "moons"}}), &DataFolder::Nowhere).unwrap();
-    assert_eq!(progress.tests.seal(&moons), TestStatus::Opened);
+    assert_eq!(progress.tests.status(&moons), TestStatus::Opened);
 
     home.write("home/settings.json", include_str!("../../stored/settings-1.json"));
     let settings = Settings { language: Some(Language::Es), student: Some("student-17".into()) };

@@ -7,7 +7,7 @@ use crossterm::event::KeyCode;
 use neurona::chart::Theme;
 use neurona::course::{Course, CourseSource};
 use neurona::study::store::Store;
-use neurona::ui::tui::{self, Context, Event, Heading, Headless, Hint, Screen, widgets::TextField};
+use neurona::ui::tui::{self, Context, Event, Heading, Headless, KeyHint, Screen, widgets::TextField};
 use ratatui::{buffer::Buffer, layout::Rect, text::Text, widgets::Widget};
 
 use crate::support::Home;
@@ -62,14 +62,15 @@ impl Screen for Probe {
         Heading::new(self.title).at(4, 9).status("test: sealed")
     }
 
-    fn keys(&self, _: &Context) -> Vec<Hint> {
+    fn keys(&self, _: &Context) -> Vec<KeyHint> {
         vec![
-            Hint::new("←→", "step"),
-            Hint::new("Space", "play").explained("play the run back, or pause it, at a pace that the eye can follow"),
-            Hint::new("g", "glossary").help_only(),
-            Hint::new("Enter", "confirm"),
-            Hint::new("[ ]", "epoch"),
-            Hint::new("m", "map"),
+            KeyHint::new("←→", "step"),
+            KeyHint::new("Space", "play")
+                .explained("play the run back, or pause it, at a pace that the eye can follow"),
+            KeyHint::new("g", "glossary").help_only(),
+            KeyHint::new("Enter", "confirm"),
+            KeyHint::new("[ ]", "epoch"),
+            KeyHint::new("m", "map"),
         ]
     }
 

@@ -64,8 +64,8 @@ pub fn store(home: &Home) -> Store {
 /// The saved progress, which must be whole.
 #[track_caller]
 pub fn progress(home: &Home) -> Progress {
-    let (progress, trouble) = store(home).progress();
-    assert_eq!(trouble, None);
+    let (progress, problem) = store(home).progress();
+    assert_eq!(problem, None);
     progress
 }
 

@@ -10,8 +10,7 @@ use std::sync::LazyLock;
 use neurona::Result;
 use neurona::base::files::yaml;
 use neurona::chart::{Chart, Theme};
-use neurona::course::expr::Scope;
-use neurona::course::view::View;
+use neurona::course::{expr::Scope, view::View};
 use neurona::experiment::{Control, RunView, TestStatus, run};
 
 use crate::chart::{drawn, text_of};

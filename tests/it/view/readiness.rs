@@ -43,8 +43,8 @@ fn a_page_that_needs_training_is_left_to_a_thread_that_may_wait() {
         ("played.train.loss", 777),
     ] {
         let scene = scene(figure);
-        let page = |scene: &Scene| scene.frame(&ViewState { position: Some(position), ..scene.at_rest(false) });
-        assert!(scene.if_ready(|scene| scene.frame(&scene.at_rest(false))).is_some(), "{figure}");
+        let page = |scene: &Scene| scene.page(&ViewState { position: Some(position), ..scene.at_rest(false) });
+        assert!(scene.if_ready(|scene| scene.page(&scene.at_rest(false))).is_some(), "{figure}");
         assert!(scene.if_ready(page).is_none(), "{figure}");
 
         let epochs = Arc::new(AtomicUsize::new(0));

@@ -1,7 +1,6 @@
 //! The examples of `docs/views.md`, on every terminal and at every size.
 
-use neurona::base::files::yaml;
-use neurona::base::i18n::{Language, in_language};
+use neurona::base::{files::yaml, i18n::Language, i18n::in_language};
 use neurona::chart::{Chart, Colours, Glyphs};
 use neurona::course::view::View;
 use proptest::prelude::*;

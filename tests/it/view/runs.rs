@@ -1,8 +1,7 @@
 //! What views say of runs: the seal, playback, divergence and mistakes in the YAML.
 
 use neurona::chart::{Chart, Figure, Plot, Theme};
-use neurona::course::expr::Scope;
-use neurona::course::view;
+use neurona::course::{expr::Scope, view};
 use neurona::experiment::{RunView, TestStatus};
 
 use super::{SCOPE, chart, chart_in, run_view, shown};

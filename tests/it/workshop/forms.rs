@@ -4,7 +4,7 @@ use std::fs;
 
 use neurona::base::i18n::{Language, in_language};
 use neurona::chart::Theme;
-use neurona::course::exercise::{FieldKind, Form, Question, Stage};
+use neurona::course::{AnswerKind, Question, exercise::AnswerFieldKind, exercise::Stage};
 use neurona::grade::{Answer, Answers};
 use neurona::ui::tui::screens::{ExerciseScreen, exercise_cut_off};
 use neurona::ui::tui::{Context, Event, Headless};
@@ -72,7 +72,7 @@ impl Walk {
                     self.screen.press(if position > 0 { "Enter" } else { "" }).type_text(&number.to_string());
                 }
             }
-            _ if question.form() == Form::Text => self.paste(&typed.chars().take(60).collect::<String>()),
+            _ if question.kind() == AnswerKind::Text => self.paste(&typed.chars().take(60).collect::<String>()),
             _ => self.paste(typed),
         }
         self.enter();
@@ -81,7 +81,7 @@ impl Walk {
     fn design(&mut self, student: &Student, answers: &Answers) {
         let start = student.files().read().unwrap().work.answers;
         let fields = student.files().exercise.fields();
-        let settings = fields.iter().filter(|field| matches!(field.kind, FieldKind::Setting { .. }));
+        let settings = fields.iter().filter(|field| matches!(field.kind, AnswerFieldKind::Setting { .. }));
         for (position, field) in settings.enumerate() {
             self.screen.press(if position > 0 { "Enter" } else { "" });
             if answers.get(&field.path) != start.get(&field.path) {

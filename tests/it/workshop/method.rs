@@ -1,7 +1,7 @@
 //! The marks for honest work, and for each way of slipping.
 
 use neurona::experiment::TestStatus;
-use neurona::grade::{JournalEvent, Status};
+use neurona::grade::{CheckStatus, JournalEvent};
 
 use super::Student;
 use crate::grade::{COURSE, grader, unsettled};
@@ -21,7 +21,7 @@ fn an_honest_refutation_loses_nothing_and_a_dishonest_one_loses_the_verdict() {
     let student = Student::at("xor-identity");
     student.complete_but(&[("hypothesis.ending", "a")]).loses(&[("conclusion.verdict", 1.0)]);
     student.write("conclusion.verdict", "Refutada").loses(&[]);
-    assert_eq!(student.marks().check("hypothesis.ending").unwrap().status, Status::Refuted);
+    assert_eq!(student.marks().check("hypothesis.ending").unwrap().status, CheckStatus::Refuted);
 }
 
 #[test]
@@ -56,14 +56,14 @@ fn nothing_runs_or_opens_out_of_order() {
     files.run().unwrap();
     assert_eq!(files.open_test().unwrap_err().key.as_deref(), Some("results.chosen"));
     assert!(files.outputs(&files.read().unwrap()).unwrap().test.is_empty());
-    assert_eq!(student.marks().check("results.test_mean").unwrap().status, Status::Waiting);
+    assert_eq!(student.marks().check("results.test_mean").unwrap().status, CheckStatus::Waiting);
 }
 
 #[test]
 fn a_peek_at_test_is_not_undone_by_going_back_but_by_a_new_attempt() {
     let student = Student::at("moons-noise");
     student.complete().write("experiments.noisy.data.noise", "0.3");
-    assert_eq!(student.files().run().unwrap().standing.test, TestStatus::Spent);
+    assert_eq!(student.files().run().unwrap().status.test, TestStatus::Spent);
     student.write("experiments.noisy.data.noise", "0,35").files().run().unwrap();
     student.loses(&[("method.test", 2.0)]);
 
@@ -140,7 +140,7 @@ fn class_weights_are_read_as_people_type_them() {
     let student = Student::at("weakest-digit");
     let path = "experiments.changed.train.class_weights";
     student.complete();
-    let read = |typed| student.write(path, typed).files().read().unwrap().standing.design;
+    let read = |typed| student.write(path, typed).files().read().unwrap().status.design;
     for typed in ["{8:2.5}", "8: 2.5", "{8: 2,5}", "{ '8' : 5/2 }"] {
         assert_eq!(read(typed).unwrap().settings.get(path), "{8: 2.5}", "{typed}");
     }

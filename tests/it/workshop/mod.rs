@@ -13,9 +13,7 @@ use std::sync::Arc;
 
 use neurona::course::{Course, Mode};
 use neurona::grade::{Answers, Marks};
-use neurona::study::exercise::ExerciseFiles;
-use neurona::study::store::Store;
-use neurona::study::{Session, lesson::RunSource};
+use neurona::study::{Session, exercise::ExerciseFiles, lesson::RunSource, store::Store};
 
 use crate::grade::{CACHE, COURSE, grader};
 
@@ -64,7 +62,7 @@ impl Student {
 
     /// The solution on the variant that they have now.
     fn model_answers(&self) -> Answers {
-        let variant = self.files().read().unwrap().standing.variant;
+        let variant = self.files().read().unwrap().status.variant;
         grader(&self.course).solve_on(self.files().exercise, self.id(), variant).unwrap().answers
     }
 

@@ -1,10 +1,8 @@
 //! Rows as dots: what gives each its shape and colour.
 
-use crate::base::files::printable;
+use crate::base::i18n::printable;
 use crate::chart::{Aspect, Axis, Dot, Plot, Spacing};
-use crate::course::expr::format::natural;
-use crate::course::view::plane::Plane;
-use crate::course::view::scores::class_names;
+use crate::course::{expr::format::natural, view::plane::Plane, view::scores::class_names};
 use crate::data::{Rows, Targets};
 use crate::experiment::{Model, Part};
 use crate::t;

@@ -55,7 +55,7 @@ fn add_curve(plot: &mut Plot, model: &Model, plane: &Plane) {
 /// An arrow along the weights, from the point of the line that is nearest the middle of the plot.
 pub(super) fn add_weight_vector(plot: &mut Plot, model: &Model, plane: &Plane) {
     let is_column = |(place, feature): (usize, &Feature)| *feature == Feature::Column(place);
-    let takes_columns = model.contract.features.iter().flatten().enumerate().all(is_column);
+    let takes_columns = model.preprocessor.features.iter().flatten().enumerate().all(is_column);
     let is_whole = |layer: &Layer| takes_columns && layer.weights.ncols() == model.width();
     let Some(layer) = model.affine_unscaled().filter(is_whole) else { return };
     let weights = plane.point(layer.weights.row(0));

@@ -5,13 +5,11 @@ use indexmap::IndexMap;
 use super::languages::view_faults;
 use super::question::{choices_without_feedback, no_feedback};
 use super::{Linter, SourcePosition, place};
-use crate::base::files::Source;
-use crate::base::i18n::Text;
+use crate::base::{files::Source, i18n::Text};
 use crate::course::exercise::{Exercise, NOTES, Stage};
-use crate::course::expr::Scope;
-use crate::course::view::View;
+use crate::course::{expr::Scope, view::View};
 use crate::experiment::TestStatus;
-use crate::grade::{AttemptStatus, Check, Marks, Work};
+use crate::grade::{AttemptStatus, Check, Marks, StudentWork};
 use crate::teach::author::{SnapshotChange, grader};
 use crate::{Problem, Result, problem, t};
 
@@ -42,7 +40,7 @@ impl Linter<'_> {
                 problems.extend(self.solution(exercise, source, variant, &problems).unwrap_or_else(|fault| vec![fault]))
             }
             None if self.course.is_packed() => {
-                problems.extend(grader(&self.course, self.trainer).starting_settings(exercise, variant).err())
+                problems.extend(grader(&self.course, self.run_source).starting_settings(exercise, variant).err())
             }
             None => problems.push(problem!("lint-no-solution").in_file(&exercise.source.name)),
         }
@@ -50,9 +48,9 @@ impl Linter<'_> {
     }
 
     fn solution(&self, exercise: &Exercise, source: &Source, variant: u32, known: &[Problem]) -> Result<Vec<Problem>> {
-        let grader = grader(&self.course, self.trainer);
+        let grader = grader(&self.course, self.run_source);
         let (student, work) = grader.solve_variant(exercise, variant)?;
-        let status = grader.standing(exercise, Some(&student), &work);
+        let status = grader.attempt_status(exercise, Some(&student), &work);
         let mut problems = self.outputs(exercise, &status)?;
         // Marking fills in the texts too, and would stop at one that is broken.
         if !known.is_empty() {
@@ -65,7 +63,7 @@ impl Linter<'_> {
             .iter()
             .filter(|path| marks.check(path).is_none() && **path != Stage::Conclusion.path(NOTES));
         problems.extend(unmarked.map(|path| source.locate(problem!("lint-unanswered", path = path).at_key(path))));
-        let blank = grader.mark(exercise, Some(&student), &Work::default())?;
+        let blank = grader.mark(exercise, Some(&student), &StudentWork::default())?;
         for check in blank.checks.iter().filter(|check| check.score > 0.0) {
             problems.push(exercise.source.locate(problem!("lint-blank-scores", check = check.id).at_key(&check.id)));
         }
@@ -77,7 +75,7 @@ impl Linter<'_> {
 
     /// The runs' views must hold while the test is still sealed.
     fn outputs(&self, exercise: &Exercise, solved: &AttemptStatus) -> Result<Vec<Problem>> {
-        let (grader, plan) = (grader(&self.course, self.trainer), &exercise.experiments);
+        let (grader, plan) = (grader(&self.course, self.run_source), &exercise.experiments);
         let sealed = grader.outputs(exercise, &AttemptStatus { test: TestStatus::Sealed, ..solved.clone() })?;
         let opened = grader.outputs(exercise, solved)?;
         Ok(self.in_each_language(&exercise.source, |_| {
@@ -95,7 +93,7 @@ impl Linter<'_> {
         }
         exercise.variants.count = variants as u32;
         exercise.snapshot.clone().transpose()?;
-        let Some(SnapshotChange { path, old, new }) = SnapshotChange::due(&self.course, &exercise, self.trainer)?
+        let Some(SnapshotChange { path, old, new }) = SnapshotChange::due(&self.course, &exercise, self.run_source)?
         else {
             return Ok(None);
         };

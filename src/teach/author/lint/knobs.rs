@@ -7,10 +7,10 @@ use crate::{Problem, problem};
 
 impl Linter<'_> {
     /// For each knob, the first stop that breaks the step.
-    pub(super) fn knobs(&self, scene: &Scene, dials: &StepKnobs) -> Vec<Problem> {
+    pub(super) fn knobs(&self, scene: &Scene, step_knobs: &StepKnobs) -> Vec<Problem> {
         let first_break = |(place, (knob, _)): (usize, (&Knob, _))| {
             knob.values.iter().enumerate().find_map(|(stop, value)| {
-                let mut turned = dials.clone();
+                let mut turned = step_knobs.clone();
                 turned.set(place, value.clone());
                 let is_end = stop == 0 || stop + 1 == knob.values.len();
                 let fault = self.fault_at(scene, &turned, is_end && !self.depth.quick)?;
@@ -19,7 +19,7 @@ impl Linter<'_> {
                 Some(scene.locate(format!("knobs.{place}"), broken))
             })
         };
-        dials.knobs().enumerate().filter_map(first_break).collect()
+        step_knobs.knobs().enumerate().filter_map(first_break).collect()
     }
 
     /// Where training is needed and not allowed, only the settings are checked.
@@ -38,7 +38,7 @@ impl Linter<'_> {
         if needs_training && !may_train {
             return None;
         }
-        match Scene::prepare(&self.course, &written.lesson().id, turned, self.trainer.clone()) {
+        match Scene::prepare(&self.course, &written.lesson().id, turned, self.run_source.clone()) {
             // The question is always asked of the step as written.
             Ok(scene) => faults(&scene).into_iter().find(|fault| scene.question().err().as_ref() != Some(fault)),
             Err(problem) => Some(problem),

@@ -4,8 +4,7 @@ use super::{Linter, place};
 use crate::Problem;
 use crate::base::files::Source;
 use crate::base::i18n::{Language, language, reading_in};
-use crate::course::expr::Scope;
-use crate::course::view::View;
+use crate::course::{expr::Scope, view::View};
 
 impl Linter<'_> {
     /// Each problem points at its own language's text. One that all languages share is given once.

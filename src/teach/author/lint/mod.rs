@@ -17,8 +17,8 @@ use std::{collections::HashSet, path::Path, sync::Arc};
 
 use indicatif::ProgressBar;
 
+use crate::base::parallel::on_all_cores;
 use crate::course::{Course, CourseSource, exercise::Exercise};
-use crate::experiment::on_all_cores;
 use crate::study::lesson::RunSource;
 use crate::{Problem, Result};
 
@@ -50,7 +50,7 @@ pub struct Findings {
 struct Linter<'a> {
     course: Arc<Course>,
     depth: &'a LintDepth,
-    trainer: &'a RunSource,
+    run_source: &'a RunSource,
     fit: &'a dyn WindowFit,
 }
 
@@ -58,7 +58,7 @@ struct Linter<'a> {
 pub fn lint(
     course_source: CourseSource,
     depth: &LintDepth,
-    trainer: &RunSource,
+    run_source: &RunSource,
     fit: &dyn WindowFit,
 ) -> Result<Findings> {
     course_source.read(crate::course::MANIFEST)?;
@@ -71,7 +71,7 @@ pub fn lint(
             course.item(id)?;
         }
     }
-    let linter = Linter { course: Arc::new(course), depth, trainer, fit };
+    let linter = Linter { course: Arc::new(course), depth, run_source, fit };
     problems.extend(listing::check(&linter.course));
     problems.extend(texts::check(&linter.course));
     problems.retain(|problem| problem.file.as_deref().is_none_or(|file| depth.covers(file)));

@@ -6,9 +6,8 @@ use ratatui::layout::Size;
 
 use super::Linter;
 use crate::base::i18n::{Language, in_language};
-use crate::course::Course;
-use crate::course::exercise::Exercise;
-use crate::grade::Work;
+use crate::course::{Course, exercise::Exercise};
+use crate::grade::StudentWork;
 use crate::study::lesson::{RunSource, Scene, StepKnobs};
 use crate::study::store::Store;
 use crate::teach::author::solved_store::solved_store;
@@ -29,7 +28,7 @@ pub struct CutOff {
 
 /// Lays pages out as the full screen would, in this thread's language.
 pub trait WindowFit: Sync {
-    fn step(&self, scene: &Scene, dials: &StepKnobs, window: Size) -> Result<CutOff>;
+    fn step(&self, scene: &Scene, step_knobs: &StepKnobs, window: Size) -> Result<CutOff>;
 
     /// The key of each page that is cut off for a student whose finished work is in `store`.
     fn exercise(
@@ -44,10 +43,10 @@ pub trait WindowFit: Sync {
 }
 
 impl Linter<'_> {
-    pub(super) fn step_overflow(&self, scene: &Scene, dials: &StepKnobs) -> Vec<Problem> {
+    pub(super) fn step_overflow(&self, scene: &Scene, step_knobs: &StepKnobs) -> Vec<Problem> {
         let has_revealed_text = scene.step().reveal.as_ref().is_some_and(|reveal| reveal.text.is_some());
         self.in_each_language(&scene.lesson().source, |language| {
-            match laid_out_in(language, || self.fit.step(scene, dials, WINDOW)) {
+            match laid_out_in(language, || self.fit.step(scene, step_knobs, WINDOW)) {
                 Ok(cut) => {
                     let key = if cut.when_settled && has_revealed_text { "reveal.text" } else { "text" };
                     let text = text_cut(cut, language).map(|problem| scene.locate(key, problem));
@@ -60,15 +59,20 @@ impl Linter<'_> {
         })
     }
 
-    pub(super) fn exercise_overflow(&self, exercise: &Exercise, student: &str, solved: &Work) -> Result<Vec<Problem>> {
-        let store = solved_store(&self.course, self.trainer, exercise, Some(student), solved)?;
+    pub(super) fn exercise_overflow(
+        &self,
+        exercise: &Exercise,
+        student: &str,
+        solved: &StudentWork,
+    ) -> Result<Vec<Problem>> {
+        let store = solved_store(&self.course, self.run_source, exercise, Some(student), solved)?;
         let on_page = |(key, cut): (String, CutOff), language| {
             let problems = text_cut(cut, language).into_iter().chain(charts_cut(cut, language));
             problems.map(move |problem| exercise.source.locate(problem.at_key(&key)))
         };
         Ok(self.in_each_language(&exercise.source, |language| {
             match laid_out_in(language, || {
-                self.fit.exercise(&self.course, exercise, student, &store, self.trainer, WINDOW)
+                self.fit.exercise(&self.course, exercise, student, &store, self.run_source, WINDOW)
             }) {
                 Ok(pages) => pages.into_iter().flat_map(|page| on_page(page, language)).collect(),
                 Err(problem) => vec![problem],

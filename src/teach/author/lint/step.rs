@@ -8,7 +8,7 @@ use crate::{Problem, t};
 
 impl Linter<'_> {
     pub(super) fn step(&self, lesson: &Lesson, index: usize) -> Vec<Problem> {
-        let (scene, dials) = match Scene::as_written(&self.course, &lesson.id, index, self.trainer.clone()) {
+        let (scene, step_knobs) = match Scene::as_written(&self.course, &lesson.id, index, self.run_source.clone()) {
             Ok(staged) => staged,
             Err(problem) => return vec![self.blame_set(lesson, index, problem)],
         };
@@ -16,9 +16,9 @@ impl Linter<'_> {
         // What follows would only meet the same faults again.
         if problems.is_empty() {
             problems.extend(self.in_each_language(&lesson.source, |_| question::check(&scene)));
-            problems.extend(self.goal(&scene, &dials));
-            problems.extend(self.knobs(&scene, &dials));
-            problems.extend(self.step_overflow(&scene, &dials));
+            problems.extend(self.goal(&scene, &step_knobs));
+            problems.extend(self.knobs(&scene, &step_knobs));
+            problems.extend(self.step_overflow(&scene, &step_knobs));
         }
         let is_asked = scene.step().question.as_ref();
         problems.extend(
@@ -60,11 +60,11 @@ pub(super) fn faults(scene: &Scene) -> Vec<Problem> {
 }
 
 /// A frame stops at its first fault, so this tries each of its pieces alone.
-fn pieces(scene: &Scene, vantage: &ViewState) -> Vec<Problem> {
-    let (step, scope) = (scene.step(), scene.scope(vantage));
-    let reveal = step.reveal.as_ref().filter(|_| vantage.settled);
+fn pieces(scene: &Scene, view_state: &ViewState) -> Vec<Problem> {
+    let (step, scope) = (scene.step(), scene.scope(view_state));
+    let reveal = step.reveal.as_ref().filter(|_| view_state.settled);
     let text = reveal.and_then(|reveal| Some(("reveal.text", reveal.text.as_ref()?))).unwrap_or(("text", &step.text));
-    let (show, views) = step.views(vantage.settled);
+    let (show, views) = step.views(view_state.settled);
     let goal = step.goal.iter().flat_map(|goal| [("goal.ask", &goal.ask), ("goal.done", &goal.done)]);
     let texts = [("title", &step.title), text].into_iter().chain(goal);
     let texts = texts.filter_map(|(key, text)| Some(scene.locate(key, scope.render(text).err()?)));

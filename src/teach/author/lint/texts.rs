@@ -9,8 +9,7 @@ use super::{wording, yaml_pitfalls};
 use crate::Problem;
 use crate::base::files::{Source, YamlNode, YamlNodeKind};
 use crate::base::i18n::{Language, Text};
-use crate::course::Course;
-use crate::course::exercise::{NOTES, REASONING};
+use crate::course::{Course, exercise::NOTES, exercise::REASONING};
 use crate::teach::author::FileKind;
 
 /// A text as it is written: one string, or one for each of some languages.

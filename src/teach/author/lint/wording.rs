@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use super::texts::{RawText, text_of};
-use crate::base::files::YamlNodeKind;
-use crate::base::i18n::Language;
+use crate::base::{files::YamlNodeKind, i18n::Language};
 use crate::course::replace_tags;
 use crate::{Problem, problem};
 

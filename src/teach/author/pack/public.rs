@@ -1,8 +1,7 @@
 //! Finds the exercises whose answers anyone can read, because they come with the program.
 
 use crate::base::i18n::{Language, Text};
-use crate::course::exercise::Exercise;
-use crate::course::{Course, CourseSource, Question};
+use crate::course::{Course, CourseSource, Question, exercise::Exercise};
 use crate::teach::author::start::template;
 use crate::{Problem, Result, problem};
 

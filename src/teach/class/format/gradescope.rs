@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::base::files::json;
-use crate::base::i18n::printable;
+use crate::base::{files::json, i18n::printable};
 use crate::course::Mode;
 use crate::grade::Marks;
 use crate::teach::class::{Class, feedback};

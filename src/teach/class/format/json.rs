@@ -8,8 +8,7 @@ use serde::{Serialize, Serializer};
 
 use crate::base::files::json;
 use crate::grade::Graded;
-use crate::teach::class::summary::ClassSummary;
-use crate::teach::class::{Class, FileWarning};
+use crate::teach::class::{Class, FileWarning, summary::ClassSummary};
 
 const VERSION: u64 = 1;
 

@@ -9,9 +9,7 @@ use super::FormatOptions;
 use crate::chart::lines_to_text;
 use crate::grade::Marks;
 use crate::t;
-use crate::teach::class::results::on_one_line;
-use crate::teach::class::summary::ClassSummary;
-use crate::teach::class::{Class, feedback};
+use crate::teach::class::{Class, feedback, results::on_one_line, summary::ClassSummary};
 
 /// A longer name pushes its own line along, and leaves the others as they are.
 const WIDEST_NAME: usize = 36;

@@ -6,22 +6,22 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::chart::Theme;
 use crate::t;
-use crate::ui::tui::Hint;
+use crate::ui::tui::KeyHint;
 
 const GAP: usize = 2;
 const ROOMY_GAP: usize = 3;
 
 /// The keys for help and for quitting. While typing, `?` and `q` are text.
-pub(super) fn help_and_quit(typing: bool) -> [Hint; 2] {
+pub(super) fn help_and_quit(typing: bool) -> [KeyHint; 2] {
     let (help, quit) = if typing { ("F1", "Ctrl-C") } else { ("?", "q") };
     [
-        Hint::new(help, t!("shell-help")).explained(t!("shell-help-explained")),
-        Hint::new(quit, t!("shell-quit")).explained(t!("shell-quit-explained")),
+        KeyHint::new(help, t!("shell-help")).explained(t!("shell-help-explained")),
+        KeyHint::new(quit, t!("shell-quit")).explained(t!("shell-quit-explained")),
     ]
 }
 
-pub(super) fn draw(hints: &[Hint], typing: bool, area: Rect, buffer: &mut Buffer, theme: &Theme) {
-    let width = |hint: &Hint| hint.keys(theme).width() + 1 + hint.label.width() + GAP;
+pub(super) fn draw(hints: &[KeyHint], typing: bool, area: Rect, buffer: &mut Buffer, theme: &Theme) {
+    let width = |hint: &KeyHint| hint.keys(theme).width() + 1 + hint.label.width() + GAP;
     let always = help_and_quit(typing);
     // The last hint needs no gap, and the line has a margin of one at the left.
     let mut room = (usize::from(area.width) + GAP - 1).saturating_sub(always.iter().map(width).sum());

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use unicode_width::UnicodeWidthStr;
 
-use crate::base::files;
+use crate::base::i18n::printable;
 use crate::chart::Theme;
 use crate::ui::tui::{Heading, widgets::shortened};
 
@@ -13,7 +13,7 @@ const MOST_DOTS: usize = 30;
 
 pub(super) fn draw(heading: &Heading, area: Rect, buffer: &mut Buffer, theme: &Theme) {
     let area = area.inner(ratatui::layout::Margin::new(1, 0));
-    let title = files::printable(&heading.title).replace('\n', " ");
+    let title = printable(&heading.title).replace('\n', " ");
     let count = heading.position.map(|(step, steps)| format!("  {step}/{steps}")).unwrap_or_default();
     let status_width = heading.status.width().min(usize::from(area.width) * 2 / 3);
     let gap = if status_width > 0 { 2 } else { 0 };

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::footer;
 use crate::chart::{Theme, wrap_text};
 use crate::t;
-use crate::ui::tui::{Context, Event, Hint, widgets::Scroll};
+use crate::ui::tui::{Context, Event, KeyHint, widgets::Scroll};
 
 const WIDEST: u16 = 76;
 
@@ -25,12 +25,12 @@ impl Help {
         !matches!(event, Event::Key(key) if matches!(key.code, KeyCode::Esc | KeyCode::Enter))
     }
 
-    pub fn keys(&self) -> Vec<Hint> {
-        let scroll = self.scroll.overflows().then(|| Hint::new("↑↓", t!("shell-scroll")));
-        [Hint::new("Esc", t!("shell-close"))].into_iter().chain(scroll).collect()
+    pub fn keys(&self) -> Vec<KeyHint> {
+        let scroll = self.scroll.overflows().then(|| KeyHint::new("↑↓", t!("shell-scroll")));
+        [KeyHint::new("Esc", t!("shell-close"))].into_iter().chain(scroll).collect()
     }
 
-    pub fn draw(&mut self, hints: &[Hint], typing: bool, body: Rect, buffer: &mut Buffer, context: &Context) {
+    pub fn draw(&mut self, hints: &[KeyHint], typing: bool, body: Rect, buffer: &mut Buffer, context: &Context) {
         let theme = &context.theme;
         let block = Block::bordered()
             .border_type(BorderType::Rounded)
@@ -48,14 +48,14 @@ impl Help {
     }
 }
 
-fn everywhere(typing: bool, hosted: bool) -> Vec<Hint> {
-    let language = (!typing).then(|| Hint::new("L", t!("shell-language")));
-    let suspend = (cfg!(unix) && !hosted).then(|| Hint::new("Ctrl-Z", t!("shell-suspend")));
-    let repaint = Some(Hint::new("Ctrl-L", t!("shell-repaint")));
+fn everywhere(typing: bool, hosted: bool) -> Vec<KeyHint> {
+    let language = (!typing).then(|| KeyHint::new("L", t!("shell-language")));
+    let suspend = (cfg!(unix) && !hosted).then(|| KeyHint::new("Ctrl-Z", t!("shell-suspend")));
+    let repaint = Some(KeyHint::new("Ctrl-L", t!("shell-repaint")));
     [language, repaint, suspend].into_iter().flatten().chain(footer::help_and_quit(typing)).collect()
 }
 
-fn table(groups: [&[Hint]; 2], width: u16, theme: &Theme) -> Vec<Line<'static>> {
+fn table(groups: [&[KeyHint]; 2], width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let keys_width = groups.into_iter().flatten().map(|hint| hint.keys(theme).width()).max().unwrap_or(0) + 2;
     let text_width = width.saturating_sub(keys_width as u16);
     let mut lines = Vec::new();

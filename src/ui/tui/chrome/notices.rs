@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::base::files;
+use crate::base::i18n::printable;
 use crate::chart::wrap_text;
 use crate::ui::tui::Context;
 use crate::{Problem, t};
@@ -37,7 +37,7 @@ impl Notices {
             Some(problem) => vec![(t!("shell-not-saved", problem = cause_first(problem, context)), theme.bad())],
             None => self.problems.iter().map(|problem| (cause_first(problem, context), theme.warning())).collect(),
         };
-        messages.extend(self.text.iter().map(|text| (files::printable(text).to_string(), theme.accent())));
+        messages.extend(self.text.iter().map(|text| (printable(text).to_string(), theme.accent())));
 
         let mut lines = Vec::new();
         for (message, style) in messages {
@@ -60,5 +60,5 @@ fn cause_first(problem: &Problem, context: &Context) -> String {
     let place = problem.file.as_ref().map(|file| format!("({}{line})", context.file_name(file)));
     let key = problem.key.as_ref().map(|key| format!("{key}:"));
     let parts = [key, Some(problem.cause.clone()), problem.remedy.clone(), place];
-    files::printable(&parts.into_iter().flatten().collect::<Vec<_>>().join(" ")).to_string()
+    printable(&parts.into_iter().flatten().collect::<Vec<_>>().join(" ")).to_string()
 }

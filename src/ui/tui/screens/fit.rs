@@ -15,8 +15,8 @@ use crate::ui::tui::Context;
 pub struct ScreenFit;
 
 impl WindowFit for ScreenFit {
-    fn step(&self, scene: &Scene, dials: &StepKnobs, window: Size) -> Result<CutOff> {
-        super::lesson::cut_off(scene, dials, window)
+    fn step(&self, scene: &Scene, step_knobs: &StepKnobs, window: Size) -> Result<CutOff> {
+        super::lesson::cut_off(scene, step_knobs, window)
     }
 
     fn exercise(

@@ -10,7 +10,7 @@ use crate::base::i18n::fold;
 use crate::chart::{prose, wrap_text};
 use crate::course::Term;
 use crate::t;
-use crate::ui::tui::{Context, Event, Heading, Hint, Screen};
+use crate::ui::tui::{Context, Event, Heading, KeyHint, Screen};
 
 #[derive(Default)]
 pub struct GlossaryScreen {
@@ -85,7 +85,11 @@ impl Screen for GlossaryScreen {
         Heading::new(t!("glossary-title"))
     }
 
-    fn keys(&self, _: &Context) -> Vec<Hint> {
-        vec![Hint::new("↑↓", t!("key-choose")), Hint::new("Esc", t!("key-back")), Hint::new("/", t!("key-search"))]
+    fn keys(&self, _: &Context) -> Vec<KeyHint> {
+        vec![
+            KeyHint::new("↑↓", t!("key-choose")),
+            KeyHint::new("Esc", t!("key-back")),
+            KeyHint::new("/", t!("key-search")),
+        ]
     }
 }

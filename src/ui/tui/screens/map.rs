@@ -13,7 +13,7 @@ use crate::chart::{prose, wrap_text};
 use crate::course::Item;
 use crate::study::lesson::{self, Completion};
 use crate::t;
-use crate::ui::tui::{Context, Event, Heading, Hint, Screen};
+use crate::ui::tui::{Context, Event, Heading, KeyHint, Screen};
 
 /// Always the bottom screen, so that backing out of anything ends here.
 #[derive(Default)]
@@ -152,16 +152,16 @@ impl Screen for MapScreen {
         Heading::new(context.course.title.get()).status(Line::styled(t!("map-percent", percent = percent), style))
     }
 
-    fn keys(&self, context: &Context) -> Vec<Hint> {
+    fn keys(&self, context: &Context) -> Vec<KeyHint> {
         let missed = lesson::to_review(&context.course, context.progress()).len();
-        let review = Hint::new("v", t!("map-review", count = missed)).explained(t!("map-review-explained"));
+        let review = KeyHint::new("v", t!("map-review", count = missed)).explained(t!("map-review-explained"));
         vec![
-            Hint::new("Enter", t!("key-open")),
-            Hint::new("↑↓", t!("key-choose")).help_only(),
+            KeyHint::new("Enter", t!("key-open")),
+            KeyHint::new("↑↓", t!("key-choose")).help_only(),
             if missed > 0 { review } else { review.help_only() },
-            Hint::new("x", t!("key-lab")).explained(t!("map-lab")),
-            Hint::new("/", t!("key-search")).explained(t!("key-search-explained")),
-            Hint::new("g", t!("key-glossary")),
+            KeyHint::new("x", t!("key-lab")).explained(t!("map-lab")),
+            KeyHint::new("/", t!("key-search")).explained(t!("key-search-explained")),
+            KeyHint::new("g", t!("key-glossary")),
         ]
     }
 }

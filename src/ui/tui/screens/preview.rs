@@ -10,7 +10,7 @@ use crate::course::{Course, CourseSource, Mode};
 use crate::study::store::Store;
 use crate::teach::author::{CourseStamp, EditedItem, Findings, LintDepth, Reload, lint};
 use crate::ui::tui::screens::{ExerciseScreen, LessonScreen, MapScreen};
-use crate::ui::tui::{Context, Done, Event, Heading, Hint, Screen};
+use crate::ui::tui::{Context, Done, Event, Heading, KeyHint, Screen};
 use crate::{Result, t};
 
 const RELOADING: &str = "reloading";
@@ -45,7 +45,7 @@ impl PreviewScreen {
     fn reload(&self, context: &mut Context) {
         let (before, stamp) = (context.course.clone(), self.stamp.clone());
         let (place, student) = (context.progress().place.clone(), context.student.clone());
-        context.work(RELOADING, move |job| Reload::of(&before, stamp, place, student.as_deref(), &job.trainer()));
+        context.work(RELOADING, move |job| Reload::of(&before, stamp, place, student.as_deref(), &job.run_source()));
     }
 
     fn receive(&mut self, mut done: Done, context: &mut Context) {
@@ -79,7 +79,7 @@ impl PreviewScreen {
         context.open(screen);
         let (course_source, depth) =
             (context.course.course_source.clone(), LintDepth { only: vec![id], quick: true, progress: None });
-        context.work(LINTING, move |job| lint(course_source, &depth, &job.trainer(), &ScreenFit));
+        context.work(LINTING, move |job| lint(course_source, &depth, &job.run_source(), &ScreenFit));
     }
 }
 
@@ -105,7 +105,7 @@ impl Screen for PreviewScreen {
         self.map.heading(context).status(ratatui::text::Line::styled(t!("preview-status"), context.theme.accent()))
     }
 
-    fn keys(&self, context: &Context) -> Vec<Hint> {
+    fn keys(&self, context: &Context) -> Vec<KeyHint> {
         self.map.keys(context)
     }
 }

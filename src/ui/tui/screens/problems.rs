@@ -3,8 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 
-use crate::ui::tui::widgets::Scroll;
-use crate::ui::tui::{Context, Event, Heading, Hint, Screen};
+use crate::ui::tui::{Context, Event, Heading, KeyHint, Screen, widgets::Scroll};
 use crate::{Problem, t};
 
 pub struct ProblemScreen {
@@ -41,8 +40,8 @@ impl Screen for ProblemScreen {
         Heading::new(t!("lint-found", problems = self.problems.len()))
     }
 
-    fn keys(&self, _: &Context) -> Vec<Hint> {
-        let scroll = self.scroll.overflows().then(|| Hint::new("PgUp PgDn", t!("lesson-scroll")));
-        scroll.into_iter().chain([Hint::new("Esc", t!("key-map"))]).collect()
+    fn keys(&self, _: &Context) -> Vec<KeyHint> {
+        let scroll = self.scroll.overflows().then(|| KeyHint::new("PgUp PgDn", t!("lesson-scroll")));
+        scroll.into_iter().chain([KeyHint::new("Esc", t!("key-map"))]).collect()
     }
 }

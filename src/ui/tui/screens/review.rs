@@ -9,7 +9,7 @@ use crate::chart::prose;
 use crate::course::{Lesson, Step};
 use crate::study::lesson;
 use crate::t;
-use crate::ui::tui::{Context, Event, Heading, Hint, Screen};
+use crate::ui::tui::{Context, Event, Heading, KeyHint, Screen};
 
 #[derive(Default)]
 pub struct ReviewScreen {
@@ -51,11 +51,11 @@ impl Screen for ReviewScreen {
         Heading::new(t!("review-title"))
     }
 
-    fn keys(&self, _: &Context) -> Vec<Hint> {
+    fn keys(&self, _: &Context) -> Vec<KeyHint> {
         vec![
-            Hint::new("Enter", t!("review-ask-again")),
-            Hint::new("↑↓", t!("key-choose")),
-            Hint::new("Esc", t!("key-back")),
+            KeyHint::new("Enter", t!("review-ask-again")),
+            KeyHint::new("↑↓", t!("key-choose")),
+            KeyHint::new("Esc", t!("key-back")),
         ]
     }
 }

@@ -12,8 +12,7 @@ use crate::base::i18n::fold;
 use crate::chart::{prose, wrap_text};
 use crate::course::{Course, Item};
 use crate::t;
-use crate::ui::tui::widgets::TextField;
-use crate::ui::tui::{Context, Event, Heading, Hint, Screen};
+use crate::ui::tui::{Context, Event, Heading, KeyHint, Screen, widgets::TextField};
 
 pub struct SearchScreen {
     query: TextField,
@@ -173,8 +172,12 @@ impl Screen for SearchScreen {
         Heading::new(t!("search-title")).status(Line::styled(found, context.theme.muted()))
     }
 
-    fn keys(&self, _: &Context) -> Vec<Hint> {
-        vec![Hint::new("↑↓", t!("key-choose")), Hint::new("Enter", t!("key-open")), Hint::new("Esc", t!("key-back"))]
+    fn keys(&self, _: &Context) -> Vec<KeyHint> {
+        vec![
+            KeyHint::new("↑↓", t!("key-choose")),
+            KeyHint::new("Enter", t!("key-open")),
+            KeyHint::new("Esc", t!("key-back")),
+        ]
     }
 
     fn is_typing(&self) -> bool {

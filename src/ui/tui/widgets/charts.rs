@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use crate::chart::{self, Chart, Theme};
 use crate::t;
-use crate::ui::tui::{Event, Hint};
+use crate::ui::tui::{Event, KeyHint};
 
 /// Which chart is zoomed. While one is, the screen should give the pane all of its room.
 #[derive(Clone, Debug, Default)]
@@ -36,12 +36,12 @@ impl Charts {
     }
 
     /// The hints for those keys, as they stand.
-    pub fn keys(&self) -> Vec<Hint> {
-        let back = Hint::new("Esc", t!("shell-unzoom"));
+    pub fn keys(&self) -> Vec<KeyHint> {
+        let back = KeyHint::new("Esc", t!("shell-unzoom"));
         match (self.zoomed, self.next()) {
             (None, None) => vec![],
-            (None, Some(_)) => vec![Hint::new("z", t!("shell-zoom")).explained(t!("shell-zoom-explained"))],
-            (Some(_), Some(_)) => vec![back, Hint::new("z", t!("shell-next-chart"))],
+            (None, Some(_)) => vec![KeyHint::new("z", t!("shell-zoom")).explained(t!("shell-zoom-explained"))],
+            (Some(_), Some(_)) => vec![back, KeyHint::new("z", t!("shell-next-chart"))],
             (Some(_), None) => vec![back],
         }
     }

@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Size};
 
 use super::ExerciseScreen;
 use crate::Result;
-use crate::course::exercise::{Exercise, Form, Stage};
+use crate::course::{AnswerKind, exercise::Exercise, exercise::Stage};
 use crate::study::exercise::{ExercisePage, FileStatus};
 use crate::teach::author::CutOff;
 use crate::ui::tui::{self, Context};
@@ -31,7 +31,7 @@ pub fn exercise_cut_off(exercise: &Exercise, context: &Context, window: Size) ->
     let session = context.session();
     let (files, mut state) = (session.files(exercise), session.files(exercise).read()?);
     // A fault is an error here, where a student would see a notice in the chart's place.
-    files.outputs(&state).and_then(|_| files.preview(state.standing.variant))?;
+    files.outputs(&state).and_then(|_| files.preview(state.status.variant))?;
     screen.charts = files.charts(&state);
     // With no commitment on record, the hypothesis shows its forms.
     state.work.journal = Default::default();
@@ -44,7 +44,8 @@ pub fn exercise_cut_off(exercise: &Exercise, context: &Context, window: Size) ->
         screen.form.editing = true;
         screen.refill();
         // The verdict's page repeats the hypothesis below its form, where scrolling is expected.
-        let is_verdict = screen.flow.open_question().is_some_and(|(_, question)| question.form() == Form::Verdict);
+        let is_verdict =
+            screen.flow.open_question().is_some_and(|(_, question)| question.kind() == AnswerKind::Verdict);
         let cut_off = screen.draw_all(area, &mut Buffer::empty(area), context);
         let key = page_key(screen.flow.page()).filter(|_| cut_off != CutOff::default() && !is_verdict);
         cut.extend(key.map(|key| (key, cut_off)));

@@ -4,12 +4,12 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::{buffer::Buffer, style::Style, widgets::Widget};
 
-use super::paper::Paper;
+use super::writer::PaneWriter;
 use super::{ExerciseScreen, Panel};
 use crate::chart::{self, Chart, Theme};
-use crate::course::exercise::{Form, Stage};
+use crate::course::{AnswerKind, exercise::Stage};
 use crate::grade::typed::Unreadable;
-use crate::study::exercise::{Block, ExercisePage, report};
+use crate::study::exercise::{ExercisePage, PageBlock, report};
 use crate::t;
 use crate::teach::author::CutOff;
 use crate::ui::tui::Context;
@@ -33,7 +33,7 @@ impl ExerciseScreen {
 
         let mut blocks = self.flow.content(&self.charts);
         // The settings go beside the task.
-        let input = blocks.iter().position(|block| matches!(block, Block::Input));
+        let input = blocks.iter().position(|block| matches!(block, PageBlock::Input));
         let has_settings = is_page && *self.flow.page() == ExercisePage::Design;
         let settings = input.filter(|_| has_settings).map(|input| blocks.split_off(input));
         let (words, side) = match self.flow.page() {
@@ -48,57 +48,61 @@ impl ExerciseScreen {
             }
             _ => (Rect { width: body.width.min(WIDEST_TEXT), ..body }, Rect::ZERO),
         };
-        let (paper, settings) =
+        let (writer, settings) =
             (self.write(&blocks, words, context), settings.map(|blocks| self.write(&blocks, side, context)));
-        let mut lines = paper.hidden_in(words);
+        let mut lines = writer.hidden_in(words);
         let follow = std::mem::take(&mut self.follow_cursor);
         if let Some(settings) = settings {
             lines = lines.max(settings.hidden_in(side));
             settings.draw(&mut Default::default(), true, self.form.field(), side, buffer);
         }
-        paper.draw(&mut self.scroll, follow, self.form.field(), words, buffer);
+        writer.draw(&mut self.scroll, follow, self.form.field(), words, buffer);
         CutOff { lines, when_settled: false, charts: !self.draw_charts(&charts, side, buffer, &theme) }
     }
 
-    fn write(&self, blocks: &[Block], area: Rect, context: &Context) -> Paper {
-        let (mut paper, theme) = (Paper::new(area, context.theme), context.theme);
+    fn write(&self, blocks: &[PageBlock], area: Rect, context: &Context) -> PaneWriter {
+        let (mut writer, theme) = (PaneWriter::new(area, context.theme), context.theme);
         match &self.panel {
-            Some(Panel::Hints(hints)) => paper.prose(&hints.markdown()),
-            Some(Panel::Solution(markdown) | Panel::Confirm(_, markdown)) => paper.prose(markdown),
-            Some(Panel::Receipt(text)) => paper.text(text, Style::new()),
+            Some(Panel::Hints(hints)) => writer.prose(&hints.markdown()),
+            Some(Panel::Solution(markdown) | Panel::Confirm(_, markdown)) => writer.prose(markdown),
+            Some(Panel::Receipt(text)) => writer.text(text, Style::new()),
             None => {}
         }
         for block in blocks.iter().filter(|_| self.panel.is_none()) {
             match block {
-                Block::Prose(markdown) | Block::FinalQuestion(markdown) => paper.prose(markdown),
-                Block::Question { ask, takes, question } => {
-                    paper.text(ask, theme.heading());
+                PageBlock::Prose(markdown) | PageBlock::FinalQuestion(markdown) => writer.prose(markdown),
+                PageBlock::Question { ask, takes, question } => {
+                    writer.text(ask, theme.heading());
                     if matches!(
-                        question.form(),
-                        Form::Number | Form::Proportion | Form::Integer | Form::Range | Form::Choices
+                        question.kind(),
+                        AnswerKind::Number
+                            | AnswerKind::Proportion
+                            | AnswerKind::Integer
+                            | AnswerKind::Range
+                            | AnswerKind::Choices
                     ) {
-                        paper.text(&format!("({takes})"), theme.muted());
+                        writer.text(&format!("({takes})"), theme.muted());
                     }
                 }
-                Block::Input => self.form.write(&mut paper),
-                Block::Recalled { ask, answer } => {
-                    paper.paragraph(ask, theme.muted());
+                PageBlock::Input => self.form.write(&mut writer),
+                PageBlock::Recalled { ask, answer } => {
+                    writer.paragraph(ask, theme.muted());
                     match answer {
-                        Some(answer) => paper.text(&format!("→ {answer}"), Style::new()),
-                        None => paper.text(&format!("→ {}", Unreadable::Blank.message()), theme.warning()),
+                        Some(answer) => writer.text(&format!("→ {answer}"), Style::new()),
+                        None => writer.text(&format!("→ {}", Unreadable::Blank.message()), theme.warning()),
                     }
                 }
-                Block::Remark(text) => paper.paragraph(text, theme.muted()),
-                Block::Warning(text) => paper.paragraph(text, theme.warning()),
-                Block::Problem(problem) => paper.paragraph(&context.describe(problem), Style::new()),
-                Block::Feedback(check) => {
-                    paper.paragraph(&check.remark(), report::status_style(check.status, &theme));
-                    report::missed_entries(check).for_each(|line| paper.text(line, theme.bad()));
+                PageBlock::Remark(text) => writer.paragraph(text, theme.muted()),
+                PageBlock::Warning(text) => writer.paragraph(text, theme.warning()),
+                PageBlock::Problem(problem) => writer.paragraph(&context.describe(problem), Style::new()),
+                PageBlock::Feedback(check) => {
+                    writer.paragraph(&check.remark(), report::status_style(check.status, &theme));
+                    report::missed_entries(check).for_each(|line| writer.text(line, theme.bad()));
                 }
-                Block::Marks(marks) => paper.lines(report::marks(marks, paper.width, &theme)),
+                PageBlock::Marks(marks) => writer.lines(report::marks(marks, writer.width, &theme)),
             }
         }
-        paper
+        writer
     }
 
     /// As many as fit whole, and says whether even the first does. Zooming reaches them all.

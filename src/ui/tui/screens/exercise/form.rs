@@ -4,13 +4,12 @@ use crossterm::event::KeyCode;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::paper::Paper;
 use super::rows::{FormRows, is_numeric};
-use crate::course::exercise::{Form, Question};
+use super::writer::PaneWriter;
+use crate::course::{AnswerKind, Question};
 use crate::grade::Answer;
 use crate::study::exercise::{ExerciseFlow, ExercisePage, FileStatus, report::wrapped};
-use crate::ui::tui::Event;
-use crate::ui::tui::widgets::{ChoiceList, TextField};
+use crate::ui::tui::{Event, widgets::ChoiceList, widgets::TextField};
 
 /// Free text gets this many lines to begin with, and scrolls past the most.
 const TEXT_LINES: std::ops::RangeInclusive<u16> = 3..=8;
@@ -48,13 +47,13 @@ impl AnswerForm {
 
     fn question(flow: &ExerciseFlow, path: &str, question: &Question) -> FormInput {
         let typed = flow.answers.get(path);
-        match question.form() {
-            Form::Text => FormInput::Text { path: path.to_owned(), field: Box::new(TextField::lines(typed)) },
+        match question.kind() {
+            AnswerKind::Text => FormInput::Text { path: path.to_owned(), field: Box::new(TextField::lines(typed)) },
             _ if question.choices.is_empty() => FormInput::Rows(FormRows::entries(path, question, typed)),
             kind => {
                 let labels = flow.labels(question);
                 let mut list =
-                    if kind == Form::Choices { ChoiceList::several(labels) } else { ChoiceList::one(labels) };
+                    if kind == AnswerKind::Choices { ChoiceList::several(labels) } else { ChoiceList::one(labels) };
                 if let Ok(Answer::Chosen(ids)) = Answer::read(question, typed) {
                     let chosen: Vec<_> = ids.iter().filter_map(|id| question.choices.get_index_of(id)).collect();
                     list.choose(&chosen);
@@ -148,25 +147,25 @@ impl AnswerForm {
         }
     }
 
-    pub fn write(&self, paper: &mut Paper) {
-        paper.gap();
+    pub fn write(&self, writer: &mut PaneWriter) {
+        writer.gap();
         match &self.input {
             None => {}
-            Some(FormInput::Rows(rows)) => rows.write(paper, self.editing),
+            Some(FormInput::Rows(rows)) => rows.write(writer, self.editing),
             Some(FormInput::Choices { list, .. }) => {
-                paper.point_ahead(list.cursor_lines(paper.width, &paper.theme));
-                paper.lines(list.lines(paper.width, &paper.theme));
+                writer.point_ahead(list.cursor_lines(writer.width, &writer.theme));
+                writer.lines(list.lines(writer.width, &writer.theme));
             }
             Some(FormInput::Text { field, .. }) if self.editing => {
-                let height = field.height(paper.width.saturating_sub(2)).clamp(*TEXT_LINES.start(), *TEXT_LINES.end());
-                paper.field(Span::styled("│ ", paper.theme.accent()), height);
-                paper.point_at_last(height.into());
+                let height = field.height(writer.width.saturating_sub(2)).clamp(*TEXT_LINES.start(), *TEXT_LINES.end());
+                writer.field(Span::styled("│ ", writer.theme.accent()), height);
+                writer.point_at_last(height.into());
             }
             Some(FormInput::Text { field, .. }) => {
-                let bar = Span::styled("│ ", paper.theme.muted());
-                for mut line in wrapped(&field.text(), 0, paper.width.saturating_sub(2), Style::new()) {
+                let bar = Span::styled("│ ", writer.theme.muted());
+                for mut line in wrapped(&field.text(), 0, writer.width.saturating_sub(2), Style::new()) {
                     line.spans.insert(0, bar.clone());
-                    paper.line(line);
+                    writer.line(line);
                 }
             }
         }

@@ -7,8 +7,7 @@ use crate::course::exercise::Stage;
 use crate::grade::typed::MAX_ANSWER_CHARS;
 use crate::study::exercise::{Action, ExerciseCommand, FileStatus};
 use crate::t;
-use crate::ui::tui::screens::parts::plain_key;
-use crate::ui::tui::{Context, Event};
+use crate::ui::tui::{Context, Event, screens::parts::plain_key};
 
 impl ExerciseScreen {
     pub(super) fn input(&mut self, event: &Event, context: &mut Context) {

@@ -5,8 +5,8 @@ mod draw;
 mod form;
 mod hints;
 mod input;
-mod paper;
 mod rows;
+mod writer;
 
 use std::mem;
 
@@ -15,11 +15,10 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 pub use self::authoring::exercise_cut_off;
 use self::form::AnswerForm;
-use super::parts::{plain_key, seal};
+use super::parts::{plain_key, test_status};
 use crate::course::exercise::Exercise;
 use crate::study::exercise::{Action, ExerciseCharts, ExerciseCommand, ExerciseEffect, ExerciseFlow, Hints, report};
-use crate::ui::tui::widgets::{Charts, Scroll};
-use crate::ui::tui::{Context, Done, Event, Heading, Hint, Screen};
+use crate::ui::tui::{Context, Done, Event, Heading, KeyHint, Screen, widgets::Charts, widgets::Scroll};
 
 const FLOW: &str = "flow";
 const CHARTS: &str = "charts";
@@ -182,11 +181,11 @@ impl Screen for ExerciseScreen {
 
     fn heading(&self, context: &Context) -> Heading {
         let flow = &self.flow;
-        let status = flow.test_status().map(|status| seal::label(status, &context.theme)).unwrap_or_default();
+        let status = flow.test_status().map(|status| test_status::label(status, &context.theme)).unwrap_or_default();
         Heading::new(flow.exercise.title.get()).at(flow.position + 1, flow.pages.last() + 1).status(status)
     }
 
-    fn keys(&self, context: &Context) -> Vec<Hint> {
+    fn keys(&self, context: &Context) -> Vec<KeyHint> {
         self.key_hints(context)
     }
 

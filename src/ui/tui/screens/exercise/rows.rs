@@ -5,13 +5,11 @@ use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::paper::Paper;
-use crate::course::Knob;
-use crate::course::exercise::{Exercise, Form, Question};
-use crate::grade::{Answer, Answers, SettingKind, typed};
+use super::writer::PaneWriter;
+use crate::course::{AnswerKind, Knob, Question, exercise::Exercise};
+use crate::grade::{Answer, Answers, KnobInput, typed};
 use crate::study::exercise;
-use crate::ui::tui::Event;
-use crate::ui::tui::widgets::{TextField, shortened};
+use crate::ui::tui::{Event, widgets::TextField, widgets::shortened};
 
 pub(super) struct FormRows {
     rows: Vec<FormRow>,
@@ -52,7 +50,7 @@ impl FormRows {
             label,
             help: None,
             field: TextField::line(texts.get(position).map_or("", String::as_str)),
-            kind: if question.form() == Form::Range { FormRowKind::Free } else { FormRowKind::Numeric },
+            kind: if question.kind() == AnswerKind::Range { FormRowKind::Free } else { FormRowKind::Numeric },
         };
         Self { rows: labels.into_iter().enumerate().map(row).collect(), cursor: 0, selected: true }
     }
@@ -61,10 +59,10 @@ impl FormRows {
         let (mut rows, mut last_run) = (Vec::new(), "");
         for (path, run, knob) in exercise::settings(exercise) {
             let kind = match knob.input() {
-                SettingKind::Word => {
+                KnobInput::Word => {
                     FormRowKind::Words(knob.values.iter().map(|one| (Knob::write(one), knob.caption(one))).collect())
                 }
-                SettingKind::Number { .. } | SettingKind::List if knob.words().next().is_none() => FormRowKind::Numeric,
+                KnobInput::Number { .. } | KnobInput::List if knob.words().next().is_none() => FormRowKind::Numeric,
                 _ => FormRowKind::Free,
             };
             let is_first = std::mem::replace(&mut last_run, run) != run;
@@ -135,13 +133,13 @@ impl FormRows {
         true
     }
 
-    pub fn write(&self, paper: &mut Paper, focused: bool) {
-        let theme = paper.theme;
+    pub fn write(&self, writer: &mut PaneWriter, focused: bool) {
+        let theme = writer.theme;
         let widest = self.rows.iter().map(|row| row.label.width()).max().unwrap_or_default();
-        let widest = widest.min(usize::from(paper.width) / 2);
+        let widest = widest.min(usize::from(writer.width) / 2);
         for (position, row) in self.rows.iter().enumerate() {
             if let Some(heading) = &row.heading {
-                paper.text(heading, theme.heading());
+                writer.text(heading, theme.heading());
             }
             let pointed = focused && position == self.cursor;
             let label = shortened(&row.label, widest);
@@ -154,22 +152,22 @@ impl FormRows {
                     let caption = place_among(words, &text)
                         .and_then(|place| words.get(place))
                         .map_or(&text, |(_, caption)| caption);
-                    paper.line(Line::from_iter([lead, format!("◂ {caption} ▸").into()]));
+                    writer.line(Line::from_iter([lead, format!("◂ {caption} ▸").into()]));
                 }
                 _ if pointed && self.selected && !text.is_empty() => {
-                    paper.line(Line::from_iter([lead, Span::styled(text, Modifier::REVERSED)]));
+                    writer.line(Line::from_iter([lead, Span::styled(text, Modifier::REVERSED)]));
                 }
-                _ if pointed => paper.field(lead, 1),
-                _ if text.is_empty() => paper.line(Line::from_iter([lead, Span::styled("_____", theme.muted())])),
-                _ => paper.line(Line::from_iter([lead, text.into()])),
+                _ if pointed => writer.field(lead, 1),
+                _ if text.is_empty() => writer.line(Line::from_iter([lead, Span::styled("_____", theme.muted())])),
+                _ => writer.line(Line::from_iter([lead, text.into()])),
             }
             if pointed {
-                paper.point_at_last(1 + usize::from(row.heading.is_some()));
+                writer.point_at_last(1 + usize::from(row.heading.is_some()));
             }
         }
         if let Some(help) = self.rows.get(self.cursor).and_then(|row| row.help.as_ref()).filter(|_| focused) {
-            paper.gap();
-            paper.text(help, theme.muted());
+            writer.gap();
+            writer.text(help, theme.muted());
         }
     }
 }

@@ -5,10 +5,8 @@ use ratatui::{buffer::Buffer, text::Line};
 use unicode_width::UnicodeWidthStr;
 
 use crate::chart::Theme;
-use crate::study::lab::{LabPage, LabRow};
-use crate::study::lesson::KnobRow;
-use crate::ui::tui::screens::parts::KnobPanel;
-use crate::ui::tui::widgets::{Scroll, shortened};
+use crate::study::{lab::LabPage, lab::LabRow, lesson::KnobRow};
+use crate::ui::tui::{screens::parts::KnobPanel, widgets::Scroll, widgets::shortened};
 
 /// What a long value leaves of its label.
 const LEAST_LABEL: usize = 7;

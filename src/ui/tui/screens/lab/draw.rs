@@ -10,8 +10,7 @@ use super::LabScreen;
 use crate::chart::{Theme, wrap_text};
 use crate::study::lab::{LabPage, Pane, StatusLine};
 use crate::t;
-use crate::ui::tui::Context;
-use crate::ui::tui::screens::parts::KnobPanel;
+use crate::ui::tui::{Context, screens::parts::KnobPanel};
 
 /// The playback's caption and the shortest track worth drawing.
 const LEAST_TRACK: usize = 34;

@@ -3,45 +3,46 @@
 use super::LabScreen;
 use crate::study::lab::{LabPage, Pane, PaneContent};
 use crate::t;
-use crate::ui::tui::Hint;
+use crate::ui::tui::KeyHint;
 
 impl LabScreen {
-    pub(super) fn hints(&self, page: &LabPage) -> Vec<Hint> {
+    pub(super) fn hints(&self, page: &LabPage) -> Vec<KeyHint> {
         if let Some(prompt) = &self.prompt {
             return prompt.keys();
         }
         let (is_zoomed, is_busy) = (self.pages.zoom.is_zoomed(), page.can_stop);
-        let mut hints = Vec::from_iter(is_busy.then(|| Hint::new("Esc", t!("lab-key-stop"))));
+        let mut hints = Vec::from_iter(is_busy.then(|| KeyHint::new("Esc", t!("lab-key-stop"))));
         hints.extend(self.pages.zoom.keys().into_iter().filter(|_| is_zoomed && !is_busy));
         let next_page = self
             .pages
             .has_next(page)
             .then(|| t!("lab-key-page", page = self.pages.current + 2, pages = self.pages.count));
         hints.extend([
-            Hint::new("↑↓ ←→", t!("knobs-focus")).explained(t!("lab-key-knobs-explained")),
-            Hint::new("Tab", next_page.unwrap_or_else(|| t!("lab-key-pane"))).explained(t!("lab-key-pane-explained")),
+            KeyHint::new("↑↓ ←→", t!("knobs-focus")).explained(t!("lab-key-knobs-explained")),
+            KeyHint::new("Tab", next_page.unwrap_or_else(|| t!("lab-key-pane")))
+                .explained(t!("lab-key-pane-explained")),
         ]);
 
-        let options = Hint::new("v", t!("lab-key-options", pane = usize::from(page.pane == Pane::Network)));
+        let options = KeyHint::new("v", t!("lab-key-options", pane = usize::from(page.pane == Pane::Network)));
         let options =
             Vec::from_iter((page.pane_rows() > 0).then(|| options.explained(t!("lab-key-options-explained"))));
         let hides_the_run = !matches!(page.content, PaneContent::Charts(_));
         let mut playback = match hides_the_run {
-            true => Vec::from_iter((!is_busy).then(|| Hint::new("Space", t!("lab-key-train")))),
+            true => Vec::from_iter((!is_busy).then(|| KeyHint::new("Space", t!("lab-key-train")))),
             false => page.playback.keys(t!("playback-unit-epoch")),
         };
         let moves = playback.split_off(playback.len().min(1));
-        let undo = Hint::new("u", t!("lab-key-undo")).explained(t!("lab-key-undo-explained"));
+        let undo = KeyHint::new("u", t!("lab-key-undo")).explained(t!("lab-key-undo-explained"));
         let undo = vec![if page.can_undo { undo } else { undo.help_only() }];
         let pin = vec![
-            Hint::new("p", t!("lab-key-pin")).explained(t!("lab-key-pin-explained")),
-            Hint::new("P", t!("lab-key-pinned")).help_only(),
+            KeyHint::new("p", t!("lab-key-pin")).explained(t!("lab-key-pin-explained")),
+            KeyHint::new("P", t!("lab-key-pinned")).help_only(),
         ];
         let sweep = vec![
-            Hint::new("w", t!("lab-key-seeds")).explained(t!("lab-key-seeds-explained")),
-            Hint::new("W", t!("lab-key-sweep")).explained(t!("lab-key-sweep-explained")),
+            KeyHint::new("w", t!("lab-key-seeds")).explained(t!("lab-key-seeds-explained")),
+            KeyHint::new("W", t!("lab-key-sweep")).explained(t!("lab-key-sweep-explained")),
         ];
-        let test = vec![Hint::new("t", t!("lab-key-test")).explained(t!("seal-key"))];
+        let test = vec![KeyHint::new("t", t!("lab-key-test")).explained(t!("seal-key"))];
         let zoom = if is_zoomed { Vec::new() } else { self.pages.zoom.keys() };
         let groups = match page.pane {
             _ if hides_the_run => vec![playback, undo],
@@ -58,10 +59,10 @@ impl LabScreen {
         hints
     }
 
-    fn fixed_hints(&self) -> Vec<Hint> {
+    fn fixed_hints(&self) -> Vec<KeyHint> {
         let mut hints = vec![
-            Hint::new("n", t!("lab-key-new-data")).explained(t!("lab-key-new-data-explained")),
-            Hint::new("s", t!("lab-key-save")).explained(t!("lab-key-save-explained")),
+            KeyHint::new("n", t!("lab-key-new-data")).explained(t!("lab-key-new-data-explained")),
+            KeyHint::new("s", t!("lab-key-save")).explained(t!("lab-key-save-explained")),
         ];
         let for_help = [
             ("o", t!("lab-key-open")),
@@ -73,9 +74,9 @@ impl LabScreen {
             ("d", t!("lab-key-defaults")),
             ("g", t!("key-glossary")),
         ];
-        hints.extend(for_help.map(|(keys, label)| Hint::new(keys, label).help_only()));
+        hints.extend(for_help.map(|(keys, label)| KeyHint::new(keys, label).help_only()));
         if !self.is_alone {
-            hints.extend([Hint::new("Esc", t!("key-back")), Hint::new("m", t!("key-map"))]);
+            hints.extend([KeyHint::new("Esc", t!("key-back")), KeyHint::new("m", t!("key-map"))]);
         }
         hints
     }

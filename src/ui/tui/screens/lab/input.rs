@@ -6,9 +6,8 @@ use ratatui::layout::Position;
 use super::LabScreen;
 use crate::study::lab::{CursorMove, LabCommand, Pane};
 use crate::study::playback::PlaybackCommand;
-use crate::ui::tui::screens::glossary::GlossaryScreen;
 use crate::ui::tui::screens::parts::{KnobPanel, plain_key};
-use crate::ui::tui::{Context, Event};
+use crate::ui::tui::{Context, Event, screens::glossary::GlossaryScreen};
 
 impl LabScreen {
     /// `None` for input that means nothing, or that concerns only the screen.

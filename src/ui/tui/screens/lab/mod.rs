@@ -10,14 +10,15 @@ mod tabs;
 
 use std::path::PathBuf;
 
+use crossterm::event::KeyCode;
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, text::Span};
 
 use self::{column::KnobColumn, pages::ChartPages, prompt::PromptWidget, tabs::Tabs};
-use super::parts::seal;
+use super::parts::{plain_key, test_status};
 use crate::experiment::Experiment;
 use crate::study::lab::{LabCommand, LabEffect, LabExperiment, LabFlow, LabFolder, folder};
 use crate::t;
-use crate::ui::tui::{Context, Event, Heading, Hint, Screen};
+use crate::ui::tui::{Context, Event, Heading, KeyHint, Screen};
 
 /// By default it opens on the experiment that it last had.
 #[derive(Default)]
@@ -49,11 +50,11 @@ impl LabScreen {
     }
 
     fn open(&mut self, context: &mut Context) {
-        let (design, trouble) = match &self.given {
+        let (design, problem) = match &self.given {
             Some(experiment) => (LabExperiment::of(experiment), None),
             None => folder::recall(&context.store, context.course.folder(), context.hosted),
         };
-        trouble.into_iter().for_each(|problem| context.report(problem));
+        problem.into_iter().for_each(|problem| context.report(problem));
         let folder = match context.hosted {
             true => LabFolder::hosted(&context.store, context.course.folder()),
             false => LabFolder::at(&self.folder),
@@ -80,7 +81,7 @@ impl LabScreen {
                 LabEffect::Ask(prompt) => self.prompt = Some(PromptWidget::new(prompt)),
                 LabEffect::PaneOpened => self.pages = ChartPages::default(),
                 LabEffect::Start(work) => {
-                    context.work(work.slot(), move |job| work.run(&job.trainer(), |result| job.send(result)));
+                    context.work(work.slot(), move |job| work.run(&job.run_source(), |result| job.send(result)));
                 }
                 LabEffect::Cancel(slot) => context.cancel(slot),
                 LabEffect::SaveExperiment(design) => {
@@ -118,16 +119,24 @@ impl Screen for LabScreen {
         let (theme, page) = (&context.theme, self.flow.as_ref().map(LabFlow::page));
         let (warning, test) = page.map(|page| (page.warning, page.test)).unwrap_or_default();
         let warning = warning.map(|warning| Span::styled(format!("! {warning}   "), theme.warning()));
-        let status: Line = warning.into_iter().chain(test.map(|test| seal::label(test, theme))).collect();
+        let status: Line = warning.into_iter().chain(test.map(|test| test_status::label(test, theme))).collect();
         Heading::new(t!("lab-title")).status(status)
     }
 
-    fn keys(&self, _: &Context) -> Vec<Hint> {
+    fn keys(&self, _: &Context) -> Vec<KeyHint> {
         self.flow.as_ref().map(|flow| self.hints(&flow.page())).unwrap_or_default()
     }
 
     fn is_typing(&self) -> bool {
         self.prompt.as_ref().is_some_and(PromptWidget::is_typed)
+    }
+
+    fn is_final(&self, input: &Event) -> bool {
+        match plain_key(input) {
+            Some(KeyCode::Char('t')) => self.is_confirming_test,
+            Some(KeyCode::Enter) => self.flow.as_ref().is_some_and(LabFlow::is_about_to_replace),
+            _ => false,
+        }
     }
 
     fn is_animating(&self) -> bool {

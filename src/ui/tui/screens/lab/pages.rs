@@ -8,8 +8,7 @@ use ratatui::layout::Rect;
 use crate::chart::{self, Chart, Note, SizeHint};
 use crate::study::lab::{LabPage, LabRow, Pane, PaneContent};
 use crate::t;
-use crate::ui::tui::Context;
-use crate::ui::tui::widgets::Charts;
+use crate::ui::tui::{Context, widgets::Charts};
 
 const LEAST_WIDTH_FOR_TWO: u16 = 40;
 
@@ -72,7 +71,7 @@ fn cut(charts: &[Chart], squeezes_two: bool, area: Rect) -> Vec<Range<usize>> {
 /// Unless they are to be squeezed, each chart must get most of the width that it likes, and some of the height.
 fn can_share(charts: &[Chart], is_squeezed: bool, area: Rect) -> bool {
     let has_room = |(chart, place): (&Chart, Rect)| {
-        let SizeHint { least, preferred, .. } = chart.room(place.width);
+        let SizeHint { least, preferred, .. } = chart.size_hint(place.width);
         let is_wide = place.width >= preferred.width - preferred.width / 4;
         let is_tall = place.height >= least.height + preferred.height.saturating_sub(least.height) / 4;
         chart.fits(place.as_size()) && (is_squeezed || (is_wide && is_tall))

@@ -6,13 +6,12 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use crate::base::files::printable;
+use crate::base::i18n::printable;
 use crate::chart::{Theme, wrap_text};
 use crate::study::lab::{LabCommand, LabPrompt};
 use crate::t;
-use crate::ui::tui::screens::parts::plain_key;
 use crate::ui::tui::widgets::{ChoiceList, Scroll, TextField};
-use crate::ui::tui::{Event, Hint};
+use crate::ui::tui::{Event, KeyHint, screens::parts::plain_key};
 
 pub(super) struct PromptWidget {
     question: String,
@@ -60,9 +59,9 @@ impl PromptWidget {
         self.is_typed().then(|| question.len().min(3) as u16 + 1)
     }
 
-    pub fn keys(&self) -> Vec<Hint> {
-        let choose = (!self.is_typed()).then(|| Hint::new("↑↓", t!("key-choose")));
-        let ends = [Hint::new("Enter", t!("lab-key-confirm")), Hint::new("Esc", t!("lab-key-cancel"))];
+    pub fn keys(&self) -> Vec<KeyHint> {
+        let choose = (!self.is_typed()).then(|| KeyHint::new("↑↓", t!("key-choose")));
+        let ends = [KeyHint::new("Enter", t!("lab-key-confirm")), KeyHint::new("Esc", t!("lab-key-cancel"))];
         choose.into_iter().chain(ends).collect()
     }
 

@@ -9,9 +9,7 @@ use ratatui::text::{Line, Span};
 use crate::chart::{Theme, prose, wrap_text};
 use crate::study::lesson::{LessonCommand, QuestionState, ResolvedQuestion};
 use crate::t;
-use crate::ui::tui::screens::parts::plain_key;
-use crate::ui::tui::widgets::ChoiceList;
-use crate::ui::tui::{Event, Hint};
+use crate::ui::tui::{Event, KeyHint, screens::parts::plain_key, widgets::ChoiceList};
 
 const LONGEST_NUMBER: usize = 20;
 
@@ -43,12 +41,15 @@ pub(super) fn command(question: &QuestionState, choices: &mut ChoiceList, event:
 }
 
 impl QuestionState {
-    pub(super) fn keys(&self) -> Vec<Hint> {
+    pub(super) fn keys(&self) -> Vec<KeyHint> {
         let choose = (!self.wants_number())
-            .then(|| Hint::new("↑↓", t!("key-choose")).explained(t!("question-choose-explained")));
-        let tick = self.asked.several.then(|| Hint::new("Space", t!("question-tick")));
-        let skip = Hint::new("s", t!("question-skip")).explained(t!("question-skip-explained"));
-        [tick.or(choose), Some(Hint::new("Enter", t!("question-answer"))), Some(skip)].into_iter().flatten().collect()
+            .then(|| KeyHint::new("↑↓", t!("key-choose")).explained(t!("question-choose-explained")));
+        let tick = self.asked.several.then(|| KeyHint::new("Space", t!("question-tick")));
+        let skip = KeyHint::new("s", t!("question-skip")).explained(t!("question-skip-explained"));
+        [tick.or(choose), Some(KeyHint::new("Enter", t!("question-answer"))), Some(skip)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// The open question, and which of its lines the student needs to see.

@@ -20,8 +20,8 @@ impl StepWidgets {
         let (theme, stand_in) = (&context.theme, stand_in(state, step, context));
         let Some(frame) = stand_in.as_ref().or(state.page.as_ref()) else { return };
         let (question, panel) = (state.question.as_ref().zip(self.choices.as_ref()), self.panel);
-        let (dials, notes) = (&state.knobs, &state.notes);
-        let page = StepText { step, frame, question, dials, panel, is_training: state.is_training, notes, theme };
+        let (step_knobs, notes) = (&state.knobs, &state.notes);
+        let page = StepText { step, frame, question, step_knobs, panel, is_training: state.is_training, notes, theme };
 
         let [charts, track] = if self.charts.is_zoomed() {
             with_track(area, state.playback.is_some())

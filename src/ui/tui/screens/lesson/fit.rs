@@ -12,7 +12,7 @@ use crate::teach::author::CutOff;
 use crate::ui::tui::{self, screens::parts::KnobPanel};
 
 /// What the lesson screen could not show of a scene, in this thread's language.
-pub fn cut_off(scene: &Scene, dials: &StepKnobs, window: Size) -> Result<CutOff> {
+pub fn cut_off(scene: &Scene, step_knobs: &StepKnobs, window: Size) -> Result<CutOff> {
     let mut states = vec![scene.question()?.map(|asked| QuestionState::new(asked, None))];
     if let Some(asked) = scene.question()? {
         let replied = |reply| QuestionState::new(asked.clone(), Some(reply));
@@ -22,10 +22,18 @@ pub fn cut_off(scene: &Scene, dials: &StepKnobs, window: Size) -> Result<CutOff>
     for state in &states {
         let (settled, choices) =
             (state.as_ref().is_some_and(QuestionState::is_settled), state.as_ref().map(answer::choices));
-        let frame = scene.frame(&scene.at_rest(settled))?;
+        let frame = scene.page(&scene.at_rest(settled))?;
         let (step, question, panel) = (scene.step(), state.as_ref().zip(choices.as_ref()), KnobPanel::default());
-        let page =
-            StepText { step, frame: &frame, question, dials, panel, is_training: false, notes: &[], theme: &theme };
+        let page = StepText {
+            step,
+            frame: &frame,
+            question,
+            step_knobs,
+            panel,
+            is_training: false,
+            notes: &[],
+            theme: &theme,
+        };
         let panes = Arrangement::best(&page, area).panes(&page, area);
         if panes.hidden_lines() > worst.lines {
             (worst.lines, worst.when_settled) = (panes.hidden_lines(), settled);

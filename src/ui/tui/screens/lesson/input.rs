@@ -4,12 +4,10 @@ use crossterm::event::KeyCode;
 
 use super::{LessonScreen, answer};
 use crate::course::view::View;
-use crate::study::lesson::LessonCommand;
-use crate::study::playback::PlaybackCommand;
+use crate::study::{lesson::LessonCommand, playback::PlaybackCommand};
 use crate::t;
-use crate::ui::tui::screens::parts::plain_key;
-use crate::ui::tui::screens::{LabScreen, glossary::GlossaryScreen, search::SearchScreen};
-use crate::ui::tui::{Context, Event};
+use crate::ui::tui::screens::{parts::plain_key, search::SearchScreen};
+use crate::ui::tui::{Context, Event, screens::LabScreen, screens::glossary::GlossaryScreen};
 
 impl LessonScreen {
     /// Offers an event to each part in turn, from the most particular to the most general.

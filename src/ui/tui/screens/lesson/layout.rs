@@ -4,8 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::page::{StepText, Words};
 use crate::chart;
-use crate::ui::tui::screens::parts::indented;
-use crate::ui::tui::widgets::Scroll;
+use crate::ui::tui::{screens::parts::indented, widgets::Scroll};
 
 /// Longer lines are hard to read.
 const WIDEST_TEXT: u16 = 78;
@@ -43,7 +42,7 @@ impl Arrangement {
         let beside = [0, 3, 6, -3, 9, 12].map(|change| PaneSplit::Beside(usual.saturating_add_signed(change)));
         // A few lines of text should not squeeze a chart that could use the whole width.
         let wants_width =
-            page.frame.charts.iter().any(|chart| chart.room(area.width).preferred.width > area.width * 3 / 4);
+            page.frame.charts.iter().any(|chart| chart.size_hint(area.width).preferred.width > area.width * 3 / 4);
         let is_brief = || page.words(area.width.min(WIDEST_TEXT), false).height() <= usize::from(area.height / 4);
         let first = (wants_width && is_brief()).then_some(PaneSplit::Above);
         let splits = || first.into_iter().chain(beside).chain([PaneSplit::Above]);

@@ -16,13 +16,13 @@ pub use fit::cut_off;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use self::{layout::Arrangement, pad::PadInput};
-use super::parts::{KnobPanel, plain_key, seal};
+use super::parts::{KnobPanel, plain_key, test_status};
 use crate::course::{Course, Lesson};
 use crate::study::lesson::{LessonCommand, LessonEffect, LessonFlow};
 use crate::study::playback::Playback;
 use crate::t;
 use crate::ui::tui::widgets::{Charts, ChoiceList, Scroll};
-use crate::ui::tui::{Context, Done, Event, Heading, Hint, Screen};
+use crate::ui::tui::{Context, Done, Event, Heading, KeyHint, Screen};
 
 const TRAINING: &str = "training";
 
@@ -65,7 +65,7 @@ impl LessonScreen {
                     self.widgets = StepWidgets::default();
                     context.cancel(TRAINING);
                 }
-                LessonEffect::Train(train) => context.work(TRAINING, move |job| train(job.trainer())),
+                LessonEffect::Train(train) => context.work(TRAINING, move |job| train(job.run_source())),
                 LessonEffect::Save => context.record(|_| {}),
                 LessonEffect::ConfirmTest => {
                     self.widgets.is_about_to_open_test = true;
@@ -108,12 +108,17 @@ impl Screen for LessonScreen {
     }
 
     fn heading(&self, context: &Context) -> Heading {
-        let (lesson, status) =
-            (self.flow.lesson(), self.flow.state.tested_run().and_then(|run| seal::status(&run, context)));
+        let (lesson, status) = (
+            self.flow.lesson(),
+            self.flow
+                .state
+                .tested_run()
+                .map(|run| test_status::label(context.progress().tests.status(&run.experiment), &context.theme)),
+        );
         Heading::new(lesson.title.get()).at(self.flow.index + 1, lesson.steps.len()).status(status.unwrap_or_default())
     }
 
-    fn keys(&self, _: &Context) -> Vec<Hint> {
+    fn keys(&self, _: &Context) -> Vec<KeyHint> {
         self.hints()
     }
 

@@ -6,8 +6,7 @@ use ratatui::layout::{Position, Rect};
 use crate::chart::Chart;
 use crate::course::view::Drawing;
 use crate::t;
-use crate::ui::tui::screens::parts::plain_key;
-use crate::ui::tui::{Event, Hint};
+use crate::ui::tui::{Event, KeyHint, screens::parts::plain_key};
 
 /// While the pen is held, the arrows move it instead of changing step.
 #[derive(Default)]
@@ -42,17 +41,17 @@ impl PadInput {
         self.is_held
     }
 
-    pub fn keys(&self, drawing: &Drawing) -> Vec<Hint> {
-        let clear = Hint::new("c", t!("pad-clear"));
+    pub fn keys(&self, drawing: &Drawing) -> Vec<KeyHint> {
+        let clear = KeyHint::new("c", t!("pad-clear"));
         if !self.is_held {
-            return vec![Hint::new("d", t!("pad-draw")), clear];
+            return vec![KeyHint::new("d", t!("pad-draw")), clear];
         }
         vec![
-            Hint::new("←↑↓→", t!("pad-move")),
-            Hint::new("Space", if drawing.is_pen_down() { t!("pad-lift") } else { t!("pad-lower") }),
+            KeyHint::new("←↑↓→", t!("pad-move")),
+            KeyHint::new("Space", if drawing.is_pen_down() { t!("pad-lift") } else { t!("pad-lower") }),
             clear,
-            Hint::new("Esc", t!("knobs-leave")),
-            Hint::new("y u b n", t!("pad-diagonals")).help_only(),
+            KeyHint::new("Esc", t!("knobs-leave")),
+            KeyHint::new("y u b n", t!("pad-diagonals")).help_only(),
         ]
     }
 

@@ -10,14 +10,13 @@ use crate::chart::{Theme, prose, wrap_text};
 use crate::course::{Knob, Step, Turn};
 use crate::study::lesson::{QuestionState, StepKnobs, StepPage};
 use crate::t;
-use crate::ui::tui::screens::parts::{KnobPanel, KnobRow};
-use crate::ui::tui::widgets::ChoiceList;
+use crate::ui::tui::{screens::parts::KnobPanel, screens::parts::KnobRow, widgets::ChoiceList};
 
 pub(super) struct StepText<'a> {
     pub step: &'a Step,
     pub frame: &'a StepPage,
     pub question: Option<(&'a QuestionState, &'a ChoiceList)>,
-    pub dials: &'a StepKnobs,
+    pub step_knobs: &'a StepKnobs,
     pub panel: KnobPanel,
     /// Whether the figures are still those from before a knob was turned.
     pub is_training: bool,
@@ -78,7 +77,7 @@ impl StepText<'_> {
     fn pinned(&self, width: u16) -> Vec<Line<'static>> {
         let theme = self.theme;
         let mut lines = Vec::new();
-        if !self.dials.is_empty() && !self.question.is_some_and(|(question, _)| question.awaits_prediction()) {
+        if !self.step_knobs.is_empty() && !self.question.is_some_and(|(question, _)| question.awaits_prediction()) {
             let caption = match (self.is_training, self.panel.focused) {
                 (true, _) => t!("lesson-training"),
                 (_, true) => t!("knobs-caption-focused"),
@@ -89,10 +88,14 @@ impl StepText<'_> {
             let row = |(index, (knob, value)): (usize, (&Knob, _))| KnobRow {
                 label: knob.label.get().to_owned(),
                 value: knob.caption(value),
-                turns_down: self.dials.next(index, Turn::Down).is_some(),
-                turns_up: self.dials.next(index, Turn::Up).is_some(),
+                turns_down: self.step_knobs.next(index, Turn::Down).is_some(),
+                turns_up: self.step_knobs.next(index, Turn::Up).is_some(),
             };
-            lines.extend(self.panel.lines(&self.dials.knobs().enumerate().map(row).collect::<Vec<_>>(), width, theme));
+            lines.extend(self.panel.lines(
+                &self.step_knobs.knobs().enumerate().map(row).collect::<Vec<_>>(),
+                width,
+                theme,
+            ));
         }
         lines.extend(self.notes.iter().flat_map(|note| wrap_text(note, theme.warning(), width)));
         lines

@@ -10,8 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::plain_key;
 use crate::chart::Theme;
-use crate::ui::tui::Event;
-use crate::ui::tui::widgets::{Scroll, shortened};
+use crate::ui::tui::{Event, widgets::Scroll, widgets::shortened};
 
 const PAGE: usize = 10;
 const WIDEST_LIST: u16 = 56;

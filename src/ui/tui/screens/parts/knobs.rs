@@ -10,7 +10,7 @@ use crate::chart::Theme;
 use crate::course::Turn;
 pub use crate::study::lesson::KnobRow;
 use crate::t;
-use crate::ui::tui::{Event, Hint};
+use crate::ui::tui::{Event, KeyHint};
 
 /// While it has the focus the arrows are its own. `+` and `-` turn the current knob at any time.
 #[derive(Debug, Clone, Copy, Default)]
@@ -45,17 +45,17 @@ impl KnobPanel {
         }
     }
 
-    pub fn keys(&self, count: usize) -> Vec<Hint> {
-        let anytime = Hint::new("+ -", t!("knobs-turn-current")).help_only();
+    pub fn keys(&self, count: usize) -> Vec<KeyHint> {
+        let anytime = KeyHint::new("+ -", t!("knobs-turn-current")).help_only();
         match (count, self.focused) {
             (0, _) => vec![],
-            (_, false) => vec![Hint::new("Tab", t!("knobs-focus")).explained(t!("knobs-focus-explained")), anytime],
-            (1, true) => vec![Hint::new("←→", t!("knobs-turn")), Hint::new("Tab", t!("knobs-leave"))],
+            (_, false) => vec![KeyHint::new("Tab", t!("knobs-focus")).explained(t!("knobs-focus-explained")), anytime],
+            (1, true) => vec![KeyHint::new("←→", t!("knobs-turn")), KeyHint::new("Tab", t!("knobs-leave"))],
             (_, true) => {
                 vec![
-                    Hint::new("←→", t!("knobs-turn")),
-                    Hint::new("↑↓", t!("knobs-pick")),
-                    Hint::new("Tab", t!("knobs-leave")),
+                    KeyHint::new("←→", t!("knobs-turn")),
+                    KeyHint::new("↑↓", t!("knobs-pick")),
+                    KeyHint::new("Tab", t!("knobs-leave")),
                 ]
             }
         }

@@ -4,9 +4,8 @@ mod browser;
 mod knobs;
 mod outline;
 mod playback;
-pub mod seal;
+pub mod test_status;
 
-pub use crate::study::playback::Playback;
 pub use browser::{Browser, BrowserEntry};
 pub use knobs::{KnobPanel, KnobRow};
 pub use outline::outline;

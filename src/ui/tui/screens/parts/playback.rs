@@ -7,7 +7,7 @@ use super::plain_key;
 use crate::chart::Theme;
 use crate::study::playback::{Playback, PlaybackCommand};
 use crate::t;
-use crate::ui::tui::{Event, Hint};
+use crate::ui::tui::{Event, KeyHint};
 
 impl PlaybackCommand {
     pub fn of(event: &Event) -> Option<Self> {
@@ -28,17 +28,13 @@ impl PlaybackCommand {
 }
 
 impl Playback {
-    pub fn update(&mut self, event: &Event) -> bool {
-        PlaybackCommand::of(event).map(|command| self.apply(command)).is_some()
-    }
-
     /// `unit` names what `[` and `]` move by.
-    pub fn keys(&self, unit: String) -> Vec<Hint> {
+    pub fn keys(&self, unit: String) -> Vec<KeyHint> {
         vec![
-            Hint::new("Space", if self.is_playing() { t!("playback-pause") } else { t!("playback-play") }),
-            Hint::new("[ ]", unit).explained(t!("playback-move")),
-            Hint::new("{ }", t!("playback-move-by-one")).help_only(),
-            Hint::new("< >", t!("playback-move-to-ends")).help_only(),
+            KeyHint::new("Space", if self.is_playing() { t!("playback-pause") } else { t!("playback-play") }),
+            KeyHint::new("[ ]", unit).explained(t!("playback-move")),
+            KeyHint::new("{ }", t!("playback-move-by-one")).help_only(),
+            KeyHint::new("< >", t!("playback-move-to-ends")).help_only(),
         ]
     }
 

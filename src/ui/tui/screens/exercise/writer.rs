@@ -10,7 +10,7 @@ use crate::chart::{self, Theme};
 use crate::study::exercise::report;
 use crate::ui::tui::widgets::{Scroll, TextField};
 
-pub(super) struct Paper {
+pub(super) struct PaneWriter {
     pub width: u16,
     pub theme: Theme,
     lines: Vec<Line<'static>>,
@@ -20,7 +20,7 @@ pub(super) struct Paper {
     field: Option<(u16, Range<usize>)>,
 }
 
-impl Paper {
+impl PaneWriter {
     pub fn new(area: Rect, theme: Theme) -> Self {
         Self { width: Scroll::width(area), theme, lines: Vec::new(), cursor: None, field: None }
     }

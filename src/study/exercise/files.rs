@@ -2,14 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::base::files::{self, yaml};
-use crate::base::i18n::{Language, in_language};
-use crate::course::Mode;
-use crate::course::exercise::{Exercise, Stage};
+use crate::base::{files, files::yaml, i18n::Language, i18n::in_language};
+use crate::course::{Mode, exercise::Exercise, exercise::Stage};
 use crate::experiment::TestStatus;
-use crate::grade::{AnswerFile, Answers, AttemptStatus, Grader, Journal, JournalEvent, Work};
-use crate::study::Session;
-use crate::study::store::{Locked, Store};
+use crate::grade::{AnswerFile, Answers, AttemptStatus, Grader, Journal, JournalEvent, StudentWork};
+use crate::study::{Session, store::Locked, store::Store};
 use crate::{Problem, Result, problem, t};
 
 const ANSWERS: &str = "answers";
@@ -29,8 +26,8 @@ pub struct ExerciseFiles<'a> {
 #[derive(Debug, Clone)]
 pub struct ExerciseState {
     pub file: AnswerFile,
-    pub work: Work,
-    pub standing: AttemptStatus,
+    pub work: StudentWork,
+    pub status: AttemptStatus,
     /// What the student should be told, such as that a line of the journal is damaged.
     pub notices: Vec<String>,
     /// The file on disk, if there is one. It is another when its comments describe another variant.
@@ -50,14 +47,13 @@ impl ExerciseState {
     /// The answers on which the test was opened, if the settings differ now and have not yet run.
     pub(super) fn tested_settings(&self) -> Option<&Answers> {
         let (_, opened, since) = self.work.journal.attempt().opening()?;
-        let (tested, now) = (opened.of(Stage::Experiments), &self.standing.design.as_ref().ok()?.settings);
+        let (tested, now) = (opened.of(Stage::Experiments), &self.status.design.as_ref().ok()?.settings);
         (*now != tested && since.runs().all(|settings| *settings == tested)).then_some(opened)
     }
 
     /// Whether the student has yet to make their change. A first look like that breaks no rule.
     pub fn is_unvaried(&self) -> bool {
-        self.standing.test == TestStatus::Sealed
-            && self.standing.design.as_ref().is_ok_and(|design| design.is_unvaried())
+        self.status.test == TestStatus::Sealed && self.status.design.as_ref().is_ok_and(|design| design.is_unvaried())
     }
 
     /// Gives a problem with one of the answers its place in the answer file.
@@ -116,9 +112,9 @@ impl ExerciseFiles<'_> {
         let (journal, notices) = self.journal()?;
         let source = self.store.read(self.answers_name(), yaml::MAX_BYTES)?;
         let saved = source.map(|source| AnswerFile::read(source, self.exercise)).transpose()?;
-        let mut work = Work { journal, ..Work::default() };
+        let mut work = StudentWork { journal, ..StudentWork::default() };
         let AttemptStatus { variant, answers: committed, .. } =
-            self.grader.standing(self.exercise, self.student, &work);
+            self.grader.attempt_status(self.exercise, self.student, &work);
         let file = match &saved {
             Some(file) if file.variant.is_none_or(|described| described == variant) => file.clone(),
             _ => {
@@ -129,8 +125,8 @@ impl ExerciseFiles<'_> {
             }
         };
         work.answers = file.answers.clone();
-        let standing = self.grader.standing(self.exercise, self.student, &work);
-        Ok(ExerciseState { file, work, standing, notices, saved })
+        let status = self.grader.attempt_status(self.exercise, self.student, &work);
+        Ok(ExerciseState { file, work, status, notices, saved })
     }
 
     fn blank(&self, variant: u32) -> Result<AnswerFile> {
@@ -162,7 +158,7 @@ impl ExerciseFiles<'_> {
             self.record(&locked, &mut state.work.journal, event)?;
         }
         state.work.answers = state.file.answers.clone();
-        state.standing = self.grader.standing(self.exercise, self.student, &state.work);
+        state.status = self.grader.attempt_status(self.exercise, self.student, &state.work);
         Ok(state)
     }
 
@@ -177,7 +173,7 @@ impl ExerciseFiles<'_> {
         if state.saved.as_ref().is_some_and(|saved| saved.variant != state.file.variant && !self.is_untouched(saved)) {
             let copy = locked.keep_copy(&self.answers_name(), yaml::MAX_BYTES)?;
             let copy = copy.file_name().unwrap_or_default().to_string_lossy();
-            state.notices.push(t!("workshop-other-variant", variant = state.standing.variant, copy = copy));
+            state.notices.push(t!("workshop-other-variant", variant = state.status.variant, copy = copy));
         }
         state.notices.extend(locked.write_text(&self.answers_name(), &state.file.source.text, yaml::MAX_BYTES)?);
         state.saved = Some(state.file.clone());

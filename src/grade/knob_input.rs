@@ -2,24 +2,14 @@
 
 use serde_json::{Map, Value, json};
 
-use super::typed::{self, Unreadable, Wanted, excerpt};
-use crate::base::files::yaml;
-use crate::base::i18n::{Language, in_language};
+use super::typed::{self, NumberFormat, Unreadable, excerpt};
+use crate::base::{files::yaml, i18n::Language, i18n::in_language};
 use crate::course::Knob;
 use crate::{Problem, Result, problem, t};
 
-/// The answer file's comments still ask this way.
-pub struct Setting<'a>(pub &'a Knob);
-
-impl Setting<'_> {
-    pub fn expectation(self) -> String {
-        self.0.expectation()
-    }
-}
-
 /// What a knob's values say about the answers that it takes.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum SettingKind {
+pub enum KnobInput {
     /// One of the knob's values.
     Word,
     /// Any number from its lowest value to its highest, or one of its words.
@@ -31,17 +21,17 @@ pub enum SettingKind {
 }
 
 /// With three decimals, `0,001` is read as a fraction, not as a number with a thousands separator.
-const REAL: Wanted = Wanted::real(3);
+const REAL: NumberFormat = NumberFormat::real(3);
 
 impl Knob {
-    pub fn input(&self) -> SettingKind {
+    pub fn input(&self) -> KnobInput {
         let values = &self.values;
         let numbers = || values.iter().filter_map(Value::as_f64);
         match numbers().reduce(f64::min).zip(numbers().reduce(f64::max)) {
-            _ if values.iter().any(Value::is_object) => SettingKind::Map,
-            _ if values.iter().any(Value::is_array) => SettingKind::List,
-            Some((low, high)) => SettingKind::Number { low, high },
-            None => SettingKind::Word,
+            _ if values.iter().any(Value::is_object) => KnobInput::Map,
+            _ if values.iter().any(Value::is_array) => KnobInput::List,
+            Some((low, high)) => KnobInput::Number { low, high },
+            None => KnobInput::Word,
         }
     }
 
@@ -67,12 +57,12 @@ impl Knob {
     pub fn expectation(&self) -> String {
         let example = |is: fn(&Value) -> bool| self.values.iter().rfind(|value| is(value)).map(Self::write);
         let free = match self.input() {
-            SettingKind::Word => None,
-            SettingKind::Number { low, high } => {
+            KnobInput::Word => None,
+            KnobInput::Number { low, high } => {
                 Some(t!("expect-between", low = low.to_string(), high = high.to_string()))
             }
-            SettingKind::List => example(Value::is_array).map(|example| t!("expect-like", example = example)),
-            SettingKind::Map => example(Value::is_object).map(|example| t!("expect-like", example = example)),
+            KnobInput::List => example(Value::is_array).map(|example| t!("expect-like", example = example)),
+            KnobInput::Map => example(Value::is_object).map(|example| t!("expect-like", example = example)),
         };
         free.into_iter().chain(self.words().map(Self::write)).collect::<Vec<_>>().join(" | ")
     }
@@ -90,15 +80,15 @@ impl Knob {
         let refused = || problem!("design-not-allowed", typed = excerpt(typed), allowed = self.expectation());
         let wanted = self.wanted(start);
         match self.input() {
-            SettingKind::Word => Err(refused()),
-            SettingKind::Number { low, high } => match wanted.read(typed).map_err(unreadable)?.value {
+            KnobInput::Word => Err(refused()),
+            KnobInput::Number { low, high } => match wanted.read(typed).map_err(unreadable)?.value {
                 value if (low..=high).contains(&value) => Ok(json!(value)),
                 _ => Err(refused()),
             },
-            SettingKind::List => {
+            KnobInput::List => {
                 Ok(wanted.read_list(typed, None).map_err(unreadable)?.iter().map(|number| number.value).collect())
             }
-            SettingKind::Map => numbers_by_key(typed)
+            KnobInput::Map => numbers_by_key(typed)
                 .or_else(|| yaml::from_str(typed).ok())
                 .filter(Value::is_object)
                 .ok_or_else(refused),
@@ -106,10 +96,10 @@ impl Knob {
     }
 
     /// How its numbers are read: as whole ones, if its stops and its starting value all are.
-    pub fn wanted(&self, start: &Value) -> Wanted {
+    pub fn wanted(&self, start: &Value) -> NumberFormat {
         let is_whole =
             |value: &Value| value.as_array().map_or(!value.is_f64(), |items| !items.iter().any(Value::is_f64));
-        if self.values.iter().chain([start]).all(is_whole) { Wanted::COUNT } else { REAL }
+        if self.values.iter().chain([start]).all(is_whole) { NumberFormat::COUNT } else { REAL }
     }
 
     /// Its values that are typed as words.

@@ -6,11 +6,11 @@ use crate::data::digest;
 
 /// Unset keys are left out, so that a key added in a later version changes no stored fingerprint.
 pub(super) fn fingerprint(value: &Value) -> String {
-    digest::short(flow(value))
+    digest::short(one_line(value))
 }
 
 /// YAML on one line, without the keys that are unset.
-pub(super) fn flow(value: &Value) -> String {
+pub(super) fn one_line(value: &Value) -> String {
     let word = |text: &str| {
         let is_plain = text.starts_with(|first: char| first.is_ascii_lowercase())
             && text.chars().all(|letter| letter.is_ascii_alphanumeric() || "_./".contains(letter))
@@ -21,10 +21,10 @@ pub(super) fn flow(value: &Value) -> String {
     match value {
         Value::Object(map) => {
             let set = map.iter().filter(|(_, value)| !value.is_null());
-            let entries: Vec<_> = set.map(|(key, value)| format!("{}: {}", word(key), flow(value))).collect();
+            let entries: Vec<_> = set.map(|(key, value)| format!("{}: {}", word(key), one_line(value))).collect();
             format!("{{{}}}", entries.join(", "))
         }
-        Value::Array(items) => format!("[{}]", items.iter().map(flow).collect::<Vec<_>>().join(", ")),
+        Value::Array(items) => format!("[{}]", items.iter().map(one_line).collect::<Vec<_>>().join(", ")),
         Value::String(text) => word(text),
         Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
         Value::Bool(_) | Value::Null => value.to_string(),

@@ -8,7 +8,7 @@ use super::{COURSE, grader};
 fn marks_are_the_same_after_a_classmate_who_answered_otherwise() {
     let grader = grader(&COURSE);
     for exercise in &COURSE.exercises {
-        let (recall, mut scores) = (MarkingCache::default(), Vec::new());
+        let (marking_cache, mut scores) = (MarkingCache::default(), Vec::new());
         for variant in [1, 2] {
             let (student, solved) = grader.solve_variant(exercise, variant).unwrap();
             let changed = exercise.fields().into_iter().map(|field| {
@@ -21,8 +21,9 @@ fn marks_are_the_same_after_a_classmate_who_answered_otherwise() {
             for work in changed.chain([unopened, solved.clone()]) {
                 let submission = grader.submission(Some(&student), [(exercise, work)]);
                 let handed_in = submission.exercises.get(&exercise.id);
-                let mark = |recall| grader.mark_handed_in(exercise, Some(&student), handed_in, recall).unwrap();
-                let (alone, marks) = (MarkingCache::default(), mark(&recall));
+                let mark =
+                    |marking_cache| grader.mark_handed_in(exercise, Some(&student), handed_in, marking_cache).unwrap();
+                let (alone, marks) = (MarkingCache::default(), mark(&marking_cache));
                 assert_eq!(marks, mark(&alone), "{}", exercise.id);
                 scores.push(marks.score);
             }

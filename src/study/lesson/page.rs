@@ -4,8 +4,7 @@ use super::Scene;
 use crate::Result;
 use crate::base::i18n::Text;
 use crate::chart::Chart;
-use crate::course::expr::Scope;
-use crate::course::view::{Drawing, View};
+use crate::course::{expr::Scope, view::Drawing, view::View};
 use crate::experiment::Ledger;
 
 /// Everything about the student that changes how a scene looks.
@@ -36,7 +35,7 @@ pub struct GoalStatus {
 }
 
 impl Scene {
-    pub fn frame(&self, state: &ViewState) -> Result<StepPage> {
+    pub fn page(&self, state: &ViewState) -> Result<StepPage> {
         let (step, scope) = (self.step(), self.scope(state));
         let reveal = step.reveal.as_ref().filter(|_| state.settled);
         let render = |key, text: &Text| scope.render(text).map_err(|problem| self.locate(key, problem));

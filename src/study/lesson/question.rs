@@ -1,8 +1,7 @@
 //! A lesson's question with its figures filled in, and what the lesson says to a reply.
 
 use crate::base::i18n::Text;
-use crate::course::expr::Scope;
-use crate::course::{AnswerKind, Choice, Question};
+use crate::course::{AnswerKind, Choice, Question, expr::Scope};
 use crate::grade::{Answer, AnswerKey, Finding, judge};
 use crate::{Problem, Result, t};
 
@@ -29,7 +28,7 @@ pub struct ResolvedChoice {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Judgement {
+pub struct LessonFeedback {
     pub right: bool,
     /// The number, or the text of each choice picked.
     pub reply: Vec<String>,
@@ -85,7 +84,7 @@ impl ResolvedQuestion {
     }
 
     /// Judges a reply, and tells one finding at a time. The error says why it cannot be judged yet.
-    pub fn judge(&self, reply: &str) -> Result<Judgement, String> {
+    pub fn judge(&self, reply: &str) -> Result<LessonFeedback, String> {
         let answer = Answer::read(&self.question, reply)
             .map_err(|cause| if self.choices.is_empty() { cause.message() } else { self.instruction() })?;
         let assessment = judge(&self.question, &answer, &self.key, &self.slips);
@@ -105,7 +104,7 @@ impl ResolvedQuestion {
             }
             _ => vec![reply.trim().replace('-', "−")],
         };
-        Ok(Judgement { right: assessment.is_right(), reply, feedback })
+        Ok(LessonFeedback { right: assessment.is_right(), reply, feedback })
     }
 
     /// A reply for each piece of feedback that the question can give, with the slips first.

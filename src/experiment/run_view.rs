@@ -75,7 +75,7 @@ impl RunView {
         }
         let Weights::Neuron(start) = &*self.weights_at(epoch - 1) else { return Vec::new() };
         let Rows { x, y } = training_rows(experiment, &data.dataset, &data.partitions);
-        perceptron::trace(start.clone(), &Rows { x: data.contract.prepare(x), y }, experiment.train.learning_rate)
+        perceptron::trace(start.clone(), &Rows { x: data.preprocessor.prepare(x), y }, experiment.train.learning_rate)
             .collect()
     }
 
@@ -90,7 +90,7 @@ impl RunView {
             Some(step) => Arc::new(Weights::Neuron(step.after)),
             None => self.weights_at(self.epoch_shown()),
         };
-        Model { contract: self.run.model.contract.clone(), weights }
+        Model { preprocessor: self.run.model.preprocessor.clone(), weights }
     }
 
     /// Whether the split has this part and it may be seen.
@@ -151,7 +151,7 @@ impl RunView {
         let run = &self.run;
         let epoch = run.history.epochs().get(self.epoch_shown().checked_sub(1)?)?;
         let (score, loss) = match part {
-            _ if !Arc::ptr_eq(&run.model.contract, &run.data.contract) => return None,
+            _ if !Arc::ptr_eq(&run.model.preprocessor, &run.data.preprocessor) => return None,
             Part::Train if run.experiment.train.augment.shift == 0 => (epoch.train_accuracy?, epoch.train_loss),
             Part::Validation => (epoch.validation_accuracy?, epoch.validation_loss?),
             _ => return None,
@@ -161,14 +161,14 @@ impl RunView {
 
     /// A part's rows as the first layer sees them.
     pub fn inputs(&self, part: Part) -> Option<Rows> {
-        self.rows(part).map(|Rows { x, y }| Rows { x: self.run.model.contract.prepare(x), y })
+        self.rows(part).map(|Rows { x, y }| Rows { x: self.run.model.preprocessor.prepare(x), y })
     }
 
     /// The same weights, fed rows under another scale than they were trained on.
     pub fn rescaled(&self, scale: Scale) -> Result<Self> {
         limits::check_scale(scale)?;
         let mut run = Run::clone(&self.run);
-        run.model.contract = Arc::new(run.data.rescaled(&run.experiment, scale));
+        run.model.preprocessor = Arc::new(run.data.rescaled(&run.experiment, scale));
         Ok(Self { run: Arc::new(run), ..self.clone() })
     }
 

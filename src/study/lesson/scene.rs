@@ -4,10 +4,9 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use indexmap::IndexMap;
 
-use super::{Dials, ResolvedQuestion, Setup, ViewState};
+use super::{ResolvedQuestion, Setup, StepKnobs, ViewState};
 use crate::course::expr::{Expr, Replayer, Scope, run_value};
-use crate::course::view::Drawing;
-use crate::course::{Course, Lesson, PlayUnit, Step};
+use crate::course::{Course, Lesson, PlayUnit, Step, view::Drawing};
 use crate::experiment::{Cache, Control, Ledger, Part, Run, RunView};
 use crate::{Problem, Result, problem};
 
@@ -45,16 +44,16 @@ struct LazyRuns {
 }
 
 impl Scene {
-    /// The step that `dials` were made for, in the lesson with this id.
-    pub fn prepare(course: &Arc<Course>, id: &str, dials: &Dials, trainer: RunSource) -> Result<Self> {
+    /// The step that `step_knobs` were made for, in the lesson with this id.
+    pub fn prepare(course: &Arc<Course>, id: &str, step_knobs: &StepKnobs, run_source: RunSource) -> Result<Self> {
         let written = course.lesson(id)?;
-        let step = written.steps.get(dials.step).ok_or_else(|| problem!("course-no-steps"))?;
+        let step = written.steps.get(step_knobs.step).ok_or_else(|| problem!("course-no-steps"))?;
         let played_in =
             |steps: &[Step]| steps.iter().flat_map(|step| &step.play).flat_map(|play| play.runs.clone()).collect();
         let (played, with_frames) = (played_in(std::slice::from_ref(step)), played_in(&written.steps));
         let runs = Arc::new(LazyRuns {
-            setup: dials.setup(written, &course.folder()),
-            cache: trainer.cache,
+            setup: step_knobs.setup(written, &course.folder()),
+            cache: run_source.cache,
             played,
             with_frames,
             used: Mutex::default(),
@@ -62,9 +61,9 @@ impl Scene {
         let mut scene = Self {
             course: course.clone(),
             lesson: course.lessons.iter().position(|lesson| lesson.id == written.id).unwrap_or_default(),
-            index: dials.step,
+            index: step_knobs.step,
             runs,
-            replayer: Replayer::default().under(trainer.control),
+            replayer: Replayer::default().under(run_source.control),
             own_tests: Ledger::default(),
             broken_claims: Vec::new(),
         };
@@ -83,9 +82,9 @@ impl Scene {
     }
 
     /// A step with its knobs where the lesson put them.
-    pub fn as_written(course: &Arc<Course>, id: &str, step: usize, trainer: RunSource) -> Result<(Self, Dials)> {
-        let dials = Dials::new(course.lesson(id)?, step, &course.folder())?;
-        Self::prepare(course, id, &dials, trainer).map(|scene| (scene, dials))
+    pub fn as_written(course: &Arc<Course>, id: &str, step: usize, run_source: RunSource) -> Result<(Self, StepKnobs)> {
+        let step_knobs = StepKnobs::new(course.lesson(id)?, step, &course.folder())?;
+        Self::prepare(course, id, &step_knobs, run_source).map(|scene| (scene, step_knobs))
     }
 
     /// The same scene, which does any further training under another control.
@@ -169,7 +168,7 @@ impl Scene {
         let mut scope = self.runs.setup.scope.clone();
         state.drawing.put_in(&mut scope);
         for (name, experiment) in &self.runs.setup.experiments {
-            let test = experiment.as_ref().map(|experiment| state.tests.seal(experiment)).unwrap_or_default();
+            let test = experiment.as_ref().map(|experiment| state.tests.status(experiment)).unwrap_or_default();
             let position = state.position.filter(|_| self.runs.played.contains(name));
             let (runs, replayer, key, pace) = (self.runs.clone(), self.replayer.clone(), name.clone(), self.pace());
             let load = move || {
@@ -197,9 +196,9 @@ impl Scene {
 
     /// Builds each page once, so that the runs it needs are trained now. Faults are reported when it is shown.
     fn warm_up(&self) {
-        let _ = self.frame(&self.at_rest(false));
+        let _ = self.page(&self.at_rest(false));
         if self.step().question.is_some() {
-            let _ = (self.frame(&self.at_rest(true)), self.question());
+            let _ = (self.page(&self.at_rest(true)), self.question());
         }
     }
 
