@@ -98,9 +98,9 @@ fn normalise(given: &Value, default: &Value) -> Value {
 
 /// Keys that take several forms get a message that lists them.
 fn check_forms(whole: &Value) -> Result<()> {
-    fn check<AnswerKind: DeserializeOwned>(whole: &Value, key: &str, problem: fn() -> Problem) -> Result<()> {
+    fn check<Form: DeserializeOwned>(whole: &Value, key: &str, problem: fn() -> Problem) -> Result<()> {
         match draft::get(whole, key) {
-            Some(value) if Option::<AnswerKind>::deserialize(value).is_err() => Err(problem().at_key(key)),
+            Some(value) if Option::<Form>::deserialize(value).is_err() => Err(problem().at_key(key)),
             _ => Ok(()),
         }
     }
