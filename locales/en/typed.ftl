@@ -12,7 +12,7 @@ typed-more-digits = Close, but rounded too far. Give { $decimals ->
        *[other] { $decimals } decimals
     }.
 typed-too-wide = So wide a range predicts too little. Its ends may be at most { $widest } apart.
-typed-too-long = An answer can have at most { $most } characters, and this one has more. Shorten it and try again.
+typed-too-long = This answer can have at most { $most } characters. Shorten it and try again.
 typed-repeated = Two of these are the same. They must all differ.
 
 expect-integers = { $count ->

@@ -12,7 +12,7 @@ typed-more-digits = Casi, pero has redondeado de más. Da { $decimals ->
        *[other] { $decimals } decimales
     }.
 typed-too-wide = Un intervalo tan ancho predice muy poco. Sus extremos pueden distar { $widest } como mucho.
-typed-too-long = Una respuesta puede tener como máximo { $most } caracteres, y esta tiene más. Acórtala e inténtalo de nuevo.
+typed-too-long = Esta respuesta puede tener como máximo { $most } caracteres. Acórtala e inténtalo de nuevo.
 typed-repeated = Hay dos iguales. Tienen que ser todos distintos.
 
 expect-integers = { $count ->

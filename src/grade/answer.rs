@@ -31,7 +31,7 @@ impl Answer {
         };
         Ok(match question.kind() {
             AnswerKind::Text => Self::Text(typed.to_owned()),
-            _ if typed::check_length(typed).is_err() => return Err(Unreadable::TooLong),
+            _ if typed.len() > typed::MAX_PARSED_BYTES => return Err(Unreadable::TooLong(typed::MAX_PARSED_BYTES)),
             AnswerKind::Choices => chosen(typed::several(&names(), &spellings(question))?),
             AnswerKind::Choice | AnswerKind::Comparison | AnswerKind::Verdict => {
                 chosen(vec![typed::single(&names(), &spellings(question))?])

@@ -70,7 +70,9 @@ impl Knob {
     /// The value that some text stands for. `start` is the setting as the exercise has it.
     pub fn read(&self, typed: &str, start: &Value) -> Result<Value> {
         let unreadable = |cause: Unreadable| Problem::new(cause.message());
-        typed::check_length(typed).map_err(unreadable)?;
+        if typed.len() > typed::MAX_PARSED_BYTES {
+            return Err(unreadable(Unreadable::TooLong(typed::MAX_PARSED_BYTES)));
+        }
         if typed == Self::write(start) {
             return Ok(start.clone());
         }

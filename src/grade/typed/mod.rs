@@ -11,11 +11,13 @@ use crate::base::i18n::printable;
 pub use crate::base::number::Number;
 use crate::t;
 
-/// The most characters that an answer may have.
+/// The most characters that can be typed or committed as an answer.
 pub const MAX_ANSWER_CHARS: usize = 10_000;
+/// Anything but free text is unreadable past this.
+pub(super) const MAX_PARSED_BYTES: usize = 2000;
 
 pub fn check_length(typed: &str) -> Result<(), Unreadable> {
-    if typed.chars().count() > MAX_ANSWER_CHARS { Err(Unreadable::TooLong) } else { Ok(()) }
+    if typed.chars().count() > MAX_ANSWER_CHARS { Err(Unreadable::TooLong(MAX_ANSWER_CHARS)) } else { Ok(()) }
 }
 
 /// Why a typed answer could not be read.
@@ -38,7 +40,8 @@ pub enum Unreadable {
     NotARange,
     TooWide(String),
     Repeated,
-    TooLong,
+    /// The limit that it passes.
+    TooLong(usize),
     UnknownChoice {
         typed: String,
         options: String,
@@ -65,7 +68,7 @@ impl Unreadable {
                 t!("typed-unknown-choice", typed = excerpt(typed), options = options.as_str())
             }
             Self::TooWide(widest) => t!("typed-too-wide", widest = widest),
-            Self::TooLong => t!("typed-too-long", most = MAX_ANSWER_CHARS),
+            Self::TooLong(most) => t!("typed-too-long", most = most),
             Self::Repeated => t!("typed-repeated"),
             Self::OnlyOne => t!("typed-only-one"),
         }

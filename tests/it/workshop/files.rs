@@ -195,6 +195,10 @@ fn a_journal_of_many_huge_attempts_stays_readable_and_is_handed_in_with_the_same
     assert!(told.contains("attempts that you gave up") && !told.contains("characters"), "{told}");
     assert_eq!((marks.attempts, &marks), (18, &student.marks()));
 
+    // The next entry is the one that does not fit.
+    let mut full = fs::read(&journal).unwrap();
+    full.resize(neurona::grade::Journal::MAX_BYTES as usize - 1, b' ');
+    fs::write(&journal, [full, b"\n".to_vec()].concat()).unwrap();
     student.complete();
     assert!(journal.metadata().unwrap().len() < 2 << 20 && journal.with_extension("old-1.jsonl").exists());
     assert_eq!((student.marks().attempts, student.marks().checks), (19, frozen.checks));
