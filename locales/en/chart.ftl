@@ -4,6 +4,12 @@ chart-spread = lowest to highest
 chart-true = true
 chart-predicted = predicted
 chart-weak = weak
+chart-inputs = inputs
+chart-units = units
+chart-weight-images = What each unit looks for
+chart-weight-images-how = Each unit's weights, laid out as the pixels are.
+chart-weight-images-deeper = Only the first layer sees the pixels, so only its weights make a picture.
+chart-largest-weights = These are the { $drawn } largest of { $all } weights.
 chart-pad-seen = As 8×8:
 
 ## Charts told in words.

@@ -4,6 +4,12 @@ chart-spread = de mínimo a máximo
 chart-true = real
 chart-predicted = predicha
 chart-weak = débil
+chart-inputs = entradas
+chart-units = unidades
+chart-weight-images = Qué busca cada unidad
+chart-weight-images-how = Los pesos de cada unidad, puestos como los píxeles.
+chart-weight-images-deeper = Solo la primera capa ve los píxeles, así que solo sus pesos forman una imagen.
+chart-largest-weights = Son los { $drawn } mayores de { $all } pesos.
 chart-pad-seen = En 8×8:
 
 ## Las gráficas, en palabras.

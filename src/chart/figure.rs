@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::surface::Surface;
 use super::theme::Theme;
-use super::{Bars, Diagram, FigureGrid, Gallery, Matrix, PadFigure, Plot, Table};
+use super::{Bars, Diagram, FigureGrid, Gallery, Matrix, PadFigure, Plot, Table, WeightMatrices};
 
 /// What a chart shows between its title and its notes.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,7 @@ pub enum Figure {
     Matrix(Matrix),
     Gallery(Gallery),
     Diagram(Diagram),
+    Weights(WeightMatrices),
     Pad(Box<PadFigure>),
     Grid(FigureGrid),
     /// Nothing: the chart's notes say why.
@@ -38,6 +39,7 @@ impl Figure {
             Self::Matrix(matrix) => matrix,
             Self::Gallery(gallery) => gallery,
             Self::Diagram(diagram) => diagram,
+            Self::Weights(weights) => weights,
             Self::Pad(pad) => &**pad,
             Self::Grid(grid) => grid,
             Self::Absent => &EmptyFigure,

@@ -1,10 +1,13 @@
-//! Grey pictures in rows, each with a caption.
+//! Pictures in rows, each with a caption.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
+use ratatui::text::Line;
 
 use super::figure::{Draw, SizeHint};
 use super::surface::Surface;
+use super::theme::Theme;
+use super::weights::{draw_signed, signed_legend};
 use super::wrap::{cells, widest};
 use crate::t;
 
@@ -24,6 +27,8 @@ pub struct Picture {
     pub pixels: Vec<u8>,
     /// Whether its pixels are amounts of ink, drawn dark on paper, and not of light.
     pub is_ink: bool,
+    /// Whether its pixels are weights, from the most negative at 0 to the most positive at 255.
+    pub is_signed: bool,
     pub caption: Vec<String>,
     pub is_error: bool,
 }
@@ -54,6 +59,10 @@ impl Picture {
             let half =
                 |down| self.brightness((x.into(), 2 * usize::from(y) + down), (columns.into(), 2 * usize::from(rows)));
             let (top, bottom) = (half(0), half(1));
+            if self.is_signed {
+                draw_signed(surface, x, y, [top, bottom].map(|pixel| f32::from(pixel) / 127.5 - 1.0));
+                continue;
+            }
             if theme.has_tints() {
                 let grey = |amount: u8| theme.grey(if self.is_ink { u8::MAX - amount } else { amount });
                 surface.halves(x, y, grey(top), grey(bottom));
@@ -136,6 +145,10 @@ impl Draw for Gallery {
                 place.text_centred(0, y, tile.width, line, style);
             }
         });
+    }
+
+    fn legend(&self, theme: &Theme) -> Vec<Line<'static>> {
+        self.pictures.iter().take(1).filter(|first| first.is_signed).map(|_| signed_legend(theme)).collect()
     }
 
     fn describe(&self) -> Vec<String> {

@@ -22,6 +22,7 @@ mod prose;
 mod surface;
 mod table;
 mod theme;
+mod weights;
 mod wrap;
 
 use ratatui::buffer::Buffer;
@@ -44,6 +45,7 @@ pub use print::{lines_to_text, to_lines, to_text};
 pub use prose::prose;
 pub use table::Table;
 pub use theme::{Colours, Glyphs, Theme};
+pub use weights::{WeightMatrices, full_shade};
 pub use wrap::{wrap, wrap_text};
 
 use crate::base::i18n::printable;

@@ -94,7 +94,7 @@ impl DiagramLayout {
 
 /// Spreads a column's units over its strip. Those that do not fit are left out, but never the chosen one.
 fn stack(column: &DiagramLayer, strip: Rect, height: u16, is_map: bool) -> Vec<UnitPosition> {
-    let is_cut = column.count > usize::from(strip.height / height).min(column.units.len());
+    let is_cut = column.units.len() > usize::from(strip.height / height);
     let rows = strip.height.saturating_sub(is_cut.into());
     let mut units: Vec<usize> = (0..column.units.len()).take(usize::from(rows / height)).collect();
     if let (Some(chosen), Some(last)) = (column.units.iter().position(|unit| unit.is_selected), units.last_mut()) {

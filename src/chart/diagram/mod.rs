@@ -27,10 +27,7 @@ pub struct Diagram {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DiagramLayer {
     pub heading: String,
-    /// Of a large layer, only some.
     pub units: Vec<Node>,
-    /// How many units it really has.
-    pub count: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -170,8 +167,8 @@ impl Draw for Diagram {
                 surface.text(x.min(surface.width().saturating_sub(width_of(text))), y, text, muted);
             };
             centred(&column.heading, 0);
-            if let Some(last) = places.last().filter(|_| places.len() < column.count) {
-                centred(&format!("+{}", column.count - places.len()), last.area.bottom());
+            if let Some(last) = places.last().filter(|_| places.len() < column.units.len()) {
+                centred(&format!("+{}", column.units.len() - places.len()), last.area.bottom());
             }
             places.iter().for_each(|place| column.units[place.unit].draw(*place, surface));
         }
@@ -187,7 +184,7 @@ impl Draw for Diagram {
     }
 
     fn describe(&self) -> Vec<String> {
-        let widths: Vec<_> = self.columns.iter().map(|column| column.count.to_string()).collect();
+        let widths: Vec<_> = self.columns.iter().map(|column| column.units.len().to_string()).collect();
         let mut sentences = vec![t!("chart-says-network", widths = widths.join(", "))];
         let name = |column: usize, unit: usize| self.columns.get(column)?.units.get(unit).map(|unit| &unit.name);
         for unit in self.columns.iter().flat_map(|column| &column.units) {

@@ -9,15 +9,18 @@ use super::plane::{Plane, heatmap};
 use super::row_trace::{DataStage, RowTrace};
 use super::units::{COARSE, unit_heatmap};
 use crate::base::i18n::printable;
-use crate::chart::{Chart, Diagram, DiagramLayer, Edge, Figure, Heatmap, Node, Note, Shading};
+use crate::chart::{
+    Axis, Bar, Bars, Chart, Diagram, DiagramLayer, Edge, Figure, Heatmap, Node, Note, Shading, Spacing, WeightMatrices,
+};
 use crate::course::expr::{Expr, Scope, format};
 use crate::data::subscript;
 use crate::experiment::{Model, RunView};
 use crate::nn::{Activation, Layer, Output};
 use crate::{Result, t};
 
-/// Of a larger layer, only the first units are drawn.
+/// Between larger layers, lines would be a tangle.
 const MAX_UNITS: usize = 16;
+const MAX_BARS: usize = 12;
 
 options! {
     /// The units and their weights.
@@ -69,15 +72,29 @@ impl NetworkView {
         let (model, layers) = (run_view.model(), run_view.model().layers());
         let selection = self.select.as_ref().map(|select| select.among(&layers, scope));
         let selection = selection.transpose().map_err(|problem| problem.at_key("select"))?.flatten();
-        let drawn = drawn_units(&layers, selection);
-        let mut diagram = diagram(&model, &layers, &drawn, selection);
         if let Some(stage) = DataStage::chosen(&self.stage, scope)? {
             let row = count(&self.row, "row", scope)?.or(run_view.step().map(|step| step.row)).unwrap_or(0);
-            return RowTrace::new(&run_view, row, self.decimals.unwrap_or(2))?.chart(stage, diagram, selection);
+            return RowTrace::new(&run_view, row, self.decimals.unwrap_or(2))?.chart(
+                stage,
+                diagram(&model, &layers, selection),
+                selection,
+            );
         }
-        if value(&self.maps, "maps", scope)?.unwrap_or(model.width() == 2 || self.features.is_some()) {
-            add_maps(&mut diagram, &run_view, &Plane::new(&run_view, &self.features, scope)?, &drawn);
-        }
+        let mut cut = None;
+        let figure = match &layers[..] {
+            _ if widths(&layers).all(|width| width <= MAX_UNITS) => {
+                let mut diagram = diagram(&model, &layers, selection);
+                if value(&self.maps, "maps", scope)?.unwrap_or(model.width() == 2 || self.features.is_some()) {
+                    add_maps(&mut diagram, &run_view, &Plane::new(&run_view, &self.features, scope)?);
+                }
+                Figure::Diagram(diagram)
+            }
+            [only] if only.biases.len() == 1 && model.schema().image.is_none() => {
+                cut = Some(Note::Aside(t!("chart-largest-weights", drawn = MAX_BARS, all = only.weights.len())));
+                Figure::Bars(largest_weights(&model, only, selection))
+            }
+            _ => Figure::Weights(matrices(&model, &layers, selection)),
+        };
         let reading = selection.map(|Selection { layer, unit, input }| {
             let written = |value: f32| format::fixed(value.into(), self.decimals.unwrap_or(3));
             let place = t!("view-unit", unit = unit + 1, layer = layer + 1);
@@ -88,19 +105,41 @@ impl NetworkView {
                 None => format!("{place}: b = {}", written(layers[layer].biases[unit])),
             })
         });
-        Ok(Chart::new(at_epoch(&t!("view-network"), &run_view), Figure::Diagram(diagram)).with(reading))
+        Ok(Chart::new(at_epoch(&t!("view-network"), &run_view), figure).with(cut).with(reading))
     }
 }
 
-/// For each column, the units that are drawn: the first ones, and any that the selection touches.
-fn drawn_units(layers: &[Layer], selection: Option<Selection>) -> Vec<Vec<usize>> {
-    let widths =
-        layers.iter().take(1).map(|layer| layer.weights.ncols()).chain(layers.iter().map(|layer| layer.biases.len()));
-    let drawn = |(column, width): (usize, usize)| {
-        let far = chosen_unit(selection, column).filter(|unit| *unit >= MAX_UNITS);
-        (0..width.min(MAX_UNITS)).chain(far).collect()
-    };
-    widths.enumerate().map(drawn).collect()
+/// The number of inputs, then of units in each layer.
+fn widths(layers: &[Layer]) -> impl Iterator<Item = usize> {
+    layers.iter().take(1).map(|layer| layer.weights.ncols()).chain(layers.iter().map(|layer| layer.biases.len()))
+}
+
+fn input_names(model: &Model) -> Vec<String> {
+    model.preprocessor.input_names().iter().map(|name| printable(name).into_owned()).collect()
+}
+
+fn matrices(model: &Model, layers: &[Layer], selection: Option<Selection>) -> WeightMatrices {
+    WeightMatrices {
+        layers: layers.iter().map(|layer| layer.weights.t().to_owned()).collect(),
+        inputs: if model.schema().image.is_some() { Vec::new() } else { input_names(model) },
+        selected: selection.and_then(|Selection { layer, unit, input }| Some([layer, input?, unit])),
+    }
+}
+
+/// A lone unit's largest weights by name, and the selected one.
+fn largest_weights(model: &Model, layer: &Layer, selection: Option<Selection>) -> Bars {
+    let (names, selected) = (input_names(model), chosen_unit(selection, 0));
+    let mut weights: Vec<_> = layer.weights.iter().map(|weight| f64::from(*weight)).enumerate().collect();
+    weights.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
+    let smaller = weights.split_off(MAX_BARS.min(weights.len()));
+    weights.extend(smaller.into_iter().find(|(input, _)| Some(*input) == selected));
+    let bar =
+        |&(input, value): &(usize, f64)| Bar { label: names[input].clone(), value, text: format::fixed(value, 2) };
+    Bars {
+        bars: weights.iter().map(bar).collect(),
+        axis: Axis::spanning("", weights.iter().flat_map(|&(_, weight)| [weight, -weight]), Spacing::Even),
+        highlight: weights.iter().position(|(input, _)| Some(*input) == selected),
+    }
 }
 
 fn chosen_unit(selection: Option<Selection>, column: usize) -> Option<usize> {
@@ -108,40 +147,37 @@ fn chosen_unit(selection: Option<Selection>, column: usize) -> Option<usize> {
     if column == layer + 1 { Some(unit) } else { input.filter(|_| column == layer) }
 }
 
-fn diagram(model: &Model, layers: &[Layer], drawn: &[Vec<usize>], selection: Option<Selection>) -> Diagram {
-    let inputs = model.preprocessor.input_names();
-    let column = |(column, units): (usize, &Vec<usize>)| {
-        let count = column.checked_sub(1).map_or(inputs.len(), |layer| layers[layer].biases.len());
+fn diagram(model: &Model, layers: &[Layer], selection: Option<Selection>) -> Diagram {
+    let inputs = input_names(model);
+    let column = |(column, count): (usize, usize)| {
         let name = |unit: usize| match column {
-            0 => printable(&inputs[unit]).into_owned(),
+            0 => inputs[unit].clone(),
             _ if column < layers.len() => String::new(),
             _ if count == 1 => "ŷ".to_owned(),
             _ => printable(model.classes().get(unit).map_or("ŷ", String::as_str)).into_owned(),
         };
-        let unit = |&unit: &usize| Node {
+        let unit = |unit: usize| Node {
             name: name(unit),
             is_selected: chosen_unit(selection, column) == Some(unit),
             ..Node::default()
         };
-        DiagramLayer { heading: count.to_string(), units: units.iter().map(unit).collect(), count }
+        DiagramLayer { heading: count.to_string(), units: (0..count).map(unit).collect() }
     };
     let mut edges = Vec::new();
-    for (column, (layer, sides)) in layers.iter().zip(drawn.windows(2)).enumerate() {
-        for (to, &unit) in sides[1].iter().enumerate() {
-            for (from, &input) in sides[0].iter().enumerate() {
-                let is_selected = selection == Some(Selection { layer: column, unit, input: Some(input) });
-                edges.push(Edge { column, from, to, weight: layer.weights[(unit, input)], label: None, is_selected });
-            }
+    for (column, layer) in layers.iter().enumerate() {
+        for ((to, from), &weight) in layer.weights.indexed_iter() {
+            let is_selected = selection == Some(Selection { layer: column, unit: to, input: Some(from) });
+            edges.push(Edge { column, from, to, weight, label: None, is_selected });
         }
     }
-    Diagram { columns: drawn.iter().enumerate().map(column).collect(), edges }
+    Diagram { columns: widths(layers).enumerate().map(column).collect(), edges }
 }
 
-fn add_maps(diagram: &mut Diagram, run_view: &RunView, plane: &Plane, drawn: &[Vec<usize>]) {
+fn add_maps(diagram: &mut Diagram, run_view: &RunView, plane: &Plane) {
     let model = run_view.model();
     let Some(network) = model.network() else { return };
     let values = network.layer_values(model.inputs(plane.grid(COARSE).view()).view());
-    for (layer, ((column, units), values)) in diagram.columns.iter_mut().zip(drawn).skip(1).zip(&values).enumerate() {
+    for (layer, (column, values)) in diagram.columns.iter_mut().skip(1).zip(&values).enumerate() {
         let map = |unit: usize| -> Option<Heatmap> {
             match network.output {
                 _ if layer + 1 < network.layers.len() => Some(unit_heatmap(values, unit, network.activation)),
@@ -149,6 +185,6 @@ fn add_maps(diagram: &mut Diagram, run_view: &RunView, plane: &Plane, drawn: &[V
                 _ => (values.z.ncols() == 1).then(|| heatmap(values.z.view(), Shading::Probability)),
             }
         };
-        column.units.iter_mut().zip(units).for_each(|(drawn, unit)| drawn.map = map(*unit));
+        column.units.iter_mut().enumerate().for_each(|(unit, node)| node.map = map(unit));
     }
 }

@@ -1,12 +1,17 @@
-//! `units`: each hidden unit's output over the plane.
+//! `units`: each hidden unit's output over the plane or, for pictures, its weights as a picture.
+
+use ndarray::ArrayView1;
 
 use super::map::dots::Colouring;
 use super::options::{options, ordinal, run};
 use super::parts::at_epoch;
 use super::plane::{FINE, Plane, column, heatmap};
-use crate::chart::{Aspect, Chart, Figure, FigureGrid, Heatmap, Note, Plot, Shading, Transfer};
+use super::scores::class_names;
+use crate::chart::{
+    Aspect, Chart, Figure, FigureGrid, Gallery, Heatmap, Note, Picture, Plot, Shading, Transfer, full_shade,
+};
 use crate::course::expr::{Expr, Scope, format::fixed};
-use crate::data::subscript;
+use crate::data::{ImageShape, subscript};
 use crate::experiment::{Part, RunView};
 use crate::nn::{Activation, LayerValues};
 use crate::{Result, t};
@@ -46,6 +51,9 @@ fn reach(values: &LayerValues, unit: usize, activation: Activation) -> f32 {
 impl UnitsView {
     pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
         let run_view = run(&self.run, scope)?;
+        if let Some(shape) = run_view.run.model.schema().image.filter(|_| self.features.is_none()) {
+            return self.weight_images(&run_view, shape, scope);
+        }
         let (model, plane) = (run_view.model(), Plane::new(&run_view, &self.features, scope)?);
         let Some(network) = model.network().filter(|network| network.layers.len() > 1) else {
             return Ok(Chart::notice(t!("view-units"), t!("view-no-hidden-units")));
@@ -86,6 +94,38 @@ impl UnitsView {
         let notes = [Some(axes), cut].into_iter().flatten().map(Note::Aside);
         Ok(Chart::new(at_epoch(&title, &run_view), Figure::Grid(grid)).with(notes).with(plane.held_columns_note()))
     }
+
+    /// The first layer's units, which are the outputs if none is hidden.
+    fn weight_images(&self, run_view: &RunView, shape: ImageShape, scope: &Scope) -> Result<Chart> {
+        let (model, title) = (run_view.model(), at_epoch(&t!("chart-weight-images"), run_view));
+        let (layers, classes) = (model.layers(), class_names(&model));
+        let one_layer = self.layer.clone().filter(|layer| layer.as_str() != "all");
+        let is_first = ordinal(&one_layer, "layer", layers.len(), scope)?.unwrap_or(0) == 0;
+        let Some(first) = layers.first().filter(|_| is_first) else {
+            return Ok(Chart::notice(title, t!("chart-weight-images-deeper")));
+        };
+        let all = first.biases.len();
+        // A lone output speaks for the second class.
+        let class = |unit: usize| classes.get(unit + usize::from(all == 1)).filter(|_| layers.len() == 1).cloned();
+        let picture = |unit: usize| Picture {
+            caption: vec![class(unit).unwrap_or_else(|| format!("h{}", subscript(unit + 1)))],
+            ..weight_image(first.weights.row(unit), shape)
+        };
+        let chosen = ordinal(&self.unit, "unit", all, scope)?;
+        let pictures = chosen.map_or(0..all.min(MAX_UNITS), |unit| unit..unit + 1).map(picture).collect();
+        let cut = (chosen.is_none() && all > MAX_UNITS).then(|| t!("view-first-units", drawn = MAX_UNITS, all = all));
+        let notes = [Some(t!("chart-weight-images-how")), cut].into_iter().flatten().map(Note::Aside);
+        Ok(Chart::new(title, Figure::Gallery(Gallery { pictures })).with(notes))
+    }
+}
+
+/// A pixel's weights in the planes of a colour picture are added up, which gives its weight for brightness.
+fn weight_image(weights: ArrayView1<f32>, shape: ImageShape) -> Picture {
+    let area = (shape.width * shape.height).max(1);
+    let sums: Vec<f32> = (0..area).map(|pixel| weights.iter().skip(pixel).step_by(area).sum()).collect();
+    let full = full_shade(&sums);
+    let pixels = sums.iter().map(|weight| (127.5 * (1.0 + weight / full)).round() as u8).collect();
+    Picture { width: shape.width, pixels, is_signed: true, ..Picture::default() }
 }
 
 fn enlarged(run_view: &RunView, plane: &Plane, values: &LayerValues, unit: usize, activation: Activation) -> Plot {

@@ -1,9 +1,9 @@
 //! Figures of any data, at any size.
 
-use ndarray::Array3;
+use ndarray::{Array2, Array3};
 use neurona::chart::{
     self, Aspect, Axis, Bar, Bars, Chart, Curve, CurveDecoration, Dot, Figure, FigureGrid, Gallery, Heatmap, Marker,
-    MarkerSymbol, Matrix, Picture, Plot, Shading, Spacing, Table, Theme,
+    MarkerSymbol, Matrix, Picture, Plot, Shading, Spacing, Table, Theme, WeightMatrices,
 };
 use proptest::prelude::*;
 use ratatui::layout::{Rect, Size};
@@ -62,6 +62,17 @@ fn a_straight_boundary_is_drawn_where_it_lies() {
 }
 
 #[test]
+fn a_weight_matrix_shows_signs_and_names_and_counts_what_it_leaves_out() {
+    let layers = vec![ndarray::array![[1.0, -1.0], [0.0, 1.0]]];
+    let matrices = WeightMatrices { layers, inputs: vec!["age".into(), "fare".into()], selected: None };
+    let text = text_of(&drawn(&[Chart::new("", Figure::Weights(matrices))], 44, 6, Theme::plain()));
+    assert!(text.contains(" age ++++−−−−\nfare ····++++\n     ±1.00"), "{text}");
+    let large = WeightMatrices { layers: vec![Array2::ones((100, 10))], ..WeightMatrices::default() };
+    let text = text_of(&drawn(&[Chart::new("", Figure::Weights(large))], 44, 9, Theme::plain()));
+    assert!(text.ends_with("… and 900 more"), "{text}");
+}
+
+#[test]
 fn printed_charts_have_escape_codes_only_with_colours() {
     let charts = [line(0.0, 1.0)];
     assert!(!chart::to_text(&charts, 60, &Theme::plain()).contains('\u{1b}'));
@@ -114,7 +125,18 @@ fn charts_of(numbers: &[f64], words: &[String], variant: usize) -> Vec<Chart> {
         Figure::Bars(Bars { bars: bars.collect(), axis: axis(0), highlight: Some(variant) }),
         Figure::Matrix(Matrix { classes: words.to_vec(), counts, as_fractions: variant > 20, highlight: Some(1) }),
         Figure::Gallery(Gallery { pictures: vec![picture; variant % 7] }),
-        Figure::Table(Table { header: words.to_vec(), rows, highlight: Some(variant % 4), summary_rows: variant % 3 }),
+        Figure::Weights(WeightMatrices {
+            layers: vec![Array2::from_shape_fn((numbers.len(), variant), |(y, _)| numbers[y] as f32); variant % 4],
+            inputs: words.to_vec(),
+            selected: Some([0, variant, 1]),
+        }),
+        Figure::Table(Table {
+            header: words.to_vec(),
+            rows,
+            highlight: Some(variant % 4),
+            summary_rows: variant % 3,
+            ..Table::default()
+        }),
     ];
     let mut charts: Vec<_> = figures.into_iter().map(|figure: Figure| Chart::new(word(7), figure)).collect();
     charts.push(Chart::new("", Figure::Grid(FigureGrid::new(charts[..variant % 6].to_vec()))));
