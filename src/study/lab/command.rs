@@ -35,6 +35,7 @@ pub enum LabCommand {
         confirmed: bool,
     },
     Save,
+    SaveModel,
     Export,
     Open,
     /// The text typed at a prompt.

@@ -94,6 +94,7 @@ impl LabFlow {
             LabCommand::SweepKnob => self.sweep(self.current().1.knob())?,
             LabCommand::OpenTest { confirmed } => self.open_test(confirmed, tests),
             LabCommand::Save => self.ask_where_to_save(),
+            LabCommand::SaveModel => self.ask_where_to_save_model()?,
             LabCommand::Export => self.ask_where_to_export(),
             LabCommand::Open => self.ask_what_to_open(),
             LabCommand::Answer(text) => self.answer(&text, tests)?,
@@ -170,7 +171,7 @@ impl LabFlow {
     }
 
     /// The run that the knobs describe. If it has not finished, the student is told.
-    fn finished_run(&mut self) -> Option<RunView> {
+    pub(super) fn finished_run(&mut self) -> Option<RunView> {
         let view = self.view().filter(|_| matches!(self.training, TrainingState::Done)).cloned();
         if view.is_none() {
             self.notice(t!("lab-no-run-yet"));

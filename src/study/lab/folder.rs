@@ -1,4 +1,4 @@
-//! Where the lab saves experiments and scripts, and finds experiments to open.
+//! Where the lab saves experiments, models and scripts, and finds experiments to open.
 
 use std::fs;
 use std::path::{self, Path, PathBuf};
@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::LabExperiment;
 use crate::base::files::{self, Source, yaml};
-use crate::experiment::{DataFolder, Experiment};
+use crate::experiment::{DataFolder, Experiment, SavedModel};
 use crate::study::store::{LastExperiment, Store};
 use crate::{Problem, Result, problem};
 
@@ -16,6 +16,7 @@ const MOST_HOSTED_FILES: usize = 100;
 const LONGEST_HOSTED_NAME: usize = 60;
 pub const YAML: &str = "yaml";
 pub const PYTHON: &str = "py";
+pub const SAFETENSORS: &str = "safetensors";
 
 /// The folder that typed file names are relative to.
 #[derive(Clone, Debug)]
@@ -41,6 +42,10 @@ impl LabFolder {
     /// A hosted student's folder, inside their own store.
     pub fn hosted(store: &Store, course: DataFolder) -> Self {
         Self { folder: store.path("lab"), confined: Some(course) }
+    }
+
+    pub fn is_hosted(&self) -> bool {
+        self.confined.is_some()
     }
 
     /// The first of `moons.yaml`, `moons-2.yaml`… that is not taken.
@@ -87,6 +92,15 @@ impl LabFolder {
     /// Never replaces a file, since a script is there to be edited.
     pub fn save_script(&self, name: &str, script: &str) -> Result<PathBuf> {
         self.create(self.path(name, PYTHON)?, script)
+    }
+
+    /// Never replaces a file, since a model may have taken hours to train.
+    pub fn save_model(&self, name: &str, model: &SavedModel) -> Result<PathBuf> {
+        let path = self.path(name, SAFETENSORS)?;
+        match path.symlink_metadata() {
+            Ok(_) => Err(problem!("lab-name-taken").in_file(path)),
+            Err(_) => model.write(&path).map(|()| path),
+        }
     }
 
     fn create(&self, path: PathBuf, text: &str) -> Result<PathBuf> {

@@ -28,6 +28,7 @@ pub struct LabPage<'a> {
     pub test: Option<TestStatus>,
     pub can_undo: bool,
     pub can_stop: bool,
+    pub can_save_model: bool,
 }
 
 pub struct KnobGroup {
@@ -83,6 +84,7 @@ impl LabFlow {
             test: run.filter(|run| run.view.size(Part::Test) > 0).map(|run| run.view.test),
             can_undo: self.edits.can_undo(),
             can_stop: self.training.slow().is_some() || self.is_sweeping,
+            can_save_model: !self.folder.is_hosted(),
         }
     }
 

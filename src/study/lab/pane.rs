@@ -93,7 +93,7 @@ impl PaneState {
         match option {
             PaneOption::Shading if is_picture || shape.is_regression || widths.is_empty() => 0,
             PaneOption::Across | PaneOption::Up if is_picture || shape.width <= 2 => 0,
-            PaneOption::Enlarged if is_picture => 0,
+            PaneOption::Enlarged if is_picture => 1 + view.run.experiment.model.hidden.first().unwrap_or(&0),
             PaneOption::Axis if widths.is_empty() => 0,
             PaneOption::Cells if shape.classes.is_none() => 0,
             PaneOption::Shading | PaneOption::Axis | PaneOption::Cells => 2,

@@ -94,7 +94,7 @@ impl PaneCharts {
             json!({"layer": chosen.layer + 1, "unit": chosen.unit + 1, "input": chosen.input.map(|input| input + 1)});
         let select = self.run.view.run.model.network().map(|_| select);
         let mut charts = vec![self.chart("network", json!({"select": select, "features": self.features()}))];
-        charts.extend((!self.has_pictures()).then(|| self.overview("net", None)));
+        charts.push(if self.has_pictures() { self.chart("units", json!({})) } else { self.overview("net", None) });
         charts
     }
 
@@ -107,8 +107,8 @@ impl PaneCharts {
             )
         };
         match self.panes.enlarged(&self.run.view) {
+            chosen if self.has_pictures() => vec![of(0, chosen.map(|(_, unit)| unit))],
             _ if layers == 0 => vec![paragraphs(Pane::Units.name(), [t!("lab-no-units")])],
-            _ if self.has_pictures() => vec![paragraphs(Pane::Units.name(), [t!("lab-no-unit-maps")])],
             Some((layer, unit)) => vec![of(layer, Some(unit))],
             None => (0..layers).map(|layer| of(layer, None)).collect(),
         }

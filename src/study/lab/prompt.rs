@@ -4,13 +4,13 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::folder::{PYTHON, SaveResult, YAML};
+use super::folder::{PYTHON, SAFETENSORS, SaveResult, YAML};
 use super::{LabEffect, LabExperiment, LabFlow, LabJob, LabKnob, LabRow};
 use crate::base::i18n::printable;
 use crate::course::same_value;
-use crate::experiment::{Ledger, TestStatus};
+use crate::experiment::{Ledger, SavedModel, TestStatus};
 use crate::grade::typed::NumberFormat;
-use crate::{Problem, Result, t};
+use crate::{Problem, Result, problem, t};
 
 /// A longer list would be slow to draw, and no way to find a file.
 const MOST_FILES_LISTED: usize = 500;
@@ -37,6 +37,7 @@ pub(super) enum PromptPurpose {
     Save(String),
     /// The student has been warned that this file would be replaced.
     Replace(String),
+    SaveModel(String, SavedModel),
     Export(String),
     Open(Vec<String>),
 }
@@ -96,6 +97,20 @@ impl LabFlow {
         self.ask_for_name(t!("lab-ask-save"), self.free_name(YAML), PromptPurpose::Save);
     }
 
+    /// The kept checkpoint, wherever the playback stands, as `neurona run --save` writes it.
+    pub(super) fn ask_where_to_save_model(&mut self) -> Result<()> {
+        if self.folder.is_hosted() {
+            return Err(problem!("lab-no-models-hosted"));
+        }
+        let Some(view) = self.finished_run() else { return Ok(()) };
+        if view.run.divergence().is_some() {
+            return Err(problem!("lab-model-diverged"));
+        }
+        let purpose = |name| PromptPurpose::SaveModel(name, view.saved());
+        self.ask_for_name(t!("lab-ask-save-model"), self.free_name(SAFETENSORS), purpose);
+        Ok(())
+    }
+
     pub(super) fn ask_where_to_export(&mut self) {
         self.ask_for_name(t!("lab-ask-export"), self.free_name(PYTHON), PromptPurpose::Export);
     }
@@ -110,7 +125,7 @@ impl LabFlow {
         self.ask(prompt, PromptPurpose::Open(names));
     }
 
-    fn ask_for_name(&mut self, question: String, suggested: String, purpose: fn(String) -> PromptPurpose) {
+    fn ask_for_name(&mut self, question: String, suggested: String, purpose: impl Fn(String) -> PromptPurpose) {
         self.ask(LabPrompt::Text { question, suggested: suggested.clone() }, purpose(suggested));
     }
 
@@ -158,6 +173,10 @@ impl LabFlow {
                         return Ok(());
                     }
                 }
+            }
+            Some(PromptPurpose::SaveModel(suggested, model)) => {
+                let path = self.folder.save_model(&or(&suggested), &model)?;
+                self.notice(t!("lab-model-saved", file = self.folder.display(&path)));
             }
             Some(PromptPurpose::Export(suggested)) => {
                 let opens_test = tests.status(&experiment) != TestStatus::Sealed;

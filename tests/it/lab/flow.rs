@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use neurona::chart::{Theme, to_text};
 use neurona::course::Turn;
-use neurona::experiment::{Experiment, Ledger, Part, TestStatus};
+use neurona::experiment::{Experiment, Ledger, Part, SavedModel, TestStatus};
 use neurona::study::lab::{
     CursorMove, LabCommand, LabEffect, LabFlow, LabFolder, LabJob, LabKnob, LabPrompt, LabRow, Pane, PaneContent,
     StatusLine,
@@ -148,6 +148,25 @@ fn a_prompt_stays_open_until_it_is_answered_well() {
     lab.send(LabCommand::Choose(0)).send(LabCommand::Save).send(answer(""));
     let expected = experiment(SMALL).with("split.test", 0.25).unwrap().with("train.optimizer", "sgd").unwrap();
     assert_eq!(Experiment::read(&lab.home.folder().join("moons.yaml")).unwrap(), expected);
+}
+
+#[test]
+fn the_checkpoint_is_saved_as_a_model_wherever_the_playback_stands_and_replaces_nothing() {
+    let mut lab = Driver::new(SMALL);
+    let answer = |text: &str| LabCommand::Answer(text.to_owned());
+    lab.send(LabCommand::Rewind).finish().send(LabCommand::SaveModel).send(answer(""));
+    let saved = SavedModel::read(&lab.home.folder().join("moons.safetensors")).unwrap();
+    assert_eq!(saved, trained(&experiment(SMALL)).saved());
+    assert!(lab.send(LabCommand::SaveModel).send(answer("moons")).last_message.contains("leaves it alone"));
+}
+
+#[test]
+fn a_large_network_is_drawn_as_matrices_and_a_unit_on_pictures_as_an_image() {
+    assert!(Driver::new(SMALL).charts(Pane::Network).contains("weak"));
+    let mut digits = Driver::new("{data: {kind: digits}, train: {epochs: 2}}");
+    let network = digits.charts(Pane::Network);
+    assert!(["64→64", "64→32", "32→10"].iter().all(|heading| network.contains(heading)), "{network}");
+    assert!(digits.charts(Pane::Units).contains("What each unit looks for"));
 }
 
 #[test]

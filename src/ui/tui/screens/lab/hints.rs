@@ -55,15 +55,16 @@ impl LabScreen {
             }
         };
         hints.extend(groups.concat());
-        hints.extend(self.fixed_hints());
+        hints.extend(self.fixed_hints(page));
         hints
     }
 
-    fn fixed_hints(&self) -> Vec<KeyHint> {
+    fn fixed_hints(&self, page: &LabPage) -> Vec<KeyHint> {
         let mut hints = vec![
             KeyHint::new("n", t!("lab-key-new-data")).explained(t!("lab-key-new-data-explained")),
             KeyHint::new("s", t!("lab-key-save")).explained(t!("lab-key-save-explained")),
         ];
+        hints.extend(page.can_save_model.then(|| KeyHint::new("S", t!("lab-key-save-model")).help_only()));
         let for_help = [
             ("o", t!("lab-key-open")),
             ("e", t!("lab-key-export")),

@@ -85,6 +85,7 @@ fn fixed_command(key: KeyCode) -> Option<LabCommand> {
         KeyCode::Char('w') => LabCommand::SweepSeeds,
         KeyCode::Char('W') => LabCommand::SweepKnob,
         KeyCode::Char('s') => LabCommand::Save,
+        KeyCode::Char('S') => LabCommand::SaveModel,
         KeyCode::Char('e') => LabCommand::Export,
         KeyCode::Char('o') => LabCommand::Open,
         _ => return None,
