@@ -15,6 +15,11 @@ impl<Key: PartialEq, Value: Clone> Memo<Key, Value> {
         self.recall(&key).unwrap_or_else(|| self.remember(key, compute()))
     }
 
+    /// As [`Self::answer`], for work that may be given up, which is then not remembered.
+    pub fn try_answer(&self, key: Key, compute: impl FnOnce() -> Option<Value>) -> Option<Value> {
+        self.recall(&key).or_else(|| Some(self.remember(key, compute()?)))
+    }
+
     pub fn recall(&self, key: &Key) -> Option<Value> {
         self.lock().as_ref().filter(|(known, _)| known == key).map(|(_, answer)| answer.clone())
     }

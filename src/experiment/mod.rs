@@ -3,6 +3,7 @@
 //! A [`draft`] becomes a checked [`Experiment`]; [`run`] turns that into a [`Run`]; and everything
 //! that shows or marks a run sees it through a [`RunView`].
 
+mod baseline;
 mod cache;
 mod checked;
 mod complete;
@@ -14,6 +15,7 @@ mod frames;
 mod ledger;
 pub mod limits;
 mod memo;
+mod metric;
 mod model;
 mod model_file;
 mod one_line;
@@ -32,6 +34,7 @@ pub use control::{Cancel, Control, TrainingProgress};
 pub use export::export;
 pub use ledger::{Ledger, TestStatus};
 pub use memo::Memo;
+pub use metric::{Estimate, Metric};
 pub use model::{Model, Preprocessor, Weights};
 pub use model_file::SavedModel;
 pub use prepared::Data;
@@ -40,3 +43,4 @@ pub use run_view::{PartScores, RunView};
 pub use spec::{BatchSize, ClassWeights, GivenLayer, Init, ModelKind, ModelSpec, Override, Spec, TrainSpec};
 
 pub use crate::data::{DataFolder, Part};
+pub use crate::nn::Interval;

@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::frames::Frames;
 use super::memo::Memo;
 use super::training::{TargetScaler, TrainingJob};
-use super::{Cancel, Control, Data, Experiment, Model, Part, Weights, limits};
+use super::{Control, Data, Experiment, Model, Part, Weights, limits};
 use crate::data::{Rows, Scale};
-use crate::nn::{self, Epoch, Layer, Objective, Optimizer, Scores, Stop, perceptron};
+use crate::nn::{self, Epoch, IsCancelled, Layer, Objective, Optimizer, Predictions, Scores, Stop, perceptron};
 use crate::{Problem, Result, problem};
 
 /// A finished run, the same on every machine but for its `seconds`. Cheap to clone.
@@ -33,8 +33,18 @@ pub struct Run {
     /// Looked for only once, since a screen asks why a run diverged on every frame.
     largest_input: OnceLock<f32>,
     /// One for each part.
-    pub(super) scores: [Memo<EpochAndRow, Option<Scores>>; 3],
+    pub(super) measured: [Measurements; 3],
     one_thread: bool,
+}
+
+/// What was last worked out on one part of the rows.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Measurements {
+    /// Apart from other epochs' scores, so that looking at those never loses it.
+    pub checkpoint: Memo<(), Scores>,
+    pub scores: Memo<EpochAndRow, Scores>,
+    pub predictions: Memo<usize, Arc<Predictions>>,
+    pub baseline: Memo<(), Scores>,
 }
 
 type EpochAndRow = (usize, Option<usize>);
@@ -71,12 +81,13 @@ pub fn run(experiment: &Experiment, control: &Control) -> Result<Run> {
         frames: Arc::new(trained.frames),
         replayed: Memo::holding(trained.last.map(|weights| (epochs_run, Arc::new(weights)))),
         largest_input: OnceLock::new(),
-        scores: Default::default(),
+        measured: Default::default(),
         one_thread: control.one_thread,
     };
     // Scoring may take longer than training did, so it is done here, where it can be cancelled.
     for part in Part::ALL.into_iter().filter(|&part| !run.data.partitions.of(part).is_empty()) {
-        if run.scores(run.best_epoch, None, part, || run.model.clone(), &control.cancel).is_none() {
+        let score = || run.score(&run.model, run.rows(part), &|| control.cancel.is_cancelled());
+        if control.cancel.is_cancelled() || run.measured[part as usize].checkpoint.try_answer((), score).is_none() {
             return Ok(Run { stop: Stop::Cancelled, ..run });
         }
     }
@@ -124,28 +135,15 @@ impl Run {
         })
     }
 
-    /// A part's scores under `model`, which is the run at that epoch and row. `None` if it was cancelled.
-    pub(super) fn scores(
-        &self,
-        epoch: usize,
-        row: Option<usize>,
-        part: Part,
-        model: impl FnOnce() -> Model,
-        cancel: &Cancel,
-    ) -> Option<Scores> {
-        let memo = &self.scores[part as usize];
-        memo.recall(&(epoch, row)).flatten().or_else(|| {
-            let model = (!cancel.is_cancelled()).then(model)?;
-            let Rows { x, y } = self.data.dataset.rows.select(self.data.partitions.of(part));
-            let scores = match model.network() {
-                Some(network) => {
-                    let rows = Rows { x: model.preprocessor.prepare(x), y };
-                    nn::evaluate(network, &rows, &self.objective, &|| cancel.is_cancelled())?
-                }
-                None => Scores::of(&y, &model.predict(x.view())),
-            };
-            memo.remember((epoch, row), Some(scores))
-        })
+    /// A part's raw rows, sealed or not.
+    pub(super) fn rows(&self, part: Part) -> Rows {
+        self.data.dataset.rows.select(self.data.partitions.of(part))
+    }
+
+    /// A model's scores on some raw rows. `None` if it was cancelled.
+    pub(super) fn score(&self, model: &Model, Rows { x, y }: Rows, is_cancelled: IsCancelled) -> Option<Scores> {
+        let Some(network) = model.network() else { return Some(Scores::of(&y, &model.predict(x.view()))) };
+        nn::evaluate(network, &Rows { x: model.preprocessor.prepare(x), y }, &self.objective, is_cancelled)
     }
 
     /// The starting weights that would give a run this epoch's model.

@@ -6,10 +6,15 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::prepared::training_rows;
-use super::{Cancel, History, Model, ModelKind, Part, Run, SavedModel, TestStatus, Weights, limits};
-use crate::Result;
+use super::{Cancel, History, Model, ModelKind, Part, Run, SavedModel, TestStatus, Weights, baseline, limits};
 use crate::data::{Rows, Scale};
-use crate::nn::{self, Scores, perceptron};
+use crate::nn::{self, IsCancelled, Predictions, Scores, perceptron};
+use crate::{Result, problem};
+
+/// Up to this many multiplications fit in a frame, and are done even by a view that is cancelled.
+const QUICK_WORK: usize = 20_000_000;
+/// What copying, sorting and scoring a row cost for each output, counted in multiplications.
+const WORK_PER_OUTPUT: usize = 400;
 
 /// Cheap to clone.
 #[derive(Clone, Debug)]
@@ -22,6 +27,8 @@ pub struct RunView {
     pub test: TestStatus,
     /// An epoch that the run did not keep, with its weights, so that looking at it needs no training.
     pub loaded: Option<(usize, Arc<Weights>)>,
+    /// Stops any long scoring. A thread that must not wait passes one that is cancelled already.
+    pub cancel: Cancel,
 }
 
 /// The figures that runs are compared by, on one part of the rows.
@@ -36,7 +43,12 @@ pub struct PartScores {
 impl RunView {
     /// A run at its checkpoint.
     pub fn new(run: impl Into<Arc<Run>>, test: TestStatus) -> Self {
-        Self { run: run.into(), epoch: None, row: None, test, loaded: None }
+        Self { run: run.into(), epoch: None, row: None, test, loaded: None, cancel: Cancel::default() }
+    }
+
+    /// The same view, whose long work this flag stops.
+    pub fn under(&self, cancel: &Cancel) -> Self {
+        Self { cancel: cancel.clone(), ..self.clone() }
     }
 
     /// The same run at the end of an epoch, or of its last if it stopped sooner.
@@ -128,8 +140,59 @@ impl RunView {
 
     /// The scores on a part's own rows, without any shifted copies. Every score that is shown or marked is this one.
     pub fn scores(&self, part: Part) -> Option<Scores> {
-        self.shows(part)
-            .then(|| self.run.scores(self.epoch_shown(), self.row, part, || self.model(), &Cancel::default()))?
+        self.try_scores(part).ok()?
+    }
+
+    /// As [`Self::scores`], where being cancelled is a problem.
+    pub fn try_scores(&self, part: Part) -> Result<Option<Scores>> {
+        let (run, measured) = (&self.run, &self.run.measured[part as usize]);
+        let score = || self.pass(part, |is_cancelled| run.score(&self.model(), run.rows(part), is_cancelled));
+        self.if_shown(part, || match (self.epoch_shown(), self.row) {
+            (epoch, None) if epoch == run.best_epoch => measured.checkpoint.try_answer((), score),
+            moment => measured.scores.try_answer(moment, score),
+        })
+    }
+
+    /// A part's scores if every row were given the training rows' majority class, or their mean.
+    pub fn baseline_scores(&self, part: Part) -> Result<Option<Scores>> {
+        let work = (self.size(part) + self.size(Part::Train)).saturating_mul(self.run.data.shape().outputs * 20);
+        let score = || self.cancellable(work, |is_cancelled| baseline::scores(&self.run, part, is_cancelled));
+        self.if_shown(part, || self.run.measured[part as usize].baseline.try_answer((), score))
+    }
+
+    /// A network's answer to each of a part's rows. A neuron has no probabilities, and so has none.
+    pub fn predictions(&self, part: Part) -> Result<Option<Arc<Predictions>>> {
+        let predict = |is_cancelled: IsCancelled| {
+            nn::predictions(self.model().network()?, self.inputs(part)?, is_cancelled).map(Arc::new)
+        };
+        let memo = &self.run.measured[part as usize].predictions;
+        match self.run.model.network() {
+            // What callers do with them is as long as making them, so a cancelled view gets no large ones.
+            Some(_) => self.if_shown(part, || {
+                self.cancellable(self.work(part, 0), |_| {
+                    memo.try_answer(self.epoch_shown(), || self.pass(part, predict))
+                })
+            }),
+            None => Ok(None),
+        }
+    }
+
+    fn if_shown<T>(&self, part: Part, measure: impl FnOnce() -> Option<T>) -> Result<Option<T>> {
+        self.shows(part).then(|| measure().ok_or_else(|| problem!("experiment-cancelled"))).transpose()
+    }
+
+    /// Sends a part through the model, unless that is long and the view is cancelled.
+    fn pass<T>(&self, part: Part, compute: impl FnOnce(IsCancelled) -> Option<T>) -> Option<T> {
+        self.cancellable(self.work(part, self.run.model.parameters()), compute)
+    }
+
+    fn work(&self, part: Part, parameters: usize) -> usize {
+        self.size(part).saturating_mul(parameters + WORK_PER_OUTPUT * self.run.data.shape().outputs)
+    }
+
+    pub(super) fn cancellable<T>(&self, work: usize, compute: impl FnOnce(IsCancelled) -> Option<T>) -> Option<T> {
+        let is_cancelled = || work > QUICK_WORK && self.cancel.is_cancelled();
+        if is_cancelled() { None } else { compute(&is_cancelled) }
     }
 
     /// The main figures of [`Self::scores`].
@@ -182,7 +245,7 @@ impl RunView {
         let SavedModel { model, epoch } = SavedModel::from_bytes(&self.saved().to_bytes()?)?;
         let mut run = Run::clone(&self.run);
         (run.model, run.best_epoch) = (model, epoch);
-        Ok(Self::new(run, self.test))
+        Ok(Self::new(run, self.test).under(&self.cancel))
     }
 
     /// The figures of `neurona run --json`, without the history.

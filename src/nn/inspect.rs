@@ -10,7 +10,7 @@ use super::history::IsCancelled;
 use super::kernel::{self, Batch, LossTotals, MICRO_BATCH};
 use super::packed::PackedRows;
 use super::parameters::Parameters;
-use super::{Activation, Layer, Network, Objective, Scores};
+use super::{Activation, Layer, Network, Objective, Predictions, Scores};
 use crate::data::{Rows, Targets};
 
 /// One layer's values, with a row for each example and a column for each unit.
@@ -73,6 +73,12 @@ pub fn evaluate(network: &Network, rows: &Rows, objective: &Objective, is_cancel
     let mut inference = Inference::new(network, rows.x.view(), Some(&rows.y), objective);
     let predicted = network.output.predict(inference.logits(is_cancelled)?);
     Some(Scores::of(&rows.y, &predicted).with_loss(inference.mean_loss()))
+}
+
+/// The answer to each of `rows`. `None` if it was cancelled.
+pub fn predictions(network: &Network, rows: Rows, is_cancelled: IsCancelled) -> Option<Predictions> {
+    let logits = Inference::new(network, rows.x.view(), None, &Objective::default()).logits(is_cancelled)?;
+    Some(Predictions::new(rows.y, logits, network.output))
 }
 
 /// The gradient of [`loss`], with `rows` as one batch.

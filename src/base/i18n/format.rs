@@ -27,6 +27,11 @@ pub fn natural(number: f64) -> String {
     without_trailing_zeros(&fixed(number, decimals as usize)).to_owned()
 }
 
+/// A score or an error: with three decimals, unless it is too large or too small for them.
+pub fn measurement(number: f64) -> String {
+    if number == 0.0 || (0.001..1000.0).contains(&number.abs()) { fixed(number, 3) } else { natural(number) }
+}
+
 /// `1.9×10⁻⁴`, with at most so many decimals.
 pub fn scientific(number: f64, decimals: usize) -> String {
     const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];

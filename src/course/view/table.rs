@@ -50,7 +50,7 @@ impl TableView {
         rows.extend(each(&self.rows, "rows", |row| row.iter().map(|cell| scope.render(cell)).collect())?);
         let chosen = count(&self.highlight, "highlight", scope)?;
         let highlight = self.highlight.as_ref().map(|_| chosen.unwrap_or(rows.len()));
-        Ok(Chart::new("", Figure::Table(Table { header, rows, highlight, summary_rows })))
+        Ok(Chart::new("", Figure::Table(Table { highlight, summary_rows, ..Table::new(header, rows) })))
     }
 
     fn computed_rows(&self, scope: &Scope) -> Result<Vec<Vec<String>>> {
