@@ -22,6 +22,8 @@ pub struct Table {
     pub highlight: Option<usize>,
     /// How many of the last rows sum up the others, under a rule.
     pub summary_rows: usize,
+    /// How many of the last rows are left out where there is no room for them.
+    pub optional_rows: usize,
 }
 
 /// The columns as they are laid out in some width.
@@ -40,6 +42,17 @@ impl Table {
         let (mut lines, rows) = self.header_and_rows(width, theme);
         lines.extend(rows.into_iter().flatten());
         lines
+    }
+
+    fn without_optional_rows(&self) -> Self {
+        let rows = self.rows[..self.rows.len().saturating_sub(self.optional_rows)].to_vec();
+        let summary_rows = self.summary_rows.saturating_sub(self.optional_rows);
+        Self { rows, summary_rows, optional_rows: 0, ..self.clone() }
+    }
+
+    /// The narrowest that it can be, and its height at this width.
+    fn least_size(&self, width: u16) -> Size {
+        Size::new(self.span(&self.measure(longest_word), 1), cells(self.lines(width, &Theme::plain()).len()))
     }
 
     /// The header's lines, and those of each row.
@@ -107,7 +120,8 @@ impl Table {
                 _ => break,
             }
         }
-        let is_numeric = |column| self.body(column).all(|cell| is_number(cell));
+        let is_numeric =
+            |column| self.body(column).all(|cell| cell.trim_matches(['[', ']']).split(", ").all(is_number));
         // Numbers one blank apart run together, so any columns left over go between them.
         for column in self.columns().skip(1).filter(|column| gap == 1 && is_numeric(*column)) {
             if self.span(&widths, gap) < width && self.body(column).any(|cell| width_of(cell) + 1 >= widths[column]) {
@@ -159,7 +173,7 @@ impl Draw for Table {
     fn size_hint(&self, width: u16) -> SizeHint {
         let height = cells(self.lines(width, &Theme::plain()).len());
         SizeHint::new(
-            Size::new(self.span(&self.measure(longest_word), 1), height),
+            self.without_optional_rows().least_size(width),
             Size::new(self.span(&self.measure(width_of), WIDEST_GAP), height),
             height,
         )
@@ -167,7 +181,10 @@ impl Draw for Table {
 
     /// Rows that do not fit are counted on the last line, and the highlighted one stays in sight.
     fn draw(&self, surface: &mut Surface) {
-        let theme = surface.theme;
+        let (theme, least) = (surface.theme, self.least_size(surface.width()));
+        if self.optional_rows > 0 && (least.width > surface.width() || least.height > surface.height()) {
+            return self.without_optional_rows().draw(surface);
+        }
         let (mut lines, rows) = self.header_and_rows(surface.width(), &theme);
         let available = usize::from(surface.height()).saturating_sub(lines.len());
         let is_cut = rows.iter().map(Vec::len).sum::<usize>() > available;

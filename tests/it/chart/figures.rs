@@ -135,7 +135,7 @@ fn charts_of(numbers: &[f64], words: &[String], variant: usize) -> Vec<Chart> {
             rows,
             highlight: Some(variant % 4),
             summary_rows: variant % 3,
-            ..Table::default()
+            optional_rows: variant % 5,
         }),
     ];
     let mut charts: Vec<_> = figures.into_iter().map(|figure: Figure| Chart::new(word(7), figure)).collect();
