@@ -105,3 +105,6 @@ export-perceptron = Training: each mistake corrects the weights, until a whole p
 export-network = The model. Its last layer gives logits, which is what the loss takes.
 export-train = Training. For each batch: forward, loss, backward, step.
 export-report = The figures.
+export-date = The days since 1970 began.
+export-rare = Classes too small to split all train.
+export-fill = A gap takes the training median.

@@ -105,3 +105,6 @@ export-perceptron = El entrenamiento: cada error corrige los pesos, hasta que un
 export-network = El modelo. Su última capa da logits, que es lo que recibe la pérdida.
 export-train = El entrenamiento. En cada lote: paso hacia delante, pérdida, retropropagación y actualización.
 export-report = Las cifras.
+export-date = Los días desde el comienzo de 1970.
+export-rare = Las clases demasiado pequeñas para repartirse van a entrenamiento.
+export-fill = Un hueco toma la mediana de entrenamiento.

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::{ExitStatus, Globals, output};
+use crate::Result;
 use crate::data::{CsvWriter, Targets};
 use crate::experiment::{Data, Experiment};
-use crate::{Result, t};
 
 #[derive(Debug, Default, clap::Args)]
 pub struct DataArgs {
@@ -17,9 +17,7 @@ pub struct DataArgs {
 pub fn execute(args: DataArgs, _: &Globals) -> Result<ExitStatus> {
     let (experiment, source) = Experiment::read_with_source(&args.experiment)?;
     let data = Data::of(&experiment).map_err(|problem| source.locate(problem))?;
-    if data.left_out() > 0 {
-        output::note(t!("data-rows-left-out", rows = data.left_out()));
-    }
+    data.notes().iter().for_each(|note| output::note(note.sentence()));
     output::stream(|out| write(&data, experiment.data.kind.reads_files(), out))?;
     Ok(ExitStatus::Success)
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::exercise::Exercise;
 use super::{Course, CourseSource, Lesson, Manifest, Step, Term};
 use crate::base::{files::Source, parallel::on_all_cores};
+use crate::experiment::draft;
 use crate::{Problem, Result, problem};
 
 pub const MANIFEST: &str = "lessons/course.yaml";
@@ -29,7 +30,8 @@ impl Course {
     pub fn load_edited(course_source: CourseSource, edit: &TextOverride) -> Result<(Self, Vec<Problem>)> {
         let edit: &TextOverride = &|source| edit(with_plain_line_ends(source));
         let source = edit(course_source.read(MANIFEST)?);
-        let Manifest { id, title, languages, mode, packed_from, lessons, exercises, .. } = Manifest::read(&source)?;
+        let Manifest { format, id, title, languages, mode, packed_from, lessons, exercises, .. } =
+            Manifest::read(&source)?;
         let (mut jobs, mut problems, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
         let mut queue = |key: &str, ids: Vec<String>, job: fn(String) -> LoadJob| {
             for (index, id) in ids.into_iter().enumerate() {
@@ -60,7 +62,18 @@ impl Course {
                 Err(problem) => problems.push(problem),
             }
         }
+        if format <= 1 {
+            course.keep_version_1();
+        }
         Ok((course, problems))
+    }
+
+    /// Migrates a course of `format: 1`, whose texts and marks rest on the rows that its files gave then.
+    fn keep_version_1(&mut self) {
+        self.lessons.iter_mut().flat_map(|lesson| lesson.runs.values_mut()).for_each(draft::keep_version_1);
+        for exercise in &mut self.exercises {
+            exercise.base.entry("version").or_insert(1.into());
+        }
     }
 }
 

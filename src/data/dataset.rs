@@ -1,20 +1,32 @@
 //! Rows together with what their columns and classes are called.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Feature, Rows, Targets};
+use super::{DataNote, Feature, Rows, Targets};
 
-/// All the rows of a data set, unscaled and in their own order.
+/// A class with fewer rows than this cannot have one in each part.
+const FEWEST_TO_SPLIT: usize = 3;
+
+/// All the rows of a data set, unscaled and in their own order. As a file is read, a gap is NaN.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dataset {
     pub rows: Rows,
     pub schema: Schema,
     /// Rows of a file that were left out because a value was missing.
     pub left_out: usize,
+    pub notes: Vec<DataNote>,
+    /// The rows of classes too small to split. They always train.
+    pub rare_rows: Vec<usize>,
+    /// How many of the rows came from each file of a table.
+    pub rows_per_file: Vec<usize>,
+    /// For each column that was asked for to split by: every row's number, days or category.
+    pub split_columns: Vec<Vec<f64>>,
 }
 
 /// What a row's numbers mean.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Schema {
     pub columns: Vec<Column>,
     /// The name of what is predicted.
@@ -23,14 +35,23 @@ pub struct Schema {
     pub classes: Vec<String>,
     /// Present when a row is a picture.
     pub image: Option<ImageShape>,
+    /// For a file with no header, how many columns it had.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub headerless_width: Option<usize>,
 }
 
 /// A column of a table. One of numbers takes one place in a row; one of text, a place a category.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Column {
     pub name: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub categories: Vec<String>,
+    /// Whether it takes one more place, which is 1 where the value was missing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_gaps: bool,
+    /// For dates, which are numbers of days since 1970, how the file wrote them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date_format: Option<String>,
 }
 
 /// A grey picture laid out row by row, with intensities from 0 to `brightest`.
@@ -70,6 +91,11 @@ impl DataShape {
 }
 
 impl Dataset {
+    pub fn new(rows: Rows, schema: Schema) -> Self {
+        let (notes, rare_rows, rows_per_file, split_columns) = Default::default();
+        Self { rows, schema, left_out: 0, notes, rare_rows, rows_per_file, split_columns }
+    }
+
     pub fn shape(&self) -> DataShape {
         let (rows, width) = self.rows.x.dim();
         match &self.rows.y {
@@ -87,8 +113,25 @@ impl Dataset {
             Targets::Quantities(_) => Vec::new(),
         };
         let columns = (0..rows.x.ncols()).map(|i| Column::numeric(Feature::Column(i).to_string()));
-        let schema = Schema { columns: columns.collect(), label: "label".into(), classes, image: None };
-        Self { rows, schema, left_out: 0 }
+        let schema = Schema { columns: columns.collect(), label: "label".into(), classes, ..Schema::default() };
+        Self::new(rows, schema)
+    }
+
+    /// Finds the classes of one or two rows, unless every class is one.
+    pub(super) fn note_rare_classes(&mut self) {
+        let (labels, mut sizes) = (self.rows.y.class_labels().unwrap_or_default(), vec![0; self.schema.classes.len()]);
+        labels.iter().for_each(|&label| sizes[label as usize] += 1);
+        let rare = self.schema.classes.iter().zip(&sizes).filter(|(_, size)| **size < FEWEST_TO_SPLIT);
+        let classes: Vec<String> = rare.map(|(class, _)| class.clone()).collect();
+        if (1..sizes.len()).contains(&classes.len()) {
+            self.rare_rows = (0..labels.len()).filter(|&row| sizes[labels[row] as usize] < FEWEST_TO_SPLIT).collect();
+            self.notes.push(DataNote::RareClasses { classes });
+        }
+    }
+
+    /// Whether a table's cells are still to be filled, or their rows dropped.
+    pub fn has_gaps(&self) -> bool {
+        self.notes.iter().any(|note| matches!(note, DataNote::Gaps { .. }))
     }
 }
 
@@ -98,23 +141,32 @@ impl Schema {
         self.columns.iter().map(Column::width).sum()
     }
 
-    /// A name for each number of a row: `age`, `colour=red`, `colour=blue`.
+    /// Each column, with its places in a row.
+    pub fn places(&self) -> impl Iterator<Item = (&Column, Range<usize>)> {
+        self.columns.iter().scan(0, |end, column| {
+            *end += column.width();
+            Some((column, *end - column.width()..*end))
+        })
+    }
+
+    /// A name for each number of a row: `age`, `age (missing)`, `colour=red`, `colour=blue`.
     pub fn names(&self) -> Vec<String> {
         let names = |column: &Column| match column.categories.as_slice() {
             [] => vec![column.name.clone()],
             all => all.iter().map(|category| format!("{}={category}", column.name)).collect(),
         };
-        self.columns.iter().flat_map(names).collect()
+        let indicator = |column: &Column| column.has_gaps.then(|| format!("{} (missing)", column.name));
+        self.columns.iter().flat_map(|column| names(column).into_iter().chain(indicator(column))).collect()
     }
 }
 
 impl Column {
     pub fn numeric(name: impl Into<String>) -> Self {
-        Self { name: name.into(), categories: Vec::new() }
+        Self { name: name.into(), ..Self::default() }
     }
 
     pub fn width(&self) -> usize {
-        self.categories.len().max(1)
+        self.categories.len().max(1) + usize::from(self.has_gaps)
     }
 }
 

@@ -35,8 +35,9 @@ pub fn read_dataset(path: &Path, spec: &DataSpec, folder: &DataFolder) -> Result
     }
     pictures.iter().try_for_each(|picture| folder.admit(picture).map(drop))?;
     let rows = Rows { x: read_pictures(&pictures, shape)?, y: Targets::classes(labels, classes.len()) };
-    let schema = Schema { columns: shape.columns(), label: "label".into(), classes, image: Some(shape) };
-    Ok(Dataset { rows, schema, left_out: 0 })
+    let schema =
+        Schema { columns: shape.columns(), label: "label".into(), classes, image: Some(shape), ..Schema::default() };
+    Ok(Dataset::new(rows, schema))
 }
 
 pub fn is_picture(path: &Path) -> bool {

@@ -5,10 +5,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DataFolder, DataShape, Dataset, Feature, Random, Rows, Targets, bundled, images, multilabel, shapes, surfaces,
-    table,
+    DataFolder, DataNote, DataShape, Dataset, Feature, Random, Rows, Targets, bundled, images, multilabel, shapes,
+    surfaces, table,
 };
 use crate::Result;
+use crate::base::shorthand::Shorthand;
 
 /// Which rows to learn from. Each kind takes only some of the keys.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -27,10 +28,19 @@ pub struct DataSpec {
     pub seed: u32,
     /// For `csv` and `images`, the file or folder, relative to the experiment's file.
     pub path: String,
-    /// For `csv`, the column to predict.
+    /// For `csv`, the column to predict: its name, or its number from 1.
+    #[schemars(with = "Option<ColumnName>")]
     pub label: Option<String>,
     /// For `iris` and `csv`, the columns to learn from. Left out, they all are.
+    #[schemars(with = "Option<Vec<ColumnName>>")]
     pub columns: Option<Vec<String>>,
+    /// For `csv`, columns not to learn from.
+    #[schemars(with = "Option<Vec<ColumnName>>")]
+    pub ignore: Option<Vec<String>>,
+    /// For `csv`, whether the first row names the columns. Left out, the rows decide.
+    pub header: Option<bool>,
+    /// For `csv`, what becomes of a row with a gap. Left out, the gap is filled.
+    pub missing: Option<Missing>,
     /// For `iris`, the species to tell from all the others.
     pub positive: Option<String>,
     /// For `images`, the side in pixels that every picture is resized to.
@@ -46,6 +56,31 @@ pub struct DataSpec {
     /// What the model is fed, such as `[x1, x2, x1*x2, x1^2, sin(x2)]`. Left out, every column as it is.
     #[schemars(with = "Option<Vec<String>>")]
     pub features: Option<Vec<Feature>>,
+    /// It follows from the experiment's `version`.
+    #[serde(skip)]
+    pub reading: Reading,
+}
+
+/// A column's name, or its number from 1.
+type ColumnName = Shorthand<usize, String>;
+
+/// The rules by which files become rows. Old ones stay, so that stored work keeps its rows and its marks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reading {
+    /// Of experiments of `version: 1`: a row with a gap is dropped, and no column is left out.
+    Version1,
+    #[default]
+    Current,
+}
+
+/// What becomes of a row with a gap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Missing {
+    /// It is kept. A number is filled from the training rows, and one more input marks the gap.
+    Fill,
+    /// It is left out, after the split.
+    Drop,
 }
 
 /// A source of rows.
@@ -158,8 +193,8 @@ impl DataSpec {
         let random = &mut Random::new(self.seed);
         let path = || folder.resolve(&self.path).map_err(|problem| problem.at_key("path"));
         let rows = match self.kind {
-            DataKind::Csv => return table::read_dataset(&path()?, self),
-            DataKind::Images => return images::read_dataset(&path()?, self, folder),
+            DataKind::Csv => return table::read_dataset(&[path()?], self, &[]).map(|read| self.with_notes(read)),
+            DataKind::Images => return images::read_dataset(&path()?, self, folder).map(|read| self.with_notes(read)),
             DataKind::Iris => {
                 return Ok(bundled::iris(&self.iris_columns(), &self.species(), self.positive.as_deref()));
             }
@@ -181,6 +216,15 @@ impl DataSpec {
             DataKind::Bumps => surfaces::bumps(samples, noise, random),
         };
         Ok(Dataset::unnamed(rows))
+    }
+
+    /// Adds what any kind of file calls for.
+    fn with_notes(&self, mut dataset: Dataset) -> Dataset {
+        match self.reading {
+            Reading::Current => dataset.note_rare_classes(),
+            Reading::Version1 => dataset.notes.push(DataNote::Version1),
+        }
+        dataset
     }
 
     /// The shape that the rows will have, unless only their files can tell.

@@ -75,17 +75,24 @@ pub struct Partitions([Vec<usize>; 3]);
 impl Partitions {
     /// Splits a data set. With no split, every row trains.
     pub fn new(dataset: &Dataset, split: Option<&Split>) -> Result<Self> {
-        let all: Vec<usize> = (0..dataset.rows.len()).collect();
+        let mut all: Vec<usize> = (0..dataset.rows.len()).collect();
         let Some(split) = split else {
             return Ok(Self([all, Vec::new(), Vec::new()]));
         };
+        all.retain(|row| dataset.rare_rows.binary_search(row).is_err());
         let [train, validation, test] = split.sizes(all.len());
         if train == 0 {
             return Err(problem!("data-no-training-rows", rows = all.len()).at_key("split"));
         }
         let (rest, test) = hold_out(dataset, all, test, split.stratify_test, split.seed)?;
-        let (train, validation) = hold_out(dataset, rest, validation, true, split.seed)?;
+        let (mut train, validation) = hold_out(dataset, rest, validation, true, split.seed)?;
+        train.extend(&dataset.rare_rows);
         Ok(Self([train, validation, test]))
+    }
+
+    /// The same parts with only the `kept` rows, which are in order, numbered anew by their places among those.
+    pub fn among(&self, kept: &[usize]) -> Self {
+        Self(self.0.each_ref().map(|rows| rows.iter().filter_map(|row| kept.binary_search(row).ok()).collect()))
     }
 
     /// A part's rows: none, when the split has no such part.

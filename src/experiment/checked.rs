@@ -14,7 +14,7 @@ use super::draft::{self, INDIVISIBLE, SECTIONS};
 use super::one_line::{fingerprint, one_line};
 use super::{DataFolder, ModelKind, Spec, defaults, limits};
 use crate::base::files::{self, Source};
-use crate::data::DataShape;
+use crate::data::{DataKind, DataShape, Reading, table};
 use crate::{Result, problem};
 
 /// A checked [`Spec`], whose keys read as fields: `experiment.model.hidden`.
@@ -47,6 +47,24 @@ impl Experiment {
 
     pub fn read(path: &Path) -> Result<Self> {
         Self::read_with_source(path).map(|(experiment, _)| experiment)
+    }
+
+    /// Whether a path names data itself, a table or a folder of pictures, and not an experiment's file.
+    pub fn is_data(path: &Path) -> bool {
+        path.is_dir() || table::is_table(path)
+    }
+
+    /// The default experiment on a table or a folder of pictures. With no `label`, a table's last column is taken.
+    pub fn of_data(path: &Path, label: Option<&str>) -> Result<Self> {
+        let (kind, label) = match label {
+            Some(_) if path.is_dir() => return Err(problem!("data-label-for-pictures").in_file(path)),
+            None if path.is_dir() => (DataKind::Images, None),
+            Some(label) => (DataKind::Csv, Some(label.to_owned())),
+            None => (DataKind::Csv, Some(table::last_column(path)?)),
+        };
+        let mut draft = json!({"data": {"kind": kind, "path": path.to_string_lossy()}});
+        label.into_iter().for_each(|label| draft["data"]["label"] = label.into());
+        Self::from_draft(&draft, &DataFolder::Anywhere("".into()))
     }
 
     /// Also gives the file's text, so that problems met later can point into it.
@@ -86,15 +104,19 @@ impl Experiment {
         if self.split.is_none() {
             value["split"] = json!("none");
         }
+        if self.data.reading == Reading::Version1 {
+            draft::keep_version_1(&mut value);
+        }
         value
     }
 
     /// The text of an experiment file: a line a section.
     pub fn to_yaml(&self) -> String {
-        let sections = self.to_value();
+        let mut sections = json!({"version": VERSION});
+        draft::overlay(&mut sections, &self.to_value());
         let lines =
             sections.as_object().into_iter().flatten().map(|(name, keys)| format!("{name}: {}\n", one_line(keys)));
-        format!("version: {VERSION}\n{}", lines.collect::<String>())
+        lines.collect()
     }
 
     /// The value under a dotted key, if it applies.

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use super::draft::{self, SECTIONS};
 use super::{BatchSize, ClassWeights, Init, ModelKind, Spec, defaults};
 use crate::base::files;
-use crate::data::{Classes, DataKind, Scale, Split};
+use crate::data::{Classes, DataKind, Reading, Scale, Split};
 use crate::{Problem, Result, problem};
 
-pub(super) const VERSION: u64 = 1;
+pub(super) const VERSION: u64 = 2;
 
 pub(super) fn complete(draft: &Value) -> Result<Spec> {
     if !draft.is_object() && !draft.is_null() {
@@ -28,9 +28,12 @@ pub(super) fn complete(draft: &Value) -> Result<Spec> {
     if whole["split"] == "none" {
         whole["split"] = Value::Null;
     }
+    name_columns(&mut whole["data"]);
     check_forms(&whole)?;
     let mut spec: Spec = files::from_value(&whole)?;
-    spec.version = None;
+    if spec.version.take().is_some_and(|version| version <= 1) && data.reads_files() {
+        spec.data.reading = Reading::Version1;
+    }
     if model == ModelKind::Neuron && spec.model.threshold.is_none() {
         spec.model.bias.get_or_insert(0.0);
     }
@@ -93,6 +96,15 @@ fn normalise(given: &Value, default: &Value) -> Value {
             _ => given.clone(),
         },
         _ => given.clone(),
+    }
+}
+
+/// A column may be given by its number, which is kept as text, like any other name.
+fn name_columns(data: &mut Value) {
+    let keys = data.as_object_mut().into_iter().flatten();
+    for (_, value) in keys.filter(|(key, _)| ["label", "columns", "ignore"].contains(&key.as_str())) {
+        let names = if let Value::Array(names) = value { &mut names[..] } else { std::slice::from_mut(value) };
+        names.iter_mut().filter(|name| name.is_number()).for_each(|name| *name = name.to_string().into());
     }
 }
 

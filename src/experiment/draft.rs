@@ -65,6 +65,13 @@ pub fn merge(base: &mut Value, over: &Value) {
     overlay(base, over);
 }
 
+/// Migrates a draft that was stored before `version: 2`, so that its files give the rows that they gave then.
+pub fn keep_version_1(draft: &mut Value) {
+    if let Some(keys) = draft.as_object_mut() {
+        keys.entry("version").or_insert(1.into());
+    }
+}
+
 /// Whether a key means anything for the draft's kinds of data and model.
 pub fn applies(draft: &Value, key: &str) -> bool {
     let (data, model) = kinds(draft);

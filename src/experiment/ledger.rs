@@ -92,9 +92,11 @@ impl Identity {
             settings["data"]["path"] = json!(digest);
         }
         let mut data = settings["data"].clone();
-        // These keys only choose how a model sees the rows.
+        // These keys only choose how a model sees the rows. None of them seals a test again.
         if let Some(keys) = data.as_object_mut() {
-            keys.retain(|key, _| !["features", "columns", "size"].contains(&key.as_str()));
+            keys.retain(|key, _| {
+                !["features", "columns", "ignore", "header", "missing", "size"].contains(&key.as_str())
+            });
         }
         let rows = match experiment.data.kind {
             DataKind::Iris | DataKind::Csv => fingerprint(&json!([data["kind"], data["path"]])),

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use ndarray::{Array1, Array2, ArrayView2, Axis};
 use serde::{Deserialize, Serialize};
 
-use crate::data::{Feature, Scaler, Schema, Targets};
+use crate::data::{Feature, Imputer, Scaler, Schema, Targets};
 use crate::nn::{Activation, Layer, Network, Neuron, Output};
 
-/// Cheap to clone. Every method that takes `x` takes raw, unscaled rows.
+/// Cheap to clone. Every method that takes `x` takes raw, unscaled rows with no gaps.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
     pub preprocessor: Arc<Preprocessor>,
@@ -19,6 +19,9 @@ pub struct Model {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Preprocessor {
     pub schema: Schema,
+    /// Fills the gaps of raw rows.
+    #[serde(default)]
+    pub imputer: Imputer,
     /// Derived first. `None` is every column as it is.
     pub features: Option<Vec<Feature>>,
     /// Applied to the derived features.

@@ -7,6 +7,7 @@ use ndarray::{Array1, Array2};
 use safetensors::tensor::TensorView;
 use safetensors::{Dtype, SafeTensors};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::limits::{MAX_HIDDEN_LAYERS, MAX_UNITS};
 use super::{Model, Preprocessor, Weights};
@@ -35,7 +36,17 @@ struct Metadata {
     checkpoint_epoch: usize,
 }
 
-impl Versioned for Metadata {}
+impl Versioned for Metadata {
+    const MIGRATIONS: &[fn(&mut Value)] = &[fill_with_means];
+}
+
+/// Version 1 kept no medians. Where its scaler has the mean of each column, gaps are filled with that.
+fn fill_with_means(metadata: &mut Value) {
+    let contract = &metadata["contract"];
+    if contract["features"].is_null() && contract["scaler"]["scale"] == "standard" {
+        metadata["contract"]["imputer"] = json!({"fill": contract["scaler"]["centre"]});
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -125,7 +136,7 @@ impl Architecture {
     }
 
     /// Whether the header's claims agree with each other, so that later code can rely on them.
-    fn is_consistent_with(&self, Preprocessor { schema, features, scaler }: &Preprocessor) -> bool {
+    fn is_consistent_with(&self, Preprocessor { schema, imputer, features, scaler }: &Preprocessor) -> bool {
         let [inputs, ref hidden @ .., outputs] = self.widths()[..] else { return false };
         let (width, classes) = (schema.width(), schema.classes.len());
         let names_fit = match self {
@@ -141,6 +152,8 @@ impl Architecture {
             && inputs == features.as_ref().map_or(width, Vec::len)
             && features.iter().flatten().all(|feature| feature.columns_needed() <= width)
             && schema.image.is_none_or(|image| image.pixels() == width)
+            && [imputer.fill.len(), imputer.range.len()].iter().all(|count| [0, width].contains(count))
+            && imputer.fill.iter().all(|fill| fill.is_finite())
             && [scaler.centre.len(), scaler.spread.len()] == [inputs; 2]
             && scaler.centre.iter().all(|centre| centre.is_finite())
             && scaler.spread.iter().all(|spread| spread.is_finite() && *spread > 0.0)

@@ -4,9 +4,11 @@ use serde_json::{Value, json};
 
 use crate::data::digest;
 
-/// Unset keys are left out, so that a key added in a later version changes no stored fingerprint.
+/// Unset keys and the `version` are left out, so that a later release changes no stored fingerprint.
 pub(super) fn fingerprint(value: &Value) -> String {
-    digest::short(one_line(value))
+    let mut settings = value.clone();
+    super::draft::remove(&mut settings, "version");
+    digest::short(one_line(&settings))
 }
 
 /// YAML on one line, without the keys that are unset.

@@ -4,26 +4,59 @@ use std::sync::Arc;
 
 use super::{ClassWeights, Experiment, Part, Preprocessor, limits};
 use crate::base::files;
-use crate::data::{DataShape, Dataset, Feature, Partitions, Rows, Scale, Scaler};
+use crate::data::{DataNote, DataShape, Dataset, Feature, Imputer, Missing, Partitions, Rows, Scale, Scaler};
 use crate::nn::{Loss, Objective};
 use crate::{Result, problem};
 
 /// The rows are private, since they include the test: a [`RunView`](super::RunView) gives those that may be seen.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Data {
+    /// It has no gaps.
     pub(super) dataset: Arc<Dataset>,
     pub(super) partitions: Partitions,
+    /// The data set as it was read, gaps and all. Holding it saves reading it again.
+    pub(super) loaded: Arc<Dataset>,
     /// The preprocessor that training used.
     pub preprocessor: Arc<Preprocessor>,
+    notes: Vec<DataNote>,
 }
 
 impl Data {
+    /// The split comes before anything is done about gaps, so that no row's part depends on the columns chosen.
     pub fn of(experiment: &Experiment) -> Result<Self> {
-        let dataset = experiment.dataset()?;
-        limits::check_against(experiment, dataset.shape())?;
-        let partitions = Partitions::new(&dataset, experiment.split.as_ref())?;
-        let preprocessor = Arc::new(fit_preprocessor(experiment, &dataset, &partitions, experiment.scale));
-        Ok(Self { dataset, partitions, preprocessor })
+        let loaded = experiment.dataset()?;
+        limits::check_against(experiment, loaded.shape())?;
+        let (mut dataset, mut partitions) = (loaded.clone(), Partitions::new(&loaded, experiment.split.as_ref())?);
+        let mut notes = loaded.notes.clone();
+        notes.retain(|note| experiment.split.is_some() || !matches!(note, DataNote::RareClasses { .. }));
+        let drops_rows = experiment.data.missing == Some(Missing::Drop);
+        if loaded.has_gaps() && drops_rows {
+            (dataset, partitions) = without_gaps(&loaded, &partitions)?;
+            notes.push(DataNote::RowsDropped { rows: loaded.rows.len() - dataset.rows.len() });
+        }
+        let imputer = Imputer::fit(&dataset.schema, dataset.rows.x.view(), partitions.of(Part::Train));
+        if loaded.has_gaps() && !drops_rows {
+            imputer.apply(&mut Arc::make_mut(&mut dataset).rows.x);
+        }
+        let scaler = fit_scaler(experiment, &dataset, &partitions, experiment.scale);
+        let (schema, features) = (dataset.schema.clone(), experiment.data.features.clone());
+        let preprocessor = Arc::new(Preprocessor { schema, imputer, features, scaler });
+        Ok(Self { dataset, partitions, loaded, preprocessor, notes })
+    }
+
+    /// What the user should know about how their files were read.
+    pub fn notes(&self) -> &[DataNote] {
+        &self.notes
+    }
+
+    /// The training rows, numbered as a [`Survey`](crate::data::table::Survey) under the same label numbers them.
+    pub fn surveyed_training_rows(&self) -> Vec<usize> {
+        let train = self.partitions.of(Part::Train);
+        if self.dataset.rows.len() == self.loaded.rows.len() {
+            return train.to_vec();
+        }
+        let kept = whole_rows(&self.loaded);
+        train.iter().map(|&row| kept[row]).collect()
     }
 
     pub fn shape(&self) -> DataShape {
@@ -53,7 +86,8 @@ impl Data {
 
     /// The preprocessor as it would be under another scale.
     pub(super) fn rescaled(&self, experiment: &Experiment, scale: Scale) -> Preprocessor {
-        fit_preprocessor(experiment, &self.dataset, &self.partitions, scale)
+        let scaler = fit_scaler(experiment, &self.dataset, &self.partitions, scale);
+        Preprocessor { scaler, ..Preprocessor::clone(&self.preprocessor) }
     }
 
     /// What the experiment minimises on this data.
@@ -86,6 +120,31 @@ impl Data {
     }
 }
 
+impl PartialEq for Data {
+    fn eq(&self, other: &Self) -> bool {
+        self.has_same_rows(other) && self.preprocessor == other.preprocessor
+    }
+}
+
+fn whole_rows(dataset: &Dataset) -> Vec<usize> {
+    (0..dataset.rows.len()).filter(|&row| !dataset.rows.x.row(row).iter().any(|value| value.is_nan())).collect()
+}
+
+/// For `missing: drop`. It refuses to empty a part.
+fn without_gaps(dataset: &Dataset, partitions: &Partitions) -> Result<(Arc<Dataset>, Partitions)> {
+    let kept = whole_rows(dataset);
+    let thinned = partitions.among(&kept);
+    let is_emptied = |&part: &Part| thinned.of(part).is_empty() && !partitions.of(part).is_empty();
+    if let Some(part) = Part::ALL.into_iter().find(is_emptied) {
+        let gaps = dataset.notes.iter().filter(|note| matches!(note, DataNote::Gaps { .. }));
+        let (gaps, rows): (String, _) = (gaps.map(DataNote::sentence).collect(), dataset.rows.len());
+        let problem = problem!("data-all-dropped", kept = kept.len(), rows = rows, part = part.name(), gaps = gaps);
+        return Err(problem.at_key("data.missing"));
+    }
+    let left_out = dataset.left_out + dataset.rows.len() - kept.len();
+    Ok((Dataset { left_out, ..Dataset::new(dataset.rows.select(&kept), dataset.schema.clone()) }.into(), thinned))
+}
+
 /// The raw rows that the weights are fitted to, with any shifted copies.
 pub(super) fn training_rows(experiment: &Experiment, dataset: &Dataset, partitions: &Partitions) -> Rows {
     let rows = dataset.rows.select(partitions.of(Part::Train));
@@ -96,13 +155,11 @@ pub(super) fn training_rows(experiment: &Experiment, dataset: &Dataset, partitio
 }
 
 /// The scaler sees the shifted copies too: they put ink where the originals have almost no spread.
-fn fit_preprocessor(experiment: &Experiment, dataset: &Dataset, partitions: &Partitions, scale: Scale) -> Preprocessor {
+fn fit_scaler(experiment: &Experiment, dataset: &Dataset, partitions: &Partitions, scale: Scale) -> Scaler {
     let rows = match scale {
         Scale::Standard => training_rows(experiment, dataset, partitions),
         // These need to know only how wide a row is.
         Scale::None | Scale::Divide(_) => dataset.rows.select(&[]),
     };
-    let features = experiment.data.features.clone();
-    let scaler = Scaler::fit(scale, Feature::derive(features.as_deref(), rows.x).view());
-    Preprocessor { schema: dataset.schema.clone(), features, scaler }
+    Scaler::fit(scale, Feature::derive(experiment.data.features.as_deref(), rows.x).view())
 }

@@ -12,7 +12,7 @@ use crate::nn::{Activation, Loss, Optimizer};
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "Experiment")]
 pub struct Spec {
-    /// The version of this format.
+    /// The version of this format: 2. Under 1, files are read as the first release read them.
     #[serde(skip_serializing)]
     pub version: Option<u32>,
     pub data: DataSpec,

@@ -128,6 +128,14 @@ impl ExperimentBuilder<'_> {
         for (key, value) in &plan.compute {
             draft::set(&mut draft, key, scope.get(value).map_err(|problem| problem.at_key(key).at_key("compute"))?);
         }
+        self.checked(draft)
+    }
+
+    /// Every experiment of an exercise has the `version` of its base, and so reads files by the same rules.
+    pub fn checked(&self, mut draft: Value) -> Result<Experiment> {
+        if self.exercise.base.get("version").is_some_and(|version| version == 1) {
+            draft::keep_version_1(&mut draft);
+        }
         Experiment::from_draft(&draft, &self.folder)
     }
 
@@ -150,7 +158,7 @@ impl ExperimentBuilder<'_> {
                 knob.targets().for_each(|key| draft::set(&mut draft, key, value.clone()));
             }
         }
-        Experiment::from_draft(&draft, &self.folder)
+        self.checked(draft)
     }
 
     /// A fault of the exercise, placed in its file.

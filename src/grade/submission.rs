@@ -252,7 +252,7 @@ impl Grader<'_> {
     fn check_listed_runs(&self, exercise: &Exercise, experiments: &IndexMap<String, HandedInRun>) -> Result<()> {
         let builder = self.experiment_builder(exercise, 1);
         for (name, HandedInRun { runs, .. }) in experiments {
-            let within_budget = |draft| builder.within_budget(&Experiment::from_draft(draft, &builder.folder)?);
+            let within_budget = |draft: &Value| builder.within_budget(&builder.checked(draft.clone())?);
             let place = |problem: Problem| problem.at_key(Stage::Experiments.path(name));
             runs.iter().take(super::design::MOST_REPEATS).try_for_each(within_budget).map_err(place)?;
         }

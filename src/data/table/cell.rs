@@ -3,16 +3,34 @@
 use super::DecimalMark;
 
 /// Cells that mean "no value" in any column, in lower case.
-pub const MISSING: [&str; 7] = ["", "na", "n/a", "#n/a", "nan", "null", "?"];
+const MISSING: [&str; 7] = ["", "na", "n/a", "#n/a", "nan", "null", "?"];
 /// Cells that mean it among numbers, and could be a category among words.
-pub const MISSING_NUMBER: [&str; 7] = ["none", "-", "–", "—", ".", "n/d", "#n/d"];
+const MISSING_NUMBER: [&str; 7] = ["none", "-", "–", "—", ".", "n/d", "#n/d"];
+/// More of those. An experiment of `version: 1` counts them as words.
+const UNKNOWN_NUMBER: [&str; 7] = ["unknown", "missing", "n.a.", "--", "..", "#div/0!", "#value!"];
+/// Beside any of these, `NA` is North America.
+const REGIONS: [&str; 7] = ["EU", "AF", "AS", "SA", "EMEA", "APAC", "LATAM"];
+
+/// Every cell that means "no value" among numbers, in lower case.
+pub fn missing_numbers() -> impl Iterator<Item = &'static str> {
+    [MISSING, MISSING_NUMBER, UNKNOWN_NUMBER].into_iter().flatten()
+}
 
 pub fn is_missing(cell: &str) -> bool {
     MISSING.iter().any(|word| cell.eq_ignore_ascii_case(word))
 }
 
 pub fn is_missing_number(cell: &str) -> bool {
-    is_missing(cell) || MISSING_NUMBER.iter().any(|word| cell.eq_ignore_ascii_case(word))
+    !cell.starts_with(|first: char| first.is_ascii_digit())
+        && missing_numbers().any(|word| cell.eq_ignore_ascii_case(word))
+}
+
+pub fn is_unknown_number(cell: &str) -> bool {
+    UNKNOWN_NUMBER.iter().any(|word| cell.eq_ignore_ascii_case(word))
+}
+
+pub fn is_region(cell: &str) -> bool {
+    REGIONS.contains(&cell)
 }
 
 /// What a cell says when the file's decimal mark is not known.

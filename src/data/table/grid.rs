@@ -1,119 +1,127 @@
-//! Finds the table in a CSV file: its separator, its header, and the rows under it.
+//! A table's text, as named columns and the rows under them.
 
-use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use csv::StringRecord;
 
+use super::header::Header;
+use super::packed::Unpacked;
+use super::records::{Dialect, unquoted};
 use crate::base::files;
-use crate::data::limits::MAX_WIDTH;
 use crate::{Problem, Result, problem};
-
-/// In order of preference, when the header reads the same under several.
-const SEPARATORS: [u8; 4] = *b"\t,;|";
-/// How far into the file the header may be.
-const HEADER_ROWS: usize = 100;
-const HEADER_BYTES: usize = 1 << 20;
 
 /// A file's text, with its header found.
 pub struct CsvText<'a> {
     text: &'a str,
-    pub separator: u8,
+    pub file: &'a Unpacked,
+    /// Its place among the files that are read together.
+    index: usize,
+    pub header: Header,
+    /// A column that the file does not name is called by its number, as `column9`.
     pub names: Vec<String>,
-    /// Where the rows start.
-    body: usize,
 }
 
-/// One row under the header.
+/// One row of data.
 pub struct CsvRow<'a> {
     record: &'a StringRecord,
+    pub dialect: Dialect,
+    file: usize,
     /// Where it starts in the file.
     pub offset: usize,
+}
+
+/// Where a cell is. Its line is counted only if a problem has to name it.
+#[derive(Clone, Copy, Debug)]
+pub struct CellPlace {
+    file: usize,
+    offset: usize,
+    column: usize,
 }
 
 impl CsvRow<'_> {
     /// A cell without its padding. One past the end of a short row is empty.
     #[inline]
     pub fn cell(&self, column: usize) -> &str {
-        self.record.get(column).map_or("", tidy)
+        self.record.get(column).map_or("", |cell| self.dialect.tidy(cell))
+    }
+
+    pub fn place(&self, column: usize) -> CellPlace {
+        CellPlace { file: self.file, offset: self.offset, column }
+    }
+}
+
+impl CellPlace {
+    pub fn locate(self, problem: Problem, grids: &[CsvText]) -> Problem {
+        grids[self.file].fault(problem, self.offset, self.column)
     }
 }
 
 impl<'a> CsvText<'a> {
-    /// The header is the row that holds most of the `wanted` names, and then most words: a title has few.
-    pub fn find(text: &'a str, wanted: &[&str]) -> Result<Self> {
-        let top = &text[..text.floor_char_boundary(HEADER_BYTES)];
-        if top.contains('\0') || top.starts_with("PK\u{3}") {
-            return Err(problem!("csv-not-text"));
-        }
-        let wanted: std::collections::HashSet<String> = wanted.iter().map(|name| fold(name)).collect();
-        let mut best = None;
-        for separator in SEPARATORS {
-            let (mut reader, mut record) = (reader(top, separator), StringRecord::new());
-            for place in (0..HEADER_ROWS).map(Reverse) {
-                if !reader.read_record(&mut record).unwrap_or(false) {
-                    break;
-                }
-                let found = record.iter().filter(|cell| wanted.contains(&fold(tidy(cell)))).count();
-                let score = (found, record.iter().filter(|cell| is_word(tidy(cell))).count(), place);
-                if best.as_ref().is_none_or(|(best, _)| score > *best) {
-                    let names = record.iter().map(|cell| tidy(cell).to_owned()).collect();
-                    best = Some((score, Self { text, separator, names, body: reader.position().byte() as usize }));
-                }
-            }
-        }
-        let ((found, words, _), grid) = best.ok_or_else(|| problem!("csv-empty"))?;
-        let named = grid.names.iter().filter(|name| !name.is_empty()).count();
-        match named {
-            0 => Err(problem!("csv-empty")),
-            _ if found == 0 && words * 2 <= named => Err(problem!("csv-no-header")),
-            _ if named > MAX_WIDTH + 1 || (grid.body == top.len() && top.len() < text.len()) => {
-                Err(problem!("csv-too-many-columns", limit = MAX_WIDTH))
-            }
-            _ => Ok(grid),
-        }
+    pub fn new(text: &'a str, header: Header, file: &'a Unpacked, index: usize) -> Self {
+        let written = |place: usize| header.names.as_ref()?.get(place).filter(|name| !name.is_empty()).cloned();
+        let names = (0..header.width).map(|place| written(place).unwrap_or_else(|| numbered(place))).collect();
+        Self { text, file, index, header, names }
     }
 
-    /// The place of each of these columns, whatever its letter case, accents and spacing.
-    pub fn places(&self, names: &[&str]) -> Result<Vec<usize>> {
-        let mut alike = std::collections::HashMap::<String, Vec<usize>>::new();
+    pub fn has_header(&self) -> bool {
+        self.header.names.is_some()
+    }
+
+    /// Whether the header has a blank above this column.
+    pub fn is_unnamed(&self, place: usize) -> bool {
+        self.header.names.as_ref().is_some_and(|names| names[place].is_empty())
+    }
+
+    /// The place of each of these columns: by name, whatever its letter case, accents and spacing, or else by number.
+    pub fn places(&self, names: &[impl AsRef<str>]) -> Result<Vec<usize>> {
+        let mut alike = HashMap::<String, Vec<usize>>::new();
         self.names.iter().enumerate().for_each(|(place, name)| alike.entry(fold(name)).or_default().push(place));
-        let place = |&name: &&str| {
+        let place = |name: &str| {
             let alike = alike.get(&fold(name)).map_or(&[][..], Vec::as_slice);
             let exact: Vec<usize> = alike.iter().copied().filter(|&place| self.names[place] == name).collect();
+            let by_number = name.parse().ok().filter(|number| (1..=self.names.len()).contains(number));
             match if exact.is_empty() { alike } else { &exact } {
-                [] => Err(problem!("csv-no-column", name = name).with_remedy(self.suggest(name))),
+                [] => by_number.map(|number| number - 1).ok_or_else(|| self.no_column(name)),
                 [place] => Ok(*place),
-                [_, second, ..] => Err(self.fault(problem!("csv-column-twice", name = name), self.header(), *second)),
+                [_, second, ..] => {
+                    Err(self.fault(problem!("csv-column-twice", name = name), self.header.start, *second))
+                }
             }
         };
-        names.iter().map(place).collect()
+        names.iter().map(|name| place(name.as_ref())).collect()
     }
 
-    fn suggest(&self, name: &str) -> String {
+    pub fn no_column(&self, name: &str) -> Problem {
         const LISTED: usize = 30;
-        match files::nearest(name, &self.names) {
-            Some(nearest) => files::suggestion(name, [nearest]),
-            None => files::suggestion(name, self.names.iter().filter(|name| !name.is_empty()).take(LISTED)),
-        }
+        let problem = problem!("csv-no-column", name = name);
+        let problem = match files::nearest(name, &self.names) {
+            _ if !self.has_header() => problem!("csv-no-column-number", name = name, columns = self.names.len()),
+            Some(nearest) => problem.with_remedy(files::suggestion(name, [nearest])),
+            None => problem.with_remedy(files::suggestion(name, self.names.iter().take(LISTED))),
+        };
+        problem.in_file(&self.file.path)
     }
 
     /// Shows `visit` each row that is not blank, for as long as it says to go on.
     pub fn each_row(&self, mut visit: impl FnMut(CsvRow) -> Result<bool>) -> Result<()> {
-        let named = self.names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
-        let (mut reader, mut record) = (reader(&self.text[self.body..], self.separator), StringRecord::new());
-        let mut offset = self.body;
-        while reader.read_record(&mut record).map_err(|error| Problem::new(error.to_string()))? {
-            let (row, end) = (CsvRow { record: &record, offset }, self.body + reader.position().byte() as usize);
+        let Header { dialect, ref names, width, body, .. } = self.header;
+        let (mut records, mut record, mut offset) = (dialect.records(&self.text[body..]), StringRecord::new(), body);
+        while records.read(&mut record) {
+            let (row, end) = (CsvRow { record: &record, dialect, file: self.index, offset }, body + records.position());
             // A quote that is never closed swallows the rest of the file as one cell.
-            if end == self.text.len() && is_unclosed(&self.text[offset..]) {
+            if end == self.text.len() && is_unclosed(&self.text[offset..], dialect.quote.into()) {
                 return Err(self.fault(problem!("csv-unclosed-quote"), offset, record.len().saturating_sub(1)));
             }
-            if let Some(extra) = (named..record.len()).find(|&column| !row.cell(column).is_empty()) {
-                return Err(self.fault(problem!("csv-too-many-cells", columns = named), offset, extra));
+            if let Some(extra) = (width..record.len()).find(|&column| !row.cell(column).is_empty()) {
+                return Err(self.fault(problem!("csv-too-many-cells", columns = width), offset, extra));
+            }
+            // Between spaces, nothing shows which cell is the missing one.
+            if dialect.is_spaced() && (1..width).contains(&record.len()) {
+                return Err(self.fault(problem!("csv-too-few-cells", columns = width), offset, record.len()));
             }
             let is_blank = (0..record.len()).all(|column| row.cell(column).is_empty());
-            let repeats_header = (0..named).all(|column| row.cell(column) == self.names[column]);
-            if !is_blank && !repeats_header && !visit(row)? {
+            let is_header = names.as_ref().is_some_and(|names| (0..width).all(|place| row.cell(place) == names[place]));
+            if !is_blank && !is_header && !visit(row)? {
                 break;
             }
             offset = end;
@@ -123,13 +131,7 @@ impl<'a> CsvText<'a> {
 
     /// Places a problem at the line that starts at `offset`, and at a column counted in cells.
     pub fn fault(&self, problem: Problem, offset: usize, column: usize) -> Problem {
-        problem.at_line(self.line(offset), column + 1)
-    }
-
-    /// An offset inside the header's last line.
-    pub fn header(&self) -> usize {
-        let before = self.text[..self.body].trim_end_matches(['\r', '\n']);
-        before.rfind(['\r', '\n']).map_or(0, |end| end + 1)
+        problem.at_line(self.line(offset), column + 1).in_file(&self.file.path)
     }
 
     /// The line, from 1, of the row at this offset.
@@ -140,30 +142,16 @@ impl<'a> CsvText<'a> {
     }
 }
 
-fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
-    csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes())
+/// The name of a column that has none, from its place.
+pub fn numbered(place: usize) -> String {
+    format!("column{}", place + 1)
 }
 
-/// Drops spaces around a cell, and the quotes that a space before them kept the parser from seeing.
-#[inline]
-fn tidy(cell: &str) -> &str {
-    let is_bare = |byte: Option<&u8>| byte.is_some_and(|byte| (b'#'..=b'~').contains(byte));
-    if is_bare(cell.as_bytes().first()) && is_bare(cell.as_bytes().last()) {
-        return cell;
-    }
-    let cell = cell.trim_matches(|symbol: char| symbol.is_whitespace() || ['\u{feff}', '\u{200b}'].contains(&symbol));
-    cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).map_or(cell, str::trim)
-}
-
-fn is_word(cell: &str) -> bool {
-    cell.starts_with(char::is_alphabetic)
-}
-
-fn is_unclosed(row: &str) -> bool {
-    row.matches('"').count() % 2 == 1 && row.trim().contains(['\r', '\n'])
+fn is_unclosed(row: &str, quote: char) -> bool {
+    row.matches(quote).count() % 2 == 1 && row.trim().contains(['\r', '\n'])
 }
 
 /// What is left of a name when the ways in which people retype it are ignored.
 pub fn fold(name: &str) -> String {
-    crate::base::i18n::fold(&name.replace('_', " "))
+    crate::base::i18n::fold(&unquoted(name, '\'').replace('_', " "))
 }

@@ -1,111 +1,114 @@
-//! A CSV file as a data set to learn from.
+//! A table as a data set to learn from.
 
-use std::path::Path;
+use std::path::PathBuf;
 
-use super::categories::Categories;
-use super::field::{ColumnKind, ColumnReader};
-use super::grid::{CsvText, fold};
-use super::{labels, one_hot, read_rows, with_grid};
-use crate::data::{Column, DataSpec, Dataset, Rows, Schema, Task};
+use super::contents::{ExactColumn, Table};
+use super::field::ColumnReader;
+use super::grid::CsvText;
+use super::header::HeaderSearch;
+use super::roles::Choice;
+use super::{labels, one_hot, version1, with_grids};
+use crate::data::{Column, DataNote, DataSpec, Dataset, Missing, Reading, Reason, Rows, Schema};
 use crate::{Result, problem};
 
-/// With fewer different values than this, a column is not suspected of naming its rows.
-const FEWEST_IDS: usize = 10;
+/// Any file after the first gives further rows. The `split_columns` are not inputs unless `columns` names them.
+pub fn read_dataset(files: &[PathBuf], spec: &DataSpec, split_columns: &[&str]) -> Result<Dataset> {
+    // The files' text is let go before categories are given their places, which takes memory too.
+    let read = |grids: &[CsvText]| InputTable::read(grids, spec, split_columns);
+    let inputs = with_grids(files, &HeaderSearch::of(spec), read)?;
+    inputs.into_dataset(spec).map_err(|problem| problem.in_file(&files[0]))
+}
 
-pub fn read_dataset(path: &Path, spec: &DataSpec) -> Result<Dataset> {
-    with_grid(path, &wanted(spec), |grid, _| {
-        let mut fields = choose_fields(grid, spec)?;
-        let (mut values, mut labels, mut left_out) = (Vec::new(), Vec::new(), 0);
-        read_rows(grid, &mut fields, |_, row| {
-            match row.and_then(<[f64]>::split_last) {
-                Some((label, features)) => {
-                    values.extend(features.iter().map(|&value| value as f32));
-                    labels.push(*label);
-                }
-                None => left_out += 1,
-            }
-            Ok(())
-        })?;
-        let Some((label, features)) = fields.split_last().filter(|_| !labels.is_empty()) else {
-            return Err(match fields.iter().filter(|field| field.gaps > 0).max_by_key(|field| field.gaps) {
-                Some(field) => problem!("csv-no-whole-rows", column = grid.names[field.place], gaps = field.gaps),
-                None => problem!("csv-no-rows"),
+/// A table with only the columns that a model is fed.
+pub struct InputTable {
+    pub table: Table,
+    pub label: ExactColumn,
+    left_out: Vec<DataNote>,
+    headerless_width: Option<usize>,
+}
+
+impl InputTable {
+    pub fn read(grids: &[CsvText], spec: &DataSpec, split_columns: &[&str]) -> Result<Self> {
+        let (grid, is_version1) = (&grids[0], spec.reading == Reading::Version1);
+        let choice = Choice::of(grid, spec, split_columns)?;
+        let (places, was_chosen) = (choice.offered(), choice.named.is_some());
+        if let Some(&label) = choice.named.iter().flatten().find(|&&place| Some(place) == choice.label) {
+            return Err(problem!("csv-label-is-feature", column = grid.names[label]));
+        }
+        if is_version1 && !was_chosen {
+            version1::check_unnamed_are_empty(grid)?;
+        }
+        let mut table = Table::read(grids, spec, &choice, &places)?;
+        let unfit = if was_chosen { vec![None; places.len()] } else { choice.unfit(grid, &table, spec.reading) };
+        let named = table.columns.iter().zip(&unfit).filter_map(|(column, reason)| Some(((*reason)?, &column.name)));
+        let left_out = left_out_notes(named);
+        table.retain(&unfit.iter().map(Option::is_none).collect::<Vec<_>>());
+
+        let label = table.label.take().ok_or_else(|| problem!("yaml-missing-key", key = "label"))?;
+        let exact = table.split_columns.iter().chain([&label]).map(|column| &column.reader);
+        table.columns.iter().chain(exact).try_for_each(|column| column.check(grids))?;
+        check_has_rows(&table, &label.reader)?;
+        if table.columns.is_empty() {
+            let reasons: Vec<String> = left_out.iter().map(DataNote::sentence).collect();
+            return Err(match grid.names.len() {
+                1 => problem!("csv-no-features"),
+                _ => problem!("csv-all-left-out", reasons = reasons.join(" ")),
             });
+        }
+        // A saved model finds its columns by name.
+        grid.places(&table.columns.iter().map(|column| &column.name).collect::<Vec<_>>())?;
+        if is_version1 {
+            (0..places.len()).try_for_each(|index| version1::check_is_no_id(grid, &table, index, was_chosen))?;
+        }
+        Ok(Self { table, label, left_out, headerless_width: (!grid.has_header()).then_some(grid.names.len()) })
+    }
+
+    fn into_dataset(self, spec: &DataSpec) -> Result<Dataset> {
+        let (notes, Self { table, label, headerless_width, .. }) = (self.notes(spec), self);
+        let (y, classes) = labels::targets(&label, spec.task)?;
+        let column = |reader: ColumnReader| Column {
+            date_format: reader.date_format(),
+            has_gaps: reader.gaps > 0 && fills_gaps(spec),
+            name: reader.name,
+            categories: reader.categories,
         };
-        let (y, classes) = labels::targets(grid, label, &labels, spec.task)?;
-        let mut columns = Vec::new();
-        for (index, field) in features.iter().enumerate() {
-            let cells = values.iter_mut().skip(index).step_by(features.len());
-            columns.push(finish_column(grid, field, cells, spec.columns.is_some())?);
-        }
-        let rows = Rows { x: one_hot(values, &columns)?, y };
-        let schema = Schema { columns, label: grid.names[label.place].clone(), classes, image: None };
-        Ok(Dataset { rows, schema, left_out })
-    })
-}
-
-pub(super) fn wanted(spec: &DataSpec) -> Vec<&str> {
-    spec.columns.iter().flatten().chain(&spec.label).map(String::as_str).collect()
-}
-
-/// The features' fields, then the label's.
-pub(super) fn choose_fields(grid: &CsvText, spec: &DataSpec) -> Result<Vec<ColumnReader>> {
-    let mut places = grid.places(&wanted(spec))?;
-    let Some(label) = places.pop() else { return Err(problem!("yaml-missing-key", key = "label")) };
-    if places.contains(&label) {
-        return Err(problem!("csv-label-is-feature", column = grid.names[label]));
+        let columns: Vec<Column> = table.columns.into_iter().map(column).collect();
+        let rows = Rows { x: one_hot(table.values, &columns)?, y };
+        let schema = Schema { columns, label: label.reader.name, classes, image: None, headerless_width };
+        let split_columns = table.split_columns.into_iter().map(|column| column.values).collect();
+        let (left_out, rows_per_file) = (table.skipped, table.rows_per_file);
+        Ok(Dataset { left_out, notes, rows_per_file, split_columns, ..Dataset::new(rows, schema) })
     }
-    if spec.columns.is_none() {
-        // A column with no name is empty, or holds the row numbers that pandas and R write.
-        let others = grid.names.iter().enumerate().filter(|&(place, name)| place != label && !name.is_empty());
-        places = grid.places(&others.map(|(_, name)| name.as_str()).collect::<Vec<_>>())?;
-        check_unnamed_are_empty(grid)?;
+
+    fn notes(&self, spec: &DataSpec) -> Vec<DataNote> {
+        let with_gaps = self.table.columns.iter().filter(|column| column.gaps > 0);
+        let gaps: indexmap::IndexMap<_, _> = with_gaps.map(|column| (column.name.clone(), column.gaps)).collect();
+        let rows = self.table.skipped;
+        let skipped = match spec.reading {
+            Reading::Version1 => DataNote::RowsDropped { rows },
+            Reading::Current => DataNote::Unlabelled { rows },
+        };
+        let no_header = self.headerless_width.filter(|_| spec.header.is_none()).map(|_| DataNote::NoHeader);
+        let gaps = (!gaps.is_empty()).then(|| DataNote::Gaps { columns: gaps, are_filled: fills_gaps(spec) });
+        no_header.into_iter().chain(self.left_out.clone()).chain(gaps).chain((rows > 0).then_some(skipped)).collect()
     }
-    if places.is_empty() {
-        return Err(problem!("csv-no-features"));
-    }
-    places.push(label);
-    ColumnReader::survey(grid, &places, |index| index + 1 == places.len() && spec.task == Some(Task::Regression))
 }
 
-fn check_unnamed_are_empty(grid: &CsvText) -> Result<()> {
-    let last_named = grid.names.iter().rposition(|name| !name.is_empty()).unwrap_or(0);
-    let unnamed: Vec<usize> = (1..last_named).filter(|&place| grid.names[place].is_empty()).collect();
-    grid.each_row(|row| match unnamed.iter().find(|&&place| !row.cell(place).is_empty()) {
-        Some(&place) => Err(grid.fault(problem!("csv-unnamed-column"), row.offset, place)),
-        None => Ok(!unnamed.is_empty()),
-    })
+fn fills_gaps(spec: &DataSpec) -> bool {
+    spec.reading == Reading::Current && spec.missing != Some(Missing::Drop)
 }
 
-/// Names a feature, turns its spellings into categories, and refuses it if it only tells the rows apart.
-fn finish_column<'a>(
-    grid: &CsvText,
-    field: &ColumnReader,
-    cells: impl Iterator<Item = &'a mut f32>,
-    was_chosen: bool,
-) -> Result<Column> {
-    let name = grid.names[field.place].clone();
-    let is_an_id = |problem| Err(grid.fault(problem, grid.header(), field.place));
-    let ColumnKind::Words(spellings) = &field.holds else {
-        let is_called_id = fold(&name).split(' ').any(|word| word == "id") || name.ends_with("Id");
-        if is_called_id && !was_chosen && are_serial_numbers(cells.map(|cell| *cell).collect()) {
-            return is_an_id(problem!("csv-numeric-id", column = name));
-        }
-        return Ok(Column::numeric(name));
-    };
-    let cells: Vec<&mut f32> = cells.collect();
-    let categories = Categories::new(grid, field.place, spellings, cells.iter().map(|cell| **cell as usize))?;
-    let (count, rows) = (categories.names.len(), cells.len());
-    if count >= FEWEST_IDS && count * 2 > rows {
-        return is_an_id(problem!("csv-text-id", column = name, values = count, rows = rows));
+/// One note for each reason.
+fn left_out_notes<'a>(columns: impl Iterator<Item = (Reason, &'a String)>) -> Vec<DataNote> {
+    let mut by_reason = indexmap::IndexMap::<Reason, Vec<String>>::new();
+    columns.for_each(|(reason, name)| by_reason.entry(reason).or_default().push(name.clone()));
+    by_reason.into_iter().map(|(reason, columns)| DataNote::LeftOut { reason, columns }).collect()
+}
+
+fn check_has_rows(table: &Table, label: &ColumnReader) -> Result<()> {
+    match table.columns.iter().chain([label]).filter(|column| column.gaps > 0).max_by_key(|column| column.gaps) {
+        _ if table.rows() > 0 => Ok(()),
+        Some(column) => Err(problem!("csv-no-whole-rows", column = column.name, gaps = column.gaps)),
+        None => Err(problem!("csv-no-rows")),
     }
-    cells.into_iter().for_each(|cell| *cell = categories.of(*cell as usize) as f32);
-    Ok(Column { name, categories: categories.names })
-}
-
-fn are_serial_numbers(mut values: Vec<f32>) -> bool {
-    let rows = values.len();
-    values.sort_by(f32::total_cmp);
-    values.dedup();
-    values.len() >= FEWEST_IDS && values.len() * 2 > rows && values.iter().all(|value| value.fract() == 0.0)
 }

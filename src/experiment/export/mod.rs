@@ -1,20 +1,23 @@
 //! A short PyTorch script that repeats a run. Its text is in the templates beside this file.
 
+use std::collections::BTreeSet;
+
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior};
 use serde_json::{Value, json};
 
 use super::training::TargetScaler;
-use super::{Data, Experiment, Part, start};
-use crate::data::table::{self, DecimalMark, MISSING, MISSING_NUMBER};
-use crate::data::{DataKind, Feature, IRIS_COLUMNS, IRIS_SPECIES, Split, images};
+use super::{Data, Experiment, start};
+use crate::data::table::{self, CellFormat, DecimalMark};
+use crate::data::{DataKind, Dataset, Feature, IRIS_COLUMNS, IRIS_SPECIES, Missing, Reading, Split, images};
 use crate::nn::{Activation, Optimizer, Output};
 use crate::{Problem, Result, t};
 
-const TEMPLATES: [(&str, &str); 5] = [
+const TEMPLATES: [(&str, &str); 6] = [
     ("script", include_str!("script.py.jinja")),
     ("rows", include_str!("rows.py.jinja")),
+    ("table", include_str!("table.py.jinja")),
     ("files", include_str!("files.py.jinja")),
     ("perceptron", include_str!("perceptron.py.jinja")),
     ("network", include_str!("network.py.jinja")),
@@ -77,7 +80,9 @@ fn render(facts: &Value) -> Result<String, minijinja::Error> {
 
 /// Each part's size: a share where scikit-learn would round it as we did, else a count.
 fn split_facts(split: Split, data: &Data) -> Value {
-    let [train, validation, _] = Part::ALL.map(|part| data.partitions.of(part).len());
+    let Dataset { rows, rare_rows, .. } = &*data.loaded;
+    let [train, validation, _] = split.sizes(rows.len() - rare_rows.len());
+    let rare: BTreeSet<_> = rare_rows.iter().filter_map(|&row| rows.y.class_labels()?.get(row)).collect();
     let share = (split.validation / (1.0 - split.test) * 1e4).round() / 1e4;
     let is_exact = share < 1.0 && (share * (train + validation) as f64).ceil() as usize == validation;
     json!({
@@ -85,6 +90,7 @@ fn split_facts(split: Split, data: &Data) -> Value {
         "test": split.test,
         "validation": if is_exact { json!(share) } else { json!(validation) },
         "stratify": data.dataset.shape().classes.is_some(),
+        "rare": rare,
         "stratify_test": split.stratify_test,
     })
 }
@@ -93,27 +99,39 @@ fn csv_facts(experiment: &Experiment, data: &Data) -> Result<Value> {
     let Some(path) = experiment.data_path().filter(|_| experiment.data.kind == DataKind::Csv) else {
         return Ok(Value::Null);
     };
-    let layout = table::read_layout(&path, &experiment.data)?;
+    let layout = table::read_layout(&path, &experiment.data, &[])?;
     let Some((label, features)) = layout.columns.split_last() else { return Ok(Value::Null) };
+    let (schema, is_version1) = (&data.dataset.schema, experiment.data.reading == Reading::Version1);
     let lowered = |names: &[String]| names.iter().map(|name| table::category_key(name)).collect::<Vec<_>>();
-    let texts = features.iter().zip(&data.dataset.schema.columns).filter(|(read, _)| read.mark.is_none());
-    let with_commas = layout.columns.iter().filter(|column| column.mark == Some(DecimalMark::Comma));
+    let columns = || features.iter().map(|read| read.place).zip(&schema.columns);
+    let texts = columns().filter(|(_, column)| !column.categories.is_empty());
+    let mut categories: Vec<_> = texts.map(|(place, column)| (place, lowered(&column.categories))).collect();
+    categories.extend((label.format == CellFormat::Text).then(|| (label.place, lowered(&schema.classes))));
+    let with_commas = layout.columns.iter().filter(|column| column.format == CellFormat::Number(DecimalMark::Comma));
     Ok(json!({
+        "packing": layout.packing,
         "encoding": match layout.encoding.name() {
             "UTF-8" => "utf-8-sig".to_owned(),
             "UTF-16LE" | "UTF-16BE" => "utf-16".to_owned(),
             name => name.replace("windows-", "cp"),
         },
         "separator": layout.separator,
-        "header_lines": layout.header_lines,
-        "features": features.iter().map(|column| column.place).collect::<Vec<_>>(),
-        "categories": texts.map(|(read, column)| (read.place, lowered(&column.categories))).collect::<Vec<_>>(),
+        "quote": layout.quote,
+        "quotes": if layout.has_single_quotes { "\"'" } else { "\"" },
+        "title_lines": layout.title_lines,
+        "has_header": layout.has_header,
+        "width": layout.width,
+        "features": columns().map(|(place, _)| place).collect::<Vec<_>>(),
+        "categories": categories,
+        "dates": columns().filter_map(|(place, column)| Some((place, column.date_format.as_ref()?))).collect::<Vec<_>>(),
+        "gaps": columns().filter(|(_, column)| column.has_gaps).map(|(place, _)| place).collect::<Vec<_>>(),
+        "needs_whole_rows": is_version1,
+        "drops": data.loaded.has_gaps() && experiment.data.missing == Some(Missing::Drop),
         "commas": with_commas.map(|column| column.place).collect::<Vec<_>>(),
         "is_formatted": layout.is_formatted,
         "label": label.place,
-        "classes": label.mark.is_none().then(|| lowered(&data.dataset.schema.classes)),
-        "missing": MISSING,
-        "missing_number": MISSING_NUMBER,
+        "has_named_classes": label.format == CellFormat::Text,
+        "missing": table::missing_numbers().collect::<Vec<_>>(),
     }))
 }
 

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::{Store, document};
 use crate::base::files::json::Versioned;
+use crate::experiment::draft;
 use crate::{Problem, Result};
 
 const FILE: &str = "lab.json";
@@ -18,7 +19,15 @@ pub struct LastExperiment {
     pub folder: Option<String>,
 }
 
-impl Versioned for LastExperiment {}
+impl Versioned for LastExperiment {
+    const MIGRATIONS: &[fn(&mut Value)] = &[keep_the_rows_of_files];
+}
+
+fn keep_the_rows_of_files(stored: &mut Value) {
+    if let Some(experiment) = stored.get_mut("experiment").filter(|draft| !draft["data"]["path"].is_null()) {
+        draft::keep_version_1(experiment);
+    }
+}
 
 impl LastExperiment {
     /// The saved one, or none and the reason. A damaged file is set aside.

@@ -73,14 +73,6 @@ fn a_file_as_spreadsheets_save_it_reads_as_a_clean_one() {
 }
 
 #[test]
-fn rows_with_gaps_are_left_out_and_counted_unless_the_column_is_not_used() {
-    let file = format!("{CLEAN}NA,verde,2005,no\n3,,2006,no\n4,azul,2007,\n");
-    let dataset = read(&file).unwrap();
-    assert_eq!((dataset.left_out, dataset.rows), (3, read(CLEAN).unwrap().rows));
-    assert_eq!(read_with("label: clase, columns: [Ano]", &file).unwrap().left_out, 1);
-}
-
-#[test]
 fn other_cells_settle_what_a_mark_means() {
     let first = |values: &[&str], separator| read(column(values, separator)).unwrap().rows.x[[0, 0]];
     assert_eq!(first(&["1,250", "0,125"], ';'), 1.25);
@@ -98,13 +90,12 @@ fn what_is_ambiguous_or_wrong_is_named_with_its_row_and_column() {
         (column(["1", "2", "1e60"], ','), (4, 1), "past the limit"),
         (column(["Aa", "aa"], ','), (3, 1), "may or may not be the same"),
         (column(["red", "blue", "red."], ','), (4, 1), "may or may not be the same"),
-        (column((0..30).map(|row| format!("student-{row}")), ','), (1, 1), "looks like an id"),
-        (column(0..30, ',').replacen('a', "Id", 1), (1, 1), "looks like an id"),
+        (column(["2024-01-05", "2024-01-06", "2024-13-06"], ','), (4, 1), "not a date"),
+        ("a b clase\n1 2 x\n3 y\n5 6 x\n".to_owned(), (3, 3), "fewer cells"),
         (CLEAN.replace("2003", "2oo3").replace('\n', "\r\n\r\n"), (7, 3), "`2oo3` is not a number"),
         (CLEAN.replace("-0.5", "-0,5"), (4, 5), "more cells"),
         (CLEAN.replacen("azul", "\"azul", 1), (3, 2), "never closes"),
         (CLEAN.replace("año", "peso"), (1, 3), "Two columns"),
-        (CLEAN.replace("año", ""), (2, 3), "no name"),
     ];
     for (file, (line, column), cause) in faults {
         let problem = read(&file).unwrap_err();
@@ -118,24 +109,18 @@ fn a_file_that_holds_no_table_says_what_it_lacks() {
     let faults = [
         ("", "empty"),
         ("a,clase\n", "no rows"),
-        ("1,2\n3,4\n", "No line of column names"),
+        ("1,2\n3,4\n", "from 1 to 2"),
         ("a,clases\n1,2\n", "Did you mean `clases`"),
         ("a,clase\n1,x\n2,x\n", "same `clase`"),
-        ("a,b,clase\n1,,x\n2,,y\n", "most gaps is `b`"),
-        ("PK\u{3}\u{4}", "not a text file"),
+        ("a,clase\n1,\n2,\n", "most gaps is `clase`"),
+        ("b,clase\n,x\n,y\n", "`b` was left out because it is empty"),
+        ("\0\0", "not a text file"),
+        ("PK\u{3}\u{4}", "not an Excel workbook"),
     ];
     for (file, message) in faults {
         let problem = read(file).unwrap_err().to_string();
         assert!(problem.contains(message), "{problem}");
     }
-}
-
-#[test]
-fn a_class_too_small_to_split_is_named() {
-    let home = Home::new();
-    home.write("rows.csv", column(0..20, ',') + "5,mabye\n");
-    let problem = data_in(&home, "data: {kind: csv, path: rows.csv, label: clase}").unwrap_err();
-    assert!(problem.cause.contains("`mabye` is too small"), "{problem}");
 }
 
 #[test]
@@ -145,6 +130,8 @@ fn numeric_labels_are_classes_or_quantities_and_never_a_guess() {
     assert!(labels(&[1.5, 2.0], "").unwrap().shape().is_regression);
     let many: Vec<f64> = (0..30).map(f64::from).collect();
     assert!(labels(&many, "").unwrap_err().to_string().contains("task: regression"));
+    let prices: Vec<f64> = many.iter().map(|price| 300.0 + 7.0 * price).collect();
+    assert!(labels(&prices, "").unwrap().shape().is_regression);
     assert!(labels(&many, "task: regression").unwrap().shape().is_regression);
     assert_eq!(labels(&many, "task: classification").unwrap().shape().classes, Some(30));
 }

@@ -43,7 +43,7 @@ fn each_folder_is_a_class_and_each_picture_is_grey_and_resized() {
 fn small_classes_can_be_left_out() {
     let home = gallery();
     home.write("faces/rare/0.pgm", "P2 1 1 255 7\n");
-    assert!(data_in(&home, "data: {kind: images, path: faces}").unwrap_err().cause.contains("`rare` is too small"));
+    assert!(data_in(&home, "data: {kind: images, path: faces}").unwrap().notes()[0].sentence().contains("`rare`"));
     assert_eq!(data_in(&home, "data: {kind: images, path: faces, min_per_class: 3}").unwrap().shape().rows, 12);
 }
 

@@ -89,7 +89,7 @@ fn a_fault_is_refused_at_its_key_with_a_cause_and_a_remedy() {
         ("split: {test: 0.5, validation: 0.5}", "split", "every row"),
         ("split: {sed: 1}", "split.sed", "Did you mean `seed`"),
         ("scale: {divide: 0}", "scale.divide", "must be from"),
-        ("version: 2", "version", "newer"),
+        ("version: 3", "version", "newer"),
     ];
     for (text, key, message) in faults {
         let problem = checked(text).expect_err(text);

@@ -50,7 +50,7 @@ fn every_kind_of_model_comes_back_as_it_was_saved() {
 fn a_header_that_lies_is_refused() {
     let whole = std::fs::read(STORED).unwrap();
     let lies = [
-        (tampered("'version':1", "'version':2"), "newer"),
+        (tampered("'version':1", "'version':3"), "newer"),
         (tampered("[3,4,3]", "[3,4000000000,3]"), "do not agree"),
         (tampered("[3,4,3]", "[3,5,3]"), "`0.weight`"),
         (tampered("[3,4,3]", "[]"), "do not agree"),
@@ -74,7 +74,7 @@ fn predict_finds_columns_by_name_and_keeps_a_line_for_every_row() {
     home.write("new.csv", "note;Petal Width;petal_length\na;0,2;1,4\nb;;1,4\nc;2,3;6\nd;NA;NA\n");
     let printed = home.run(&["predict", "iris", "new.csv"]);
     let first_cells: Vec<_> = printed.lines().map(|line| line.split(',').next().unwrap()).collect();
-    assert!(printed.starts_with("prediction,p(setosa),p(versicolor),p(virginica)\n"));
+    assert!(printed.starts_with("prediction,p(setosa),p(versicolor),p(virginica),flags\n"));
     assert_eq!(first_cells, ["prediction", "setosa", "", "virginica", ""]);
 }
 
@@ -107,5 +107,5 @@ fn a_price_is_learned_and_predicted_in_its_own_units() {
     let price: f64 = home.run(&["predict", "m", "new.csv"]).lines().last().unwrap().parse().unwrap();
     assert!((price - 290_000.0).abs() < 5_000.0, "{price}");
     home.write("new.csv", "rooms,place\n10,farm\n");
-    assert!(home.refusal(&["predict", "m", "new.csv"]).contains("never saw `farm`"));
+    assert!(home.run(&["predict", "m", "new.csv"]).contains(",place has a category unseen in training"));
 }
