@@ -67,7 +67,7 @@ data-note-left-out = { $count ->
     [one] The column { $names } was left out because { $reason ->
         [identifier] it looks like an id.
         [row_numbers] it only numbers the rows.
-        [free_text] it is free text, with too many different values.
+        [free_text] it is text with too many different values.
         [empty] it is empty.
         [copy_of_label] it is a copy of the label.
        *[ambiguous_dates] its dates do not show whether the day or the month comes first. Write them as 2024-01-31.
@@ -75,7 +75,7 @@ data-note-left-out = { $count ->
    *[other] The columns { $names } were left out because { $reason ->
         [identifier] they look like ids.
         [row_numbers] they only number the rows.
-        [free_text] they are free text, with too many different values.
+        [free_text] they are text with too many different values.
         [empty] they are empty.
         [copy_of_label] they are copies of the label.
        *[ambiguous_dates] their dates do not show whether the day or the month comes first. Write them as 2024-01-31.
@@ -88,14 +88,15 @@ data-note-unlabelled = { $rows ->
    *[other] { $rows } rows were left out because they have no label.
 }
 data-note-rare = { $count ->
-    [one] The class { $names } has fewer than three rows, so it is only trained on, and never scored.
-   *[other] The classes { $names } have fewer than three rows each, so they are only trained on, and never scored.
+    [one] The class { $names } has fewer than three rows, so it is only used for training. Check that it is not a misspelling.
+   *[other] The classes { $names } have fewer than three rows each, so they are only used for training. Check that they are not misspellings.
 }
 data-note-skipped = { $count ->
     [one] One file was skipped because it is not a picture that can be read ({ $endings }).
    *[other] { $count } files were skipped because they are not pictures that can be read ({ $endings }).
 }
 data-note-no-header = The first row looks like data, so the columns go by their numbers. If it holds their names, write `header: true`.
+data-note-doubtful-header = The first row is taken for the names of the columns, although it holds numbers. If it is data, write `header: false`.
 data-note-version-1 = The data is read as the first release read it, because of the experiment's `version: 1` or the course's `format: 1`.
 data-rows-left-out = { $rows ->
     [one] One row was left out because a value is missing.
@@ -134,7 +135,7 @@ csv-too-few-cells = This row has fewer cells than the table has columns ({ $colu
 csv-not-a-date = `{ $cell }` is not a date like the others in the column `{ $column }`.
     .remedy = Correct it, or write NA if the date is missing.
 csv-not-a-number = `{ $cell }` is not a number, and the column `{ $column }` holds numbers.
-    .remedy = Correct it, or write NA if the value is missing.
+    .remedy = Correct it, write NA if the value is missing, or list the column in `data.ignore`.
 csv-number-too-large = `{ $cell }`, in the column `{ $column }`, is past the limit of 3e38.
     .remedy = Correct it, or use larger units.
 csv-mixed-marks = `{ $cell }` has a different decimal mark from the other numbers, in the column `{ $column }`.

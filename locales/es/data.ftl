@@ -67,7 +67,7 @@ data-note-left-out = { $count ->
     [one] La columna { $names } se ha dejado fuera porque { $reason ->
         [identifier] parece un identificador.
         [row_numbers] solo numera las filas.
-        [free_text] es texto libre, con demasiados valores distintos.
+        [free_text] es texto con demasiados valores distintos.
         [empty] está vacía.
         [copy_of_label] es una copia de la etiqueta.
        *[ambiguous_dates] sus fechas no aclaran si va primero el día o el mes. Escríbelas como 2024-01-31.
@@ -75,7 +75,7 @@ data-note-left-out = { $count ->
    *[other] Las columnas { $names } se han dejado fuera porque { $reason ->
         [identifier] parecen identificadores.
         [row_numbers] solo numeran las filas.
-        [free_text] son texto libre, con demasiados valores distintos.
+        [free_text] son texto con demasiados valores distintos.
         [empty] están vacías.
         [copy_of_label] son copias de la etiqueta.
        *[ambiguous_dates] sus fechas no aclaran si va primero el día o el mes. Escríbelas como 2024-01-31.
@@ -88,14 +88,15 @@ data-note-unlabelled = { $rows ->
    *[other] Se han descartado { $rows } filas porque no tienen etiqueta.
 }
 data-note-rare = { $count ->
-    [one] La clase { $names } tiene menos de tres filas, así que solo se usa para entrenar y no se evalúa.
-   *[other] Las clases { $names } tienen menos de tres filas cada una, así que solo se usan para entrenar y no se evalúan.
+    [one] La clase { $names } tiene menos de tres filas, así que solo se usa para entrenar. Comprueba que no sea otra mal escrita.
+   *[other] Las clases { $names } tienen menos de tres filas cada una, así que solo se usan para entrenar. Comprueba que no sean otras mal escritas.
 }
 data-note-skipped = { $count ->
     [one] Se ha omitido un archivo porque no es una imagen que se pueda leer ({ $endings }).
    *[other] Se han omitido { $count } archivos porque no son imágenes que se puedan leer ({ $endings }).
 }
 data-note-no-header = La primera fila parece de datos, así que las columnas se conocen por su número. Si contiene sus nombres, escribe `header: true`.
+data-note-doubtful-header = La primera fila se toma como los nombres de las columnas, aunque contiene números. Si son datos, escribe `header: false`.
 data-note-version-1 = Los datos se leen como en la primera versión de Neurona, por el `version: 1` del experimento o el `format: 1` del curso.
 data-rows-left-out = { $rows ->
     [one] Se ha descartado una fila porque le falta un valor.
@@ -134,7 +135,7 @@ csv-too-few-cells = Esta fila tiene menos celdas que columnas tiene la tabla ({ 
 csv-not-a-date = `{ $cell }` no es una fecha como las demás de la columna `{ $column }`.
     .remedy = Corrígela, o escribe NA si falta la fecha.
 csv-not-a-number = `{ $cell }` no es un número, y la columna `{ $column }` contiene números.
-    .remedy = Corrígelo, o escribe NA si falta el valor.
+    .remedy = Corrígelo, escribe NA si falta el valor o indica la columna en `data.ignore`.
 csv-number-too-large = `{ $cell }`, en la columna `{ $column }`, supera el límite de 3e38.
     .remedy = Corrígelo o usa unidades mayores.
 csv-mixed-marks = `{ $cell }` usa un separador decimal distinto del de los demás números, en la columna `{ $column }`.

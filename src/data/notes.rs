@@ -15,6 +15,8 @@ pub enum DataNote {
     Version1,
     /// The first row was taken for data.
     NoHeader,
+    /// The first row was taken for names, although it holds numbers.
+    DoubtfulHeader,
     LeftOut {
         reason: Reason,
         columns: Vec<String>,
@@ -67,6 +69,7 @@ impl DataNote {
         match self {
             Self::Version1 => t!("data-note-version-1"),
             Self::NoHeader => t!("data-note-no-header"),
+            Self::DoubtfulHeader => t!("data-note-doubtful-header"),
             Self::LeftOut { reason, columns } => {
                 t!("data-note-left-out", names = quoted(columns), count = columns.len(), reason = reason.key())
             }

@@ -29,6 +29,12 @@ pub fn is_unknown_number(cell: &str) -> bool {
     UNKNOWN_NUMBER.iter().any(|word| cell.eq_ignore_ascii_case(word))
 }
 
+/// Whether a cell that is not a number is a measurement all the same, such as `<0.5` or `12.5 kg`.
+pub fn is_near_number(cell: &str) -> bool {
+    let has_decimals = |part: &[u8]| matches!(part, [b'0'..=b'9', b'.' | b',', b'0'..=b'9']);
+    !cell.starts_with(char::is_alphabetic) && cell.as_bytes().windows(3).any(has_decimals)
+}
+
 pub fn is_region(cell: &str) -> bool {
     REGIONS.contains(&cell)
 }

@@ -3,7 +3,7 @@
 use jiff::civil::{Date, date};
 
 /// As `strptime` writes them, in Python too. The first is ISO 8601.
-pub const FORMATS: [&str; 17] = [
+pub const FORMATS: [&str; 18] = [
     "%Y-%m-%d",
     "%Y/%m/%d",
     "%Y.%m.%d",
@@ -17,6 +17,7 @@ pub const FORMATS: [&str; 17] = [
     "%d %b %Y",
     "%d-%b-%Y",
     "%d-%b-%y",
+    "%b-%d-%Y",
     "%b %d %Y",
     "%b %d, %Y",
     "%d %B %Y",

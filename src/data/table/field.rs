@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use indexmap::IndexMap;
 
 use super::categories::Categories;
-use super::cell::{CellNumber, is_missing, is_missing_number, is_region, is_unknown_number};
+use super::cell::{CellNumber, is_missing, is_missing_number, is_near_number, is_region, is_unknown_number};
 use super::dates;
 use super::grid::{CellPlace, CsvRow, CsvText};
 use crate::base::number::DecimalMark;
@@ -39,7 +39,7 @@ pub struct ColumnReader {
     pub gaps: usize,
     /// The first cell that could not be read. It matters only if the column is used.
     fault: Option<(Problem, CellPlace)>,
-    /// How many words there were among numbers or dates, and the first different ones.
+    /// How many words there were among numbers, and the first different ones.
     strays: (usize, HashSet<String>),
 }
 
@@ -91,7 +91,7 @@ impl ColumnReader {
                 tallies.iter().any(CellCounts::needs_a_mark) && tallies.iter().all(|tally| tally.mark().is_none());
             Ok(seen < SAMPLED_ROWS || needs_a_mark || tallies.iter().any(CellCounts::is_unsettled))
         })?;
-        let holds_numbers = |tally: &CellCounts, place| is_numeric(place) || tally.numbers >= tally.words;
+        let holds_numbers = |tally: &CellCounts, place| is_numeric(place) || tally.holds_numbers();
         let columns = || tallies.iter().zip(places.iter().copied());
         let numeric = columns().filter(|&(tally, place)| holds_numbers(tally, place));
         let marks: Vec<DecimalMark> = numeric.filter_map(|(tally, _)| tally.mark()).collect();
@@ -148,7 +148,7 @@ impl ColumnReader {
         value.unwrap_or_else(|key| {
             let problem = || problem!(key, cell = shortened(cell), column = column, limit = MAX_CLASSES);
             self.fault.get_or_insert_with(|| (problem(), place));
-            if key == NOT_A_NUMBER {
+            if key == NOT_A_NUMBER && !is_near_number(cell) {
                 self.strays.0 += 1;
                 self.strays.1.extend((self.strays.1.len() < VARIED_STRAYS).then(|| cell.to_owned()));
             }
@@ -232,6 +232,8 @@ struct CellCounts {
     /// Those of the words that are dates, and the formats that fit them all.
     dates: usize,
     date_formats: Vec<&'static str>,
+    /// Those of the words that are almost numbers.
+    near_numbers: usize,
     has_regions: bool,
 }
 
@@ -254,6 +256,7 @@ impl CellCounts {
 
     fn add_word(&mut self, cell: &str) {
         self.words += 1;
+        self.near_numbers += usize::from(is_near_number(cell));
         self.has_regions |= is_region(cell);
         if cell.contains(|symbol: char| symbol.is_ascii_digit()) {
             let formats = if self.dates == 0 { &dates::FORMATS[..] } else { &self.date_formats };
@@ -263,6 +266,10 @@ impl CellCounts {
                 (self.dates, self.date_formats) = (self.dates + 1, fitting);
             }
         }
+    }
+
+    fn holds_numbers(&self) -> bool {
+        self.numbers >= self.words || (self.numbers * 4 >= self.words && self.near_numbers * 2 > self.words)
     }
 
     fn is_unsettled(&self) -> bool {

@@ -18,6 +18,9 @@ const SEPARATORS: [u8; 5] = *b"\t;|, ";
 /// How much of the file is looked at.
 const TOP_ROWS: usize = 200;
 const TOP_BYTES: usize = 1 << 20;
+/// Of a wide table, fewer rows are looked at once they hold this many cells.
+const TOP_CELLS: usize = 20_000;
+const FEWEST_TOP_ROWS: usize = 20;
 
 /// What is known of a table before it is opened.
 pub struct HeaderSearch<'a> {
@@ -32,6 +35,8 @@ pub struct Header {
     pub dialect: Dialect,
     /// `None` if the first row is already data.
     pub names: Option<Vec<String>>,
+    /// Whether the names hold numbers, and nothing that the experiment says shows that they are names.
+    pub is_doubtful: bool,
     pub width: usize,
     /// Where the header starts, or else the first row.
     pub start: usize,
@@ -107,16 +112,18 @@ impl TopRow {
         self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
     }
 
-    pub fn into_header(mut self, dialect: Dialect) -> Header {
-        self.cells.truncate(self.width());
-        Header { dialect, width: self.cells.len(), names: Some(self.cells), start: self.start, body: self.end }
+    pub fn into_header(self, dialect: Dialect) -> Header {
+        let (width, Self { mut cells, start, end }) = (self.width(), self);
+        cells.truncate(width);
+        Header { dialect, names: Some(cells), is_doubtful: false, width, start, body: end }
     }
 
-    /// Whether its numbers are the 0, 1, 2, 3… or the years that programs give as names.
-    fn counts_up(&self) -> bool {
-        let numbers: Vec<i32> = self.cells.iter().filter_map(|cell| cell.parse().ok()).collect();
-        let goes_up = numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
-        numbers.len() >= 4 && numbers.len() * 2 > self.filled() && goes_up
+    /// Whether its numbers could be names: 0, 1, 2, 3… or, beside a word that is one, rising years or wavelengths.
+    fn is_a_series(&self, has_a_name: bool) -> bool {
+        let numbers: Vec<f64> = self.cells.iter().filter_map(|cell| cell.parse().ok()).collect();
+        let follows = |pair: &[f64]| if has_a_name { pair[0] < pair[1] } else { pair[0] + 1.0 == pair[1] };
+        let fewest = if numbers.first() == Some(&0.0) { 3 } else { 4 };
+        numbers.len() >= fewest && numbers.len() * 2 > self.filled() && numbers.windows(2).all(follows)
     }
 }
 
@@ -143,18 +150,24 @@ struct Votes {
     for_header: usize,
     /// Wanted names that are not also values of their column.
     wanted: usize,
-    /// Whether a word stands over nothing but numbers.
-    names_numbers: bool,
 }
 
 impl<'a> Top<'a> {
     fn read(top: &str, dialect: Dialect, wanted: &'a HashSet<String>) -> Self {
-        Self { dialect, rows: top_rows(top, dialect).filter(|row| row.filled() > 0).take(TOP_ROWS).collect(), wanted }
+        let (mut rows, mut cells) = (Vec::new(), 0);
+        for row in top_rows(top, dialect).filter(|row| row.filled() > 0).take(TOP_ROWS) {
+            cells += row.filled();
+            rows.push(row);
+            if cells > TOP_CELLS && rows.len() >= FEWEST_TOP_ROWS {
+                break;
+            }
+        }
+        Self { dialect, rows, wanted }
     }
 
-    /// A small number is not taken for a name, since it may stand for a column's place.
+    /// A number is not taken for a name, since it may stand for a column's place, unless it is as large as a year.
     fn is_wanted(&self, cell: &str, row: &TopRow) -> bool {
-        !cell.parse().is_ok_and(|number: usize| number <= row.cells.len()) && self.wanted.contains(&fold(cell))
+        !cell.parse().is_ok_and(|number: usize| number <= row.cells.len().max(999)) && self.wanted.contains(&fold(cell))
     }
 
     /// The right separator shows the wanted names, and cuts most rows into the same number of cells.
@@ -186,17 +199,18 @@ impl<'a> Top<'a> {
         let (usual, votes) = (self.usual(TopRow::filled), self.votes());
         let is_wide = |place: usize| self.rows[place].filled() * 2 > usual;
         let is_data = |&place: &usize| {
-            let Votes { for_data, for_header, names_numbers, .. } = votes[place];
+            let Votes { for_data, for_header, .. } = votes[place];
             let follows_a_full_row = || self.rows[..place].iter().any(|row| row.filled() >= usual);
-            is_wide(place) && !names_numbers && (for_data > for_header || (for_header == 0 && follows_a_full_row()))
+            is_wide(place) && (for_data > for_header || (for_header == 0 && follows_a_full_row()))
         };
         let first = (0..self.rows.len()).find(is_data).unwrap_or(self.rows.len() - 1);
         let above = (0..first).filter(|&place| votes[place].wanted > 0 || is_wide(place));
         let above = above.max_by_key(|&place| (votes[place].wanted, self.rows[place].words(), Reverse(place)));
         // Names that are numbers look like data.
         let is_named = votes[first].wanted > 0 && above.is_none_or(|place| self.rows[place].filled() < usual);
-        let counts_up = self.rows[first].counts_up() && !self.rows.get(first + 1).is_some_and(TopRow::counts_up);
-        let is_header = has_header == Some(true) || counts_up || !is_data(&first);
+        let is_a_series = |row: &TopRow| row.is_a_series(votes[first].for_header > 0);
+        let is_a_series = is_a_series(&self.rows[first]) && !self.rows.get(first + 1).is_some_and(is_a_series);
+        let is_header = has_header == Some(true) || is_a_series || !is_data(&first);
         let header = if is_named { Some(first) } else { above.or(is_header.then_some(first)) };
 
         let width = self.usual(|row| row.cells.len()).min(self.rows.iter().map(TopRow::width).max().unwrap_or(0));
@@ -206,12 +220,14 @@ impl<'a> Top<'a> {
             if row.cells.len() + 1 == width && b" \t".contains(&self.dialect.separator) {
                 row.cells.insert(0, String::new());
             }
-            return row.into_header(self.dialect);
+            let is_doubtful =
+                has_header.is_none() && votes[place].wanted == 0 && row.cells.iter().any(|cell| is_number(cell));
+            return Header { is_doubtful, ..row.into_header(self.dialect) };
         }
         let is_title = |place: &usize| self.rows[*place].filled() < 2 || votes[*place].for_header > 0;
         let after_titles = (0..first).rfind(is_title).map_or(0, |title| title + 1);
         let start = self.rows[header.unwrap_or(after_titles)].start;
-        Header { dialect: self.dialect, names: None, width, start, body: start }
+        Header { dialect: self.dialect, names: None, is_doubtful: false, width, start, body: start }
     }
 
     fn votes(&self) -> Vec<Votes> {
@@ -225,7 +241,6 @@ impl<'a> Top<'a> {
             for (cell, profile) in row.cells.iter().zip(&profiles).filter(|(cell, _)| !is_missing_number(cell)) {
                 let recurs = profile.counts.get(cell.as_str()).is_some_and(|&count| count > own);
                 votes.wanted += usize::from(!recurs && self.is_wanted(cell, row));
-                votes.names_numbers |= profile.is_numeric() && profile.words == 0 && is_word(cell);
                 match (profile.is_numeric(), is_number(cell)) {
                     (true, true) => votes.for_data += 2,
                     (true, false) => votes.for_header += 2,
@@ -260,8 +275,4 @@ impl Profile<'_> {
 
 fn is_number(cell: &str) -> bool {
     CellNumber::of(cell) != CellNumber::NotANumber
-}
-
-fn is_word(cell: &str) -> bool {
-    cell.starts_with(char::is_alphabetic) && !is_number(cell)
 }

@@ -4,21 +4,21 @@ use ndarray::{Array1, Axis};
 
 use super::contents::ExactColumn;
 use super::field::Holds;
-use crate::data::{Targets, Task, limits::MAX_CLASSES};
+use crate::data::{DataSpec, Reading, Targets, Task, limits::MAX_CLASSES};
 use crate::{Result, problem};
 
 /// Whole numbers with more distinct values than this are a quantity, unless they could be numbering classes.
 const SURELY_CLASSES: usize = 20;
 
 /// The targets, and the names of their classes.
-pub fn targets(ExactColumn { reader, values }: &ExactColumn, task: Option<Task>) -> Result<(Targets, Vec<String>)> {
+pub fn targets(ExactColumn { reader, values }: &ExactColumn, spec: &DataSpec) -> Result<(Targets, Vec<String>)> {
     let column = reader.name.as_str();
     let (labels, classes): (Vec<usize>, Vec<String>) = match reader.holds {
         Holds::Words(_) | Holds::Dates(_) => {
             (values.iter().map(|&category| category as usize).collect(), reader.categories.clone())
         }
         Holds::Numbers(_) => {
-            let Some(distinct) = numeric_classes(values, task, column)? else {
+            let Some(distinct) = numeric_classes(values, spec, column)? else {
                 let quantities: Array1<f32> = values.iter().map(|&value| value as f32).collect();
                 return Ok((Targets::Quantities(quantities.insert_axis(Axis(1))), Vec::new()));
             };
@@ -33,18 +33,25 @@ pub fn targets(ExactColumn { reader, values }: &ExactColumn, task: Option<Task>)
 }
 
 /// The classes in order, or `None` for a quantity.
-fn numeric_classes(values: &[f64], task: Option<Task>, column: &str) -> Result<Option<Vec<f64>>> {
+fn numeric_classes(values: &[f64], spec: &DataSpec, column: &str) -> Result<Option<Vec<f64>>> {
     let too_varied = || problem!("csv-too-varied", column = column, limit = MAX_CLASSES);
-    match task {
+    match spec.task {
         Some(Task::Regression) => Ok(None),
         Some(Task::Classification) => distinct(values).map(Some).ok_or_else(too_varied),
         None if values.iter().any(|value| value.fract() != 0.0) => Ok(None),
         None => match distinct(values) {
+            Some(classes) if spec.reading == Reading::Current && seldom_repeat(&classes, values.len()) => Ok(None),
             Some(classes) if classes.len() <= SURELY_CLASSES => Ok(Some(classes)),
             Some(classes) if counts_from_the_start(&classes) => Err(problem!("csv-which-task", column = column)),
             _ => Ok(None),
         },
     }
+}
+
+/// In a short table, a quantity has few values too, but most of them are in one row alone.
+fn seldom_repeat(sorted: &[f64], rows: usize) -> bool {
+    const FEWEST_ROWS: usize = 8;
+    rows >= FEWEST_ROWS && sorted.len() * 2 > rows && !counts_from_the_start(sorted)
 }
 
 /// As 0, 1, 2… or 1, 2, 3… with none left out.

@@ -90,7 +90,9 @@ fn unfit_text(table: &Table, index: usize) -> Option<Reason> {
     let is_a_comment = words >= 4 * different && column.gaps > cells;
     match different {
         ..FEWEST_IDS => None,
-        _ if is_called_id(&column.name) || (is_varied && words < 2 * different) => Some(Reason::Identifier),
+        _ if is_called_id(&column.name) || (different * 10 >= cells * 9 && words < 2 * different) => {
+            Some(Reason::Identifier)
+        }
         _ => (is_varied || is_a_comment).then_some(Reason::FreeText),
     }
 }

@@ -23,7 +23,8 @@ pub fn read_dataset(files: &[PathBuf], spec: &DataSpec, split_columns: &[&str]) 
 pub struct InputTable {
     pub table: Table,
     pub label: ExactColumn,
-    left_out: Vec<DataNote>,
+    /// About the header, and the columns that were left out.
+    notes: Vec<DataNote>,
     headerless_width: Option<usize>,
 }
 
@@ -60,12 +61,15 @@ impl InputTable {
         if is_version1 {
             (0..places.len()).try_for_each(|index| version1::check_is_no_id(grid, &table, index, was_chosen))?;
         }
-        Ok(Self { table, label, left_out, headerless_width: (!grid.has_header()).then_some(grid.names.len()) })
+        let no_header = (!grid.has_header() && spec.header.is_none()).then_some(DataNote::NoHeader);
+        let header = no_header.or(grid.header.is_doubtful.then_some(DataNote::DoubtfulHeader));
+        let notes = header.into_iter().chain(left_out).collect();
+        Ok(Self { table, label, notes, headerless_width: (!grid.has_header()).then_some(grid.names.len()) })
     }
 
     fn into_dataset(self, spec: &DataSpec) -> Result<Dataset> {
         let (notes, Self { table, label, headerless_width, .. }) = (self.notes(spec), self);
-        let (y, classes) = labels::targets(&label, spec.task)?;
+        let (y, classes) = labels::targets(&label, spec)?;
         let column = |reader: ColumnReader| Column {
             date_format: reader.date_format(),
             has_gaps: reader.gaps > 0 && fills_gaps(spec),
@@ -88,9 +92,8 @@ impl InputTable {
             Reading::Version1 => DataNote::RowsDropped { rows },
             Reading::Current => DataNote::Unlabelled { rows },
         };
-        let no_header = self.headerless_width.filter(|_| spec.header.is_none()).map(|_| DataNote::NoHeader);
         let gaps = (!gaps.is_empty()).then(|| DataNote::Gaps { columns: gaps, are_filled: fills_gaps(spec) });
-        no_header.into_iter().chain(self.left_out.clone()).chain(gaps).chain((rows > 0).then_some(skipped)).collect()
+        self.notes.iter().cloned().chain(gaps).chain((rows > 0).then_some(skipped)).collect()
     }
 }
 

@@ -1,7 +1,9 @@
 //! CSV files as people save them.
 
+use std::io::{Cursor, Write};
+
 use neurona::Result;
-use neurona::data::{Dataset, Targets};
+use neurona::data::{DataNote, Dataset, Targets};
 use proptest::prelude::*;
 
 use super::data_in;
@@ -28,6 +30,34 @@ fn column(values: impl IntoIterator<Item = impl ToString>, separator: char) -> S
         "a{separator}clase\n{}",
         values.into_iter().map(|value| value.to_string()).enumerate().map(line).collect::<String>()
     )
+}
+
+/// An Excel workbook with these rows, under two empty ones.
+fn workbook(csv: &str) -> Vec<u8> {
+    let row = |(line, number): (&str, u32)| {
+        let cell = |(cell, letter): (&str, char)| match cell.parse::<f64>() {
+            Ok(_) => format!("<c r='{letter}{number}'><v>{cell}</v></c>"),
+            Err(_) => format!("<c r='{letter}{number}' t='inlineStr'><is><t>{cell}</t></is></c>"),
+        };
+        format!("<row r='{number}'>{}</row>", String::from_iter(line.split(',').zip('A'..).map(cell)))
+    };
+    let link = |kind: &str, target: &str| {
+        let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!("<Relationships><Relationship Id='a' Type='{kind}' Target='{target}'/></Relationships>")
+    };
+    let rows = String::from_iter(csv.lines().zip(3..).map(row));
+    let parts = [
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
+        ("xl/workbook.xml", "<workbook><sheets><sheet name='Rows' r:id='a'/></sheets></workbook>".into()),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml")),
+        ("xl/worksheets/sheet1.xml", format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+    ];
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in parts {
+        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
 }
 
 #[test]
@@ -59,8 +89,17 @@ fn a_file_as_spreadsheets_save_it_reads_as_a_clean_one() {
         ("letter case", CLEAN.replace("clase", "CLASE ").replacen("azul", "Azul", 1)),
         ("decomposed accent", CLEAN.replacen("marrón", "marro\u{301}n", 1)),
         ("row numbers", numbered.collect()),
+        ("runs of spaces", CLEAN.replace(',', "  \t ")),
+        ("single quotes", CLEAN.replace("azul", "'azul'").replace("2001", "'2001'").replace("1234.25", "'1,234.25'")),
     ];
-    let encoded = [("UTF-16", utf16), ("Windows-1252", encoding_rs::WINDOWS_1252.encode(&european).0.into_owned())];
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    gzip.write_all(CLEAN.as_bytes()).unwrap();
+    let encoded = [
+        ("UTF-16", utf16),
+        ("Windows-1252", encoding_rs::WINDOWS_1252.encode(&european).0.into_owned()),
+        ("gzip", gzip.finish().unwrap()),
+        ("workbook", workbook(CLEAN)),
+    ];
     let clean = read(CLEAN).unwrap();
     for (name, bytes) in texts.into_iter().map(|(name, text)| (name, text.into_bytes())).chain(encoded) {
         let dataset = read(bytes).unwrap_or_else(|problem| panic!("{name}: {problem}"));
@@ -70,6 +109,68 @@ fn a_file_as_spreadsheets_save_it_reads_as_a_clean_one() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn a_row_of_data_is_never_taken_for_the_header() {
+    let numbers = "0.5,1.5,rock\n0.7,1.1,rock\n0.2,1.9,mine\n0.1,1.2,mine\n";
+    let words = "'low','red','rock'\n'low','blue','mine'\n'high','red','mine'\n'high','blue','rock'\n";
+    let european = "0,5;1,5;rock\n0,7;1,1;rock\n0,2;1,9;mine\n0,1;4,2;mine\n";
+    for rows in [numbers, words, european, &format!("Soundings\n{numbers}"), &numbers.replace(',', " ")] {
+        let dataset = read_with("label: 3", rows).unwrap();
+        assert_eq!((dataset.rows.y, dataset.notes.first()), (classes_of(rows), Some(&DataNote::NoHeader)), "{rows}");
+        assert!(read_with("label: mine", rows).unwrap_err().to_string().contains("from 1 to 3"), "{rows}");
+    }
+    for rows in [numbers, words] {
+        let file = format!("depth,tone,kind\n{rows}");
+        assert!(read_with("label: mine", &file).unwrap_err().to_string().contains("depth, tone, kind"), "{rows}");
+        assert_eq!(read_with("label: 3", &file).unwrap().schema.label, "kind");
+    }
+    let slip = read_with("label: 3", numbers.replacen("0.5", "about 0.5", 1));
+    assert!(slip.map_or_else(|problem| problem.line == Some(1), |read| read.notes.contains(&DataNote::DoubtfulHeader)));
+
+    fn classes_of(rows: &str) -> Targets {
+        let rows = rows.lines().filter(|line| *line != "Soundings");
+        Targets::classes(rows.map(|line| line.contains("rock").into()), 2)
+    }
+}
+
+#[test]
+fn names_that_are_numbers_are_found_and_header_settles_the_rest() {
+    let rows =
+        |keys: &str, top: &str| read_with(keys, format!("{top}\n5,2,7,0\n4,9,1,1\n8,3,3,0\n")).unwrap().rows.len();
+    assert_eq!(rows("label: 3", "0,1,2,3"), 3);
+    assert_eq!(rows("label: y", "1990,2000,2010,y"), 3);
+    assert_eq!(rows("label: 4", "30,20,10,1"), 4);
+    assert_eq!(rows("label: 4, header: true", "30,20,10,1"), 3);
+    assert_eq!(rows("label: 4, header: false", "0,1,2,3"), 4);
+}
+
+#[test]
+fn a_date_is_its_number_of_days() {
+    let spellings = [
+        ["1970-01-03", "2024-01-15 12:00:00"],
+        ["3/1/1970", "15/01/2024 12:00"],
+        ["01/03/70", "1/15/24 12:00 PM"],
+        ["3 Jan 1970", "15 Jan 2024T12:00Z"],
+    ];
+    for dates in spellings {
+        assert_eq!(read(column(dates, ',')).unwrap().rows.x, ndarray::array![[2.0], [19_737.5]], "{dates:?}");
+    }
+}
+
+#[test]
+fn na_is_a_region_among_regions_and_a_gap_elsewhere() {
+    let names = |values| read(column(values, ',')).unwrap().schema.names();
+    assert_eq!(names(["EU", "NA", "None"]), ["a=EU", "a=NA", "a=None"]);
+    assert_eq!(names(["SI", "NA", "NO"]), ["a=NO", "a=SI", "a (missing)"]);
+}
+
+#[test]
+fn a_file_that_unpacks_past_the_limit_is_refused() {
+    let mut megabyte = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    megabyte.write_all(&vec![b'1'; 1 << 20]).unwrap();
+    assert!(read(megabyte.finish().unwrap().repeat(401)).unwrap_err().cause.contains("limit of 400 MB"));
 }
 
 #[test]
@@ -88,6 +189,7 @@ fn what_is_ambiguous_or_wrong_is_named_with_its_row_and_column() {
         (column(["7", "1,250"], ';'), (3, 1), "ambiguous"),
         (column(["1.5", "2.5", "3,5"], ';'), (4, 1), "different decimal mark"),
         (column(["1", "2", "1e60"], ','), (4, 1), "past the limit"),
+        (column(["1.5", "2.5-", "3.5-", "4.5-"], ','), (3, 1), "`2.5-` is not a number"),
         (column(["Aa", "aa"], ','), (3, 1), "may or may not be the same"),
         (column(["red", "blue", "red."], ','), (4, 1), "may or may not be the same"),
         (column(["2024-01-05", "2024-01-06", "2024-13-06"], ','), (4, 1), "not a date"),
@@ -131,6 +233,7 @@ fn numeric_labels_are_classes_or_quantities_and_never_a_guess() {
     let many: Vec<f64> = (0..30).map(f64::from).collect();
     assert!(labels(&many, "").unwrap_err().to_string().contains("task: regression"));
     let prices: Vec<f64> = many.iter().map(|price| 300.0 + 7.0 * price).collect();
+    assert!(labels(&prices[..9], "").unwrap().shape().is_regression);
     assert!(labels(&prices, "").unwrap().shape().is_regression);
     assert!(labels(&many, "task: regression").unwrap().shape().is_regression);
     assert_eq!(labels(&many, "task: classification").unwrap().shape().classes, Some(30));

@@ -1,8 +1,11 @@
 //! Data sets: the generated ones, and those that users bring.
 
+mod columns;
 mod csv;
+mod gaps;
 mod generated;
 mod images;
+mod version1;
 
 use neurona::Result;
 use neurona::base::files::yaml;

@@ -1,0 +1,3 @@
+hypothesis: {loss: lower}
+experiments:
+  b: {model.hidden: "[4]"}
