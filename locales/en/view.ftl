@@ -91,6 +91,59 @@ view-macro = macro
 view-weighted = weighted
 view-confusion = Confusion
 view-row-fractions = Row fractions
+view-metrics = Metrics
+view-baseline-class = The baseline always answers { $class }, the commonest class in training.
+view-baseline-mean = The baseline always answers the training mean.
+view-baseline-labels = The baseline always gives each label its commonest value in training.
+view-estimate = { $metric } { $score }; baseline { $baseline }
+
+## Probabilities and thresholds.
+
+view-roc = ROC curve
+view-precision-recall = Precision and recall
+view-false-positive-rate = false positive rate
+view-of-class = class { $class }
+view-mean-of-classes = That is the mean of { $all } curves, each of one class against the rest.{ $cut ->
+    [1] {" "}The { $drawn } weakest are drawn.
+   *[0] {""}
+}
+view-threshold = Threshold
+view-threshold-axis = threshold for class { $class }
+view-threshold-best = best: { $threshold }
+view-threshold-gain = { $metric }, { $part }: { $usual } at 0.5{ $moved ->
+    [1] , and { $chosen } at { $threshold }
+   *[0] {""}
+}
+view-calibration = Calibration
+view-probability = predicted probability
+view-observed = share true
+view-calibrated = calibrated
+view-predicted-class = class predicted
+view-all-labels = all labels
+view-calibration-gap = Mean distance from the diagonal: { $gap }
+view-calibration-rows = Each point stands for { $fewest } to { $most } answers.
+
+## Quantities.
+
+view-no-quantity = This needs a run that estimates a quantity.
+view-predicted-actual = Predicted against actual
+view-actual = actual { $label }
+view-predicted = predicted
+view-predicted-label = predicted { $label }
+view-exact = no error
+view-residuals = Residuals
+view-residual = residual
+view-residual-range = Actual − predicted: from { $low } to { $high }, mean { $mean }
+
+## Importance.
+
+view-importance = Importance
+view-importance-of = { $higher ->
+    [1] Fall
+   *[0] Rise
+} in { $metric } when a column is shuffled: the mean of { $shuffles } shuffles, with a standard deviation of up to { $spread }.
+view-importance-top = The top { $drawn } of { $all } columns.
+view-importance-rows = Measured on { $used } of { $all } rows.
 
 ## Pictures.
 

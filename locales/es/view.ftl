@@ -91,6 +91,59 @@ view-macro = macro
 view-weighted = ponderada
 view-confusion = Confusión
 view-row-fractions = Fracción por fila
+view-metrics = Métricas
+view-baseline-class = La línea base siempre responde { $class }, la clase más común en entrenamiento.
+view-baseline-mean = La línea base siempre responde la media de entrenamiento.
+view-baseline-labels = La línea base siempre da a cada etiqueta su valor más común en entrenamiento.
+view-estimate = { $metric } { $score }; línea base { $baseline }
+
+## Probabilities and thresholds.
+
+view-roc = Curva ROC
+view-precision-recall = Precisión y recall
+view-false-positive-rate = tasa de falsos positivos
+view-of-class = clase { $class }
+view-mean-of-classes = Es la media de { $all } curvas, cada una de una clase contra el resto.{ $cut ->
+    [1] {" "}Se dibujan las { $drawn } peores.
+   *[0] {""}
+}
+view-threshold = Umbral
+view-threshold-axis = umbral de la clase { $class }
+view-threshold-best = mejor: { $threshold }
+view-threshold-gain = { $metric }, { $part }: { $usual } con 0.5{ $moved ->
+    [1] , y { $chosen } con { $threshold }
+   *[0] {""}
+}
+view-calibration = Calibración
+view-probability = probabilidad predicha
+view-observed = frecuencia
+view-calibrated = calibrado
+view-predicted-class = clase predicha
+view-all-labels = todas las etiquetas
+view-calibration-gap = Distancia media a la diagonal: { $gap }
+view-calibration-rows = Cada punto resume de { $fewest } a { $most } respuestas.
+
+## Quantities.
+
+view-no-quantity = Esto requiere una ejecución que estime una cantidad.
+view-predicted-actual = Predicho frente a real
+view-actual = { $label } real
+view-predicted = predicho
+view-predicted-label = { $label }, predicción
+view-exact = sin error
+view-residuals = Residuos
+view-residual = residuo
+view-residual-range = Real − predicho: de { $low } a { $high }, media { $mean }
+
+## Importance.
+
+view-importance = Importancia
+view-importance-of = { $higher ->
+    [1] Caída
+   *[0] Aumento
+} de { $metric } al barajar una columna: media de { $shuffles } repeticiones, con una desviación estándar de hasta { $spread }.
+view-importance-top = Las { $drawn } primeras de { $all } columnas.
+view-importance-rows = Medido en { $used } de { $all } filas.
 
 ## Pictures.
 

@@ -1,14 +1,12 @@
 //! The figures that a run can be judged by, and each one's value, interval and baseline.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Part, Run, RunView};
 use crate::base::i18n::format::{fixed, measurement};
 use crate::base::i18n::printable;
-use crate::nn::{ClassScores, Interval, Predictions, Ranking, Scores};
-use crate::{Result, t};
+use crate::nn::{Areas, ClassScores, Interval, Predictions, Scores};
+use crate::{Result, problem, t};
 
 /// A class is given by its place, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -56,6 +54,9 @@ impl Metric {
         Self::Loss,
     ];
 
+    /// Those that are not among the fields of [`Scores`].
+    pub const BEYOND_SCORES: [Self; 3] = [Self::Auc, Self::AveragePrecision, Self::Rmse];
+
     pub fn of_class(class: usize) -> [Self; 3] {
         [Self::Recall(class), Self::Precision(class), Self::F1(class)]
     }
@@ -81,6 +82,13 @@ impl Metric {
             Self::R2 | Self::Rmse | Self::Mae | Self::Mse => shape.is_regression,
             Self::Loss => is_network,
         }
+    }
+
+    pub fn check_applies(self, run: &Run) -> Result<()> {
+        let names = Self::OVERALL.into_iter().filter(|metric| metric.applies_to(run)).map(Self::key);
+        let problem =
+            || problem!("metric-does-not-apply", metric = self.key(), names = Vec::from_iter(names).join(", "));
+        self.applies_to(run).then_some(()).ok_or_else(problem)
     }
 
     /// Its name in expressions and in JSON, where a class's metric is an entry of the list with this name.
@@ -133,6 +141,20 @@ impl Metric {
         if self.is_higher_better() && value.abs() <= 1.0 { fixed(value, 3) } else { measurement(value) }
     }
 
+    pub fn interval_text(self, interval: Interval) -> String {
+        format!("[{}, {}]", self.text(interval.low), self.text(interval.high))
+    }
+
+    /// One class's AUC or, for any other metric, its average precision. The baseline gives every row the same
+    /// probability, so all its rows tie.
+    pub fn of_areas(self, &Areas { auc, average_precision, positives, negatives, .. }: &Areas) -> Estimate {
+        if self == Self::Auc {
+            return Estimate { value: auc, interval: Some(Interval::of_auc(auc, positives, negatives)), baseline: 0.5 };
+        }
+        let baseline = positives as f64 / (positives + negatives) as f64;
+        Estimate { value: average_precision, interval: Interval::of_share(average_precision, positives), baseline }
+    }
+
     /// Whether it needs each row's probabilities, which [`Scores`] do not keep.
     pub(super) fn needs_ranking(self) -> bool {
         matches!(self, Self::Auc | Self::AveragePrecision)
@@ -156,11 +178,19 @@ impl Metric {
         }
     }
 
-    pub(super) fn in_predictions(self, predictions: &Predictions) -> Option<f64> {
-        mean_over_classes(predictions, if self == Self::Auc { Ranking::auc } else { Ranking::average_precision })
+    /// The mean of [`Self::of_areas`] over the classes.
+    pub(super) fn in_predictions(self, predictions: &Predictions) -> Option<Estimate> {
+        let each: Vec<Estimate> = predictions.areas().iter().map(|areas| self.of_areas(areas)).collect();
+        let mean = |figure: fn(&Estimate) -> f64| each.iter().map(figure).sum::<f64>() / each.len() as f64;
+        let interval = Interval::of_dependent_mean(each.iter().filter_map(|own| own.interval));
+        (!each.is_empty()).then(|| Estimate {
+            value: mean(|own| own.value),
+            interval,
+            baseline: mean(|own| own.baseline),
+        })
     }
 
-    fn interval_of_counts(self, scores: &Scores) -> Option<Interval> {
+    pub(super) fn interval_of_counts(self, scores: &Scores) -> Option<Interval> {
         let Some(ClassScores { confusion, support, recall, precision, .. }) = &scores.classes else {
             return Interval::of_share(scores.accuracy().filter(|_| self == Self::Accuracy)?, scores.n);
         };
@@ -183,11 +213,6 @@ impl Metric {
             _ => Interval::of_share(scores.accuracy()?, scores.n),
         }
     }
-}
-
-fn mean_over_classes(predictions: &Predictions, figure: fn(&Ranking) -> f64) -> Option<f64> {
-    let figures: Vec<f64> = predictions.rankings().map(|ranking| figure(&ranking)).collect();
-    (!figures.is_empty()).then(|| figures.iter().sum::<f64>() / figures.len() as f64)
 }
 
 /// Each is `None` if the metric does not apply, the part cannot be seen, or the view's work was cancelled.
@@ -215,38 +240,35 @@ impl RunView {
 
     pub fn try_metric(&self, metric: Metric, part: Part) -> Result<Option<f64>> {
         Ok(match metric.needs_ranking() {
-            true => self.predictions(part)?.and_then(|predictions| metric.in_predictions(&predictions)),
+            true => self.ranked(metric, part)?.map(|estimate| estimate.value),
             false => self.try_scores(part)?.and_then(|scores| metric.in_scores(&scores)),
         })
     }
 
     pub fn try_baseline(&self, metric: Metric, part: Part) -> Result<Option<f64>> {
-        // The baseline gives every row the same probability, so all the rows tie.
-        let of_ties = |figure| Ok(self.predictions(part)?.and_then(|all| mean_over_classes(&all, figure)));
-        match metric {
-            Metric::Auc => of_ties(|_| 0.5),
-            Metric::AveragePrecision => of_ties(Ranking::prevalence),
-            _ => Ok(self.baseline_scores(part)?.and_then(|scores| metric.in_scores(&scores))),
-        }
+        Ok(match metric.needs_ranking() {
+            true => self.ranked(metric, part)?.map(|estimate| estimate.baseline),
+            false => self.baseline_scores(part)?.and_then(|scores| metric.in_scores(&scores)),
+        })
     }
 
     pub fn try_interval(&self, metric: Metric, part: Part) -> Result<Option<Interval>> {
-        let of_rows = |interval: &dyn Fn(Arc<Predictions>) -> Option<Interval>| -> Result<_> {
-            Ok(self.predictions(part)?.and_then(interval))
+        let of_rows = |interval: &dyn Fn(&Predictions) -> Option<Interval>| -> Result<_> {
+            Ok(self.predictions(part)?.and_then(|predictions| interval(&predictions)))
         };
-        let of_precision = |ranking: Ranking| Interval::of_share(ranking.average_precision(), ranking.positives);
         match metric {
             _ if !metric.applies_to(&self.run) => Ok(None),
-            Metric::Auc => of_rows(&|all| Interval::of_dependent_mean(all.rankings().map(|one| one.auc_interval()))),
-            Metric::AveragePrecision => {
-                of_rows(&|all| Interval::of_dependent_mean(all.rankings().filter_map(of_precision)))
-            }
-            Metric::R2 => of_rows(&|all| all.r2_interval()),
+            Metric::Auc | Metric::AveragePrecision => Ok(self.ranked(metric, part)?.and_then(|own| own.interval)),
+            Metric::R2 => of_rows(&Predictions::r2_interval),
             Metric::Rmse => of_rows(&|all| Some(all.error_interval(|miss| miss * miss)?.map(f64::sqrt))),
             Metric::Mae => of_rows(&|all| all.error_interval(f64::abs)),
             Metric::Mse => of_rows(&|all| all.error_interval(|miss| miss * miss)),
             Metric::Loss => of_rows(&|all| all.loss_interval(&self.run.objective)),
             _ => Ok(self.try_scores(part)?.and_then(|scores| metric.interval_of_counts(&scores))),
         }
+    }
+
+    fn ranked(&self, metric: Metric, part: Part) -> Result<Option<Estimate>> {
+        Ok(self.predictions(part)?.and_then(|predictions| metric.in_predictions(&predictions)))
     }
 }

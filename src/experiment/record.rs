@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{History, RunView};
+use super::{History, RunView, TestStatus};
 use crate::base::files;
 use crate::data::{CsvWriter, digest};
 use crate::{Result, problem};
@@ -43,7 +43,8 @@ fn protocol(view: &RunView) -> Value {
         "fingerprint": run.experiment.fingerprint(),
         "data_sha256": digest::of_rows(&run.data.dataset.rows),
         "contract": run.model.preprocessor,
-        "test": view.test,
+        "test": if view.test == TestStatus::Sealed { TestStatus::Sealed } else { TestStatus::Opened },
+        "test_spent": view.test == TestStatus::Spent,
     })
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::frames::Frames;
 use super::memo::Memo;
 use super::training::{TargetScaler, TrainingJob};
-use super::{Control, Data, Experiment, Model, Part, Weights, limits};
+use super::{Control, Data, Experiment, Importances, Metric, Model, Part, Weights, limits};
 use crate::data::{Rows, Scale};
 use crate::nn::{self, Epoch, IsCancelled, Layer, Objective, Optimizer, Predictions, Scores, Stop, perceptron};
 use crate::{Problem, Result, problem};
@@ -45,6 +45,7 @@ pub(super) struct Measurements {
     pub scores: Memo<EpochAndRow, Scores>,
     pub predictions: Memo<usize, Arc<Predictions>>,
     pub baseline: Memo<(), Scores>,
+    pub importance: Memo<(EpochAndRow, Metric), Arc<Importances>>,
 }
 
 type EpochAndRow = (usize, Option<usize>);

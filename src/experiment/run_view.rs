@@ -2,11 +2,8 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
-use serde_json::{Value, json};
-
 use super::prepared::training_rows;
-use super::{Cancel, History, Model, ModelKind, Part, Run, SavedModel, TestStatus, Weights, baseline, limits};
+use super::{Cancel, Model, Part, Run, SavedModel, TestStatus, Weights, baseline, limits};
 use crate::data::{Rows, Scale};
 use crate::nn::{self, IsCancelled, Predictions, Scores, perceptron};
 use crate::{Result, problem};
@@ -177,7 +174,7 @@ impl RunView {
         }
     }
 
-    fn if_shown<T>(&self, part: Part, measure: impl FnOnce() -> Option<T>) -> Result<Option<T>> {
+    pub(super) fn if_shown<T>(&self, part: Part, measure: impl FnOnce() -> Option<T>) -> Result<Option<T>> {
         self.shows(part).then(|| measure().ok_or_else(|| problem!("experiment-cancelled"))).transpose()
     }
 
@@ -187,7 +184,11 @@ impl RunView {
     }
 
     fn work(&self, part: Part, parameters: usize) -> usize {
-        self.size(part).saturating_mul(parameters + WORK_PER_OUTPUT * self.run.data.shape().outputs)
+        self.size(part).saturating_mul(self.work_per_row(parameters))
+    }
+
+    pub(super) fn work_per_row(&self, parameters: usize) -> usize {
+        parameters + WORK_PER_OUTPUT * self.run.data.shape().outputs
     }
 
     pub(super) fn cancellable<T>(&self, work: usize, compute: impl FnOnce(IsCancelled) -> Option<T>) -> Option<T> {
@@ -246,43 +247,5 @@ impl RunView {
         let mut run = Run::clone(&self.run);
         (run.model, run.best_epoch) = (model, epoch);
         Ok(Self::new(run, self.test).under(&self.cancel))
-    }
-
-    /// The figures of `neurona run --json`, without the history.
-    pub fn figures(&self) -> Value {
-        let (run, model) = (&self.run, self.model());
-        let mut figures = json!({"parameters": model.parameters(), "epochs_run": run.epochs_run});
-        if run.experiment.model.kind == ModelKind::Mlp {
-            figures["best_epoch"] = json!(run.best_epoch);
-        }
-        figures["seconds"] = json!(run.seconds);
-        figures["stop"] = json!(run.stop);
-        if let nn::Stop::Diverged { epoch } = run.stop {
-            figures["stop"] = json!("diverged");
-            figures["diverged_at"] = json!(epoch);
-        }
-        if let Some(neuron) = model.neuron() {
-            figures["weights"] = json!(neuron.weights);
-            figures["bias"] = json!(neuron.bias);
-        }
-        figures["classes"] = json!(model.classes());
-        if run.experiment.data.kind.reads_files() {
-            figures["rows_left_out"] = json!(run.data.dataset.left_out);
-        }
-        for part in self.parts() {
-            figures[part.key()] = json!(self.scores(part));
-        }
-        figures
-    }
-
-    /// What `neurona run --json` prints. A long history is written out as it goes, never built in memory.
-    pub fn summary(&self) -> impl Serialize {
-        #[derive(Serialize)]
-        struct RunSummary {
-            #[serde(flatten)]
-            figures: Value,
-            history: Arc<History>,
-        }
-        RunSummary { figures: self.figures(), history: self.run.history.clone() }
     }
 }

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+pub const USUAL_BINS: usize = 10;
+
 /// The rows whose probability falls in one stretch of the way from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct CalibrationBin {

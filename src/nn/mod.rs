@@ -31,7 +31,7 @@ mod shuffler;
 mod train;
 
 pub use activation::{Activation, sigmoid, softmax};
-pub use calibration::{CalibrationBin, calibration};
+pub use calibration::{CalibrationBin, USUAL_BINS, calibration};
 pub use hardware::Hardware;
 pub use history::{Callbacks, Epoch, IsCancelled, Stop};
 pub use inspect::{Gradients, LayerValues, evaluate, gradients, loss, predictions};
@@ -40,7 +40,7 @@ pub use loss::{Loss, Objective};
 pub use network::{Layer, Network, Output};
 pub use neuron::Neuron;
 pub use optimizer::Optimizer;
-pub use predictions::Predictions;
+pub use predictions::{Areas, Predictions};
 pub use ranking::{Cut, Ranking, ThresholdGoal, USUAL_THRESHOLD};
 pub use scores::{ClassScores, Hits, Residuals, Scores};
 pub use train::{Fit, Hyperparameters, fit};

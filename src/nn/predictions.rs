@@ -1,5 +1,7 @@
 //! A network's answer to each of some rows, beside the truth: what the scores that look at single rows are made from.
 
+use std::sync::OnceLock;
+
 use ndarray::{Array2, ArrayView1};
 
 use super::{Interval, Loss, Objective, Output, Ranking, Scores};
@@ -12,11 +14,22 @@ pub struct Predictions {
     pub outputs: Array2<f32>,
     logits: Array2<f32>,
     output: Output,
+    areas: OnceLock<Vec<Areas>>,
+}
+
+/// The areas under one class's ROC and precision–recall curves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Areas {
+    pub class: usize,
+    pub auc: f64,
+    pub average_precision: f64,
+    pub positives: usize,
+    pub negatives: usize,
 }
 
 impl Predictions {
     pub fn new(truth: Targets, logits: Array2<f32>, output: Output) -> Self {
-        Self { truth, outputs: output.read(logits.clone()), logits, output }
+        Self { truth, outputs: output.read(logits.clone()), logits, output, areas: OnceLock::new() }
     }
 
     /// The classes or labels that have an output of their own. Of two classes, that is the second.
@@ -41,9 +54,12 @@ impl Predictions {
         self.outputs.outer_iter().enumerate().filter_map(of_row).collect()
     }
 
-    /// What a calibration plot checks unless it is given a class: among many classes, the probability of the one
-    /// predicted and whether it was right; otherwise every probability that the network gives.
-    pub fn stated_probabilities(&self) -> Vec<(f32, bool)> {
+    /// What a calibration plot checks: one class's probabilities; or else, among many classes, the probability of
+    /// the one predicted and whether it was right; or else every probability that the network gives.
+    pub fn stated_probabilities(&self, class: Option<usize>) -> Vec<(f32, bool)> {
+        if let Some(class) = class {
+            return self.against_the_rest(class);
+        }
         match (self.output, self.output.predict(self.logits.clone()), &self.truth) {
             (Output::Softmax, Targets::Classes { labels: chosen, .. }, Targets::Classes { labels, .. }) => {
                 let rows = self.outputs.outer_iter().zip(chosen).zip(labels);
@@ -57,9 +73,15 @@ impl Predictions {
         Ranking::new(self.against_the_rest(class))
     }
 
-    /// A ranking for each of [`Self::ranked_classes`] that some rows have and some do not.
-    pub fn rankings(&self) -> impl Iterator<Item = Ranking> {
-        self.ranked_classes().filter_map(|class| self.ranking(class))
+    /// For each of [`Self::ranked_classes`] that some rows have and some do not.
+    pub fn areas(&self) -> &[Areas] {
+        self.areas.get_or_init(|| self.ranked_classes().filter_map(|class| self.areas_of(class)).collect())
+    }
+
+    pub fn areas_of(&self, class: usize) -> Option<Areas> {
+        let ranking = self.ranking(class)?;
+        let Ranking { positives, negatives, .. } = ranking;
+        Some(Areas { class, auc: ranking.auc(), average_precision: ranking.average_precision(), positives, negatives })
     }
 
     /// For two classes: the scores if the second were answered from this probability up.

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Interval;
-
 /// The threshold that a model uses unless it is given another.
 pub const USUAL_THRESHOLD: f64 = 0.5;
 
@@ -72,15 +70,6 @@ impl Ranking {
         self.precision_recall().windows(2).map(|pair| (pair[1][0] - pair[0][0]) * pair[1][1]).sum::<f64>().min(1.0)
     }
 
-    pub fn auc_interval(&self) -> Interval {
-        Interval::of_auc(self.auc(), self.positives, self.negatives)
-    }
-
-    /// The share of rows that have the class, which is the precision of guessing.
-    pub fn prevalence(&self) -> f64 {
-        self.positives as f64 / (self.positives + self.negatives) as f64
-    }
-
     pub fn recall(&self, cut: &Cut) -> f64 {
         cut.true_positives as f64 / self.positives as f64
     }
@@ -91,7 +80,7 @@ impl Ranking {
 
     /// The rows that pass any threshold.
     pub fn at(&self, threshold: f64) -> Cut {
-        let passing = self.cuts.iter().take_while(|cut| cut.threshold >= threshold).last();
+        let passing = self.cuts[..self.cuts.partition_point(|cut| cut.threshold >= threshold)].last();
         Cut { threshold, ..passing.copied().unwrap_or_default() }
     }
 

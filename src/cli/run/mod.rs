@@ -1,13 +1,17 @@
 //! `neurona run`: trains an experiment and reports on it.
 
+mod ledger;
 mod report;
 mod watch;
 
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
+
 use super::{ExitStatus, Globals, output};
 use crate::base::files;
-use crate::experiment::{self, Experiment, RunView, SavedModel, TestStatus, record};
+use crate::experiment::{self, Experiment, Ledger, Part, RunView, SavedModel, TestStatus, record};
+use crate::study::lab::{Diagnosis, diagnose};
 use crate::{Result, problem, t};
 
 #[derive(Debug, Default, clap::Args)]
@@ -28,22 +32,37 @@ pub struct RunArgs {
     pub record: Option<PathBuf>,
 }
 
+#[derive(Serialize)]
+struct JsonReport<Summary> {
+    #[serde(flatten)]
+    summary: Summary,
+    /// As the ledger has it, whether or not the test's figures were asked for.
+    test_status: TestStatus,
+    diagnoses: Vec<Diagnosis>,
+}
+
 pub fn execute(args: RunArgs, globals: &Globals) -> Result<ExitStatus> {
     let (experiment, source) = Experiment::read_with_source(&args.experiment)?;
     args.check_destinations()?;
     let run = watch::watched(experiment.train.epochs, |control| experiment::run(&experiment, control));
-    let test = if args.open_test { TestStatus::Opened } else { TestStatus::Sealed };
-    let view = RunView::new(run.map_err(|problem| source.locate(problem))?, test);
-    let divergence = view.run.divergence();
+    let run = run.map_err(|problem| source.locate(problem))?;
+    let tests = match args.open_test {
+        _ if run.data.size(Part::Test) == 0 => Ledger::default(),
+        true => ledger::open(&experiment, globals),
+        false => ledger::read(globals),
+    };
+    let test_status = tests.status(&experiment);
+    let view = RunView::new(run, if args.open_test { test_status.max(TestStatus::Opened) } else { TestStatus::Sealed });
+    let (divergence, diagnoses) = (view.run.divergence(), diagnose(&view));
 
     // Files come first, since a reader such as `head` may end the program while it prints.
     let model = args.save.as_ref().filter(|_| divergence.is_none());
     let saved = model.map_or(Ok(()), |path| view.saved().write(path));
     let recorded = args.record.as_ref().map_or(Ok(()), |folder| record::write(&view, folder));
     if args.json {
-        output::print_json(&view.summary())?;
+        output::print_json(&JsonReport { test_status, diagnoses, summary: view.summary() })?;
     } else {
-        output::print(&report::text(&view, &globals.theme()))?;
+        output::print(&report::text(&view, &tests, &diagnoses, &globals.theme()))?;
     }
     saved.and(recorded)?;
     model.inspect(|path| output::note(t!("run-saved", path = path.display())));

@@ -7,6 +7,7 @@ mod definitions;
 mod engine;
 pub mod format;
 mod functions;
+mod part;
 mod replayer;
 mod run;
 mod run_parts;

@@ -9,11 +9,12 @@ use serde_json::json;
 
 use super::cache::ValueCache;
 use super::engine::to_error;
-use super::run_parts::{HistoryValue, layer_value, part_value, rows_value, targets_value};
+use super::part::{part_value, word};
+use super::run_parts::{HistoryValue, layer_value, rows_value, targets_value};
 use super::scope::wrong_kind;
 use super::{Expr, Replayer, Scope, format};
 use crate::base::files;
-use crate::experiment::{Part, Run, RunView};
+use crate::experiment::{Control, Part, Run, RunView};
 use crate::nn::{self, Stop};
 use crate::{Result, problem};
 
@@ -35,12 +36,14 @@ pub fn as_run(value: &Value) -> Option<RunView> {
 
 /// A run as a value. The replayer finds any epoch that an expression asks for and the run did not keep.
 pub fn run_value(view: RunView, replayer: &Replayer) -> Value {
+    let view = view.under(&replayer.control.cancel);
     Value::from_object(RunValue { view, replayer: replayer.clone(), cache: ValueCache::default() })
 }
 
 impl From<RunView> for Value {
     fn from(view: RunView) -> Self {
-        run_value(view, &Replayer::default())
+        let control = Control { cancel: view.cancel.clone(), ..Control::default() };
+        run_value(view, &Replayer::default().under(control))
     }
 }
 
@@ -63,7 +66,7 @@ const ATTRIBUTES: &[(&str, Attribute)] = &[
     ("epochs_run", |_, _, run| Some(run.epochs_run.into())),
     ("best_epoch", |_, _, run| Some(run.best_epoch.into())),
     ("epoch", |_, view, _| Some(view.epoch_shown().into())),
-    ("stop", |_, view, _| Some(Serde(&view.figures()["stop"]).into())),
+    ("stop", |_, _, run| Some(Serde(run.stop_key()).into())),
     ("diverged", |_, _, run| Some(matches!(run.stop, Stop::Diverged { .. }).into())),
     ("history", |_, _, run| Some(Value::from_object(HistoryValue(run.history.clone())))),
     ("experiment", |_, _, run| Some(Serde(run.experiment.to_value()).into())),
@@ -112,6 +115,13 @@ impl Object for RunValue {
             "probabilities" => self.for_rows(state, arguments, |x| rows_value(view.model().outputs(x))),
             "predict" => self.for_rows(state, arguments, |x| targets_value(view.model().predict(x))),
             "forward" => self.for_rows(state, arguments, |x| self.forward(x)),
+            "threshold" => {
+                let (goal,) = from_args(arguments)?;
+                word(goal)
+                    .and_then(|goal| view.best_threshold(goal.unwrap_or_default()))
+                    .map(Value::from)
+                    .map_err(to_error)
+            }
             "nudged_loss" => {
                 let (layer, unit, input, change) = from_args(arguments)?;
                 self.nudged_loss(layer, unit, input, change).ok_or_else(|| ErrorKind::UndefinedError.into())

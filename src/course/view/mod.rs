@@ -2,21 +2,27 @@
 
 mod annotations;
 mod bars;
+mod calibration;
 mod curves;
 mod drawing;
 mod grid;
 mod images;
+mod importance;
 mod map;
+mod metrics;
 mod network;
 mod options;
 mod pad;
 mod parts;
 mod plane;
 mod plot;
+mod ranking;
 mod report;
+mod residuals;
 mod row_trace;
 mod scores;
 mod table;
+mod threshold;
 mod units;
 
 use schemars::JsonSchema;
@@ -60,6 +66,22 @@ pub enum View {
     Report(OfRun<scores::ReportView>),
     /// The confusion matrix.
     Confusion(OfRun<scores::ConfusionView>),
+    /// Each score of one part, with its interval and its baseline.
+    Metrics(OfRun<metrics::MetricsView>),
+    /// Recall against the false positive rate, at every threshold.
+    Roc(OfRun<ranking::RankingView>),
+    /// Precision against recall, at every threshold.
+    PrecisionRecall(OfRun<ranking::RankingView>),
+    /// Scores against the decision threshold, with the best one on the validation rows.
+    Threshold(OfRun<threshold::ThresholdView>),
+    /// Predicted probability against observed frequency.
+    Calibration(OfRun<calibration::CalibrationView>),
+    /// A quantity's estimates against its true values.
+    Predicted(OfRun<residuals::ResidualsView>),
+    /// A quantity's errors against its estimates.
+    Residuals(OfRun<residuals::ResidualsView>),
+    /// How much worse a score gets when each column is shuffled.
+    Importance(OfRun<importance::ImportanceView>),
     /// A labelled contact sheet.
     Images(OfRun<images::ImagesView>),
     /// The pictures that the model got wrong with most confidence.
@@ -85,6 +107,16 @@ impl View {
             Self::Scores(view) => ("scores", of_run(view, scope, scores::ScoresView::build)),
             Self::Report(view) => ("report", of_run(view, scope, scores::ReportView::build)),
             Self::Confusion(view) => ("confusion", of_run(view, scope, scores::ConfusionView::build)),
+            Self::Metrics(view) => ("metrics", of_run(view, scope, metrics::MetricsView::build)),
+            Self::Roc(view) => ("roc", of_run(view, scope, ranking::RankingView::roc)),
+            Self::PrecisionRecall(view) => {
+                ("precision_recall", of_run(view, scope, ranking::RankingView::precision_recall))
+            }
+            Self::Threshold(view) => ("threshold", of_run(view, scope, threshold::ThresholdView::build)),
+            Self::Calibration(view) => ("calibration", of_run(view, scope, calibration::CalibrationView::build)),
+            Self::Predicted(view) => ("predicted", of_run(view, scope, residuals::ResidualsView::predicted)),
+            Self::Residuals(view) => ("residuals", of_run(view, scope, residuals::ResidualsView::residuals)),
+            Self::Importance(view) => ("importance", of_run(view, scope, importance::ImportanceView::build)),
             Self::Images(view) => ("images", of_run(view, scope, images::ImagesView::build)),
             Self::Mistakes(view) => ("mistakes", of_run(view, scope, images::MistakesView::build)),
             Self::Network(view) => ("network", of_run(view, scope, network::NetworkView::build)),

@@ -1,10 +1,11 @@
 //! What views say about the part of the data and the epoch that they show.
 
-use super::options::choice;
-use crate::chart::{Chart, Figure, Note};
+use super::options::{choice, count};
+use crate::chart::{Aspect, Axis, Chart, Curve, Figure, Note, Plot, Point, Stroke};
 use crate::course::expr::{Expr, Scope};
 use crate::data::Rows;
 use crate::experiment::{Part, RunView, TestStatus};
+use crate::nn::Predictions;
 use crate::{Problem, Result, problem, t};
 
 /// The multiplications that one view may spend on a frame.
@@ -34,6 +35,38 @@ pub(super) fn caveat(run_view: &RunView, part: Part) -> Option<Note> {
 pub(super) fn of_part(title: &str, run_view: &RunView, part: Part, figure: Option<Figure>) -> Chart {
     let figure = figure.unwrap_or(Figure::Absent);
     Chart::new(format!("{title}, {}", part.name()), figure).with(caveat(run_view, part))
+}
+
+/// A chart of a network's probabilities on one part, whose figure and notes `draw` gives, or of why there are none.
+pub(super) fn of_probabilities(
+    title: &str,
+    run_view: &RunView,
+    part: Part,
+    draw: impl FnOnce(&Predictions) -> Result<(Option<Figure>, Vec<Note>)>,
+) -> Result<Chart> {
+    if run_view.run.model.network().is_none() || run_view.run.data.shape().is_regression {
+        return Ok(Chart::notice(title, t!("metric-no-probabilities")));
+    }
+    let (figure, notes) = run_view.predictions(part)?.as_deref().map(draw).transpose()?.unwrap_or_default();
+    Ok(of_part(title, run_view, part, figure).with(notes))
+}
+
+/// The class or label that an option names, from 0.
+pub(super) fn chosen_class(option: &Option<Expr>, run_view: &RunView, scope: &Scope) -> Result<Option<usize>> {
+    match (count(option, "class", scope)?, run_view.run.model.classes().len()) {
+        (Some(class), classes) if class >= classes => Err(no_such_row(class, classes).at_key("class")),
+        (class, _) => Ok(class),
+    }
+}
+
+/// Two axes from 0 to 1.
+pub(super) fn unit_square(across: String, up: String) -> Plot {
+    Plot { aspect: Aspect::Map, ..Plot::new(Axis::new(across, 0.0, 1.0), Axis::new(up, 0.0, 1.0)) }
+}
+
+/// A straight line to compare a plot's data with.
+pub(super) fn reference_line(name: String, ends: [Point; 2]) -> Curve {
+    Curve { name, stroke: Some(Stroke::Dotted), ..Curve::solid(ends.into()) }
 }
 
 /// A title that says which epoch it shows. It keeps its length during playback, so that nothing jumps.

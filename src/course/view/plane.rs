@@ -136,6 +136,7 @@ pub fn default_columns(run_view: &RunView) -> [usize; 2] {
 }
 
 /// The two columns whose variance the classes explain best, or else that follow the target most closely.
+/// Those with only two values come last, since they would pile every row onto a few lines.
 fn informative_columns(rows: &Rows) -> [usize; 2] {
     let targets = rows.y.to_matrix();
     let score = |column: ArrayView1<f32>| {
@@ -152,8 +153,13 @@ fn informative_columns(rows: &Rows) -> [usize; 2] {
         }
         classes.iter().map(|(sum, count)| sum * sum / count.max(1.0)).sum::<f32>() / spread.max(f32::MIN_POSITIVE)
     };
-    let mut columns: Vec<_> = rows.x.columns().into_iter().map(score).zip(0..).collect();
-    columns.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let is_varied = |column: ArrayView1<f32>| {
+        let mut others = column.iter().filter(|value| Some(*value) != column.first());
+        others.next().is_some_and(|second| others.any(|value| value != second))
+    };
+    let merits = rows.x.columns().into_iter().map(|column| (is_varied(column), score(column)));
+    let mut columns: Vec<_> = merits.zip(0..).collect();
+    columns.sort_by(|(a, _), (b, _)| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
     match columns[..] {
         [(_, best), (_, next), ..] => [usize::min(best, next), usize::max(best, next)],
         _ => [0, 0],

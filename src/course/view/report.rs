@@ -4,12 +4,16 @@ use super::View;
 use super::curves::CurvesView;
 use super::images::{ImagesView, MistakesView};
 use super::map::MapView;
+use super::metrics::MetricsView;
 use super::parts::default_part;
+use super::ranking::RankingView;
+use super::residuals::ResidualsView;
 use super::scores::{ConfusionView, ReportView};
 use crate::base::shorthand::Shorthand::{Long, Short};
 use crate::chart::Chart;
 use crate::course::expr::{Expr, Scope};
-use crate::experiment::{Part, RunView};
+use crate::data::DataKind;
+use crate::experiment::{Metric, Part, RunView};
 use crate::t;
 
 /// With more classes, a confusion matrix is wider than a terminal.
@@ -32,6 +36,10 @@ pub fn report(run_view: &RunView) -> Vec<Chart> {
     let scored = if run_view.shows(Part::Test) { Part::Test } else { default_part(run_view) };
     let (run, part) = (|| Expr::from("run"), || Some(Expr::from(scored.key())));
     let mut views = vec![View::Scores(Short(run()))];
+    // Without a split there are no other rows for an interval to speak of.
+    if scored != Part::Train {
+        views.push(View::Metrics(Long(Box::new(MetricsView { part: part(), ..run().into() }))));
+    }
     if run_view.run.epochs_run > 0 || run_view.run.divergence().is_some() {
         views.push(View::Curves(Short(run())));
     }
@@ -50,6 +58,17 @@ pub fn report(run_view: &RunView) -> Vec<Chart> {
         let confusion = View::Confusion(Long(Box::new(ConfusionView { part: part(), ..run().into() })));
         views.extend((classes <= MAX_IN_MATRIX).then_some(confusion));
         views.push(View::Report(Long(Box::new(ReportView { part: part(), ..run().into() }))));
+    }
+    if shape.is_regression {
+        let of_part = || Long(Box::new(ResidualsView { part: part(), ..run().into() }));
+        views.extend([View::Predicted(of_part()), View::Residuals(of_part())]);
+    }
+    if run_view.run.experiment.data.kind == DataKind::Csv && run_view.run.divergence().is_none() {
+        if Metric::Auc.applies_to(&run_view.run) {
+            views.push(View::Roc(Long(Box::new(RankingView { part: part(), ..run().into() }))));
+        }
+        // Never on the test, since columns are chosen by looking at it.
+        views.push(View::Importance(Short(run())));
     }
     let mut scope = Scope::default();
     scope.set_run("run", run_view.clone());

@@ -4,9 +4,9 @@ use super::options::{count, is_on, options, run};
 use super::parts::{at_epoch, caveat, of_part, scored_part};
 use crate::base::i18n::printable;
 use crate::chart::{Chart, Figure, Matrix, Table};
-use crate::course::expr::{Expr, Scope, format::fixed, format::natural};
-use crate::experiment::{Model, Part, TestStatus};
-use crate::nn::{ClassScores, Scores};
+use crate::course::expr::{Expr, Scope, format::fixed};
+use crate::experiment::{Metric, Model, Part, RunView, TestStatus};
+use crate::nn::ClassScores;
 use crate::{Result, t};
 
 options! {
@@ -41,8 +41,7 @@ impl ScoresView {
         let run_view = run(&self.run, scope)?;
         let parts: Vec<_> = Part::ALL.into_iter().filter(|part| run_view.size(*part) > 0).collect();
         let header = [String::new()].into_iter().chain(parts.iter().map(|part| part.name())).collect();
-        let column = |part: &Part| named_scores(run_view.size(*part), run_view.scores(*part));
-        let columns: Vec<_> = parts.iter().map(column).collect();
+        let columns = parts.iter().map(|&part| named_scores(&run_view, part)).collect::<Result<Vec<_>>>()?;
         // The first part is training, which is never sealed, so its column has every name.
         let row = |(index, (name, _)): (usize, &(String, String))| {
             let cells = columns.iter().map(|column| column.get(index).map_or("–", |(_, value)| value));
@@ -51,63 +50,72 @@ impl ScoresView {
         let rows = columns.iter().take(1).flatten().enumerate().map(row).collect();
         let caveat = caveat(&run_view, Part::Test)
             .filter(|_| parts.contains(&Part::Test) && run_view.test != TestStatus::Opened);
-        Ok(Chart::new(at_epoch(&t!("view-scores"), &run_view), Figure::Table(Table::new(header, rows))).with(caveat))
+        let table = Table { optional_rows: 2, ..Table::new(header, rows) };
+        Ok(Chart::new(at_epoch(&t!("view-scores"), &run_view), Figure::Table(table)).with(caveat))
     }
 }
 
-/// A part's size and the scores that it has, each with its name.
-fn named_scores(size: usize, scores: Option<Scores>) -> Vec<(String, String)> {
-    let short = |value: f64| if (0.001..1000.0).contains(&value.abs()) { fixed(value, 3) } else { natural(value) };
-    let mut named = vec![(t!("view-rows"), size.to_string())];
-    match scores {
-        Some(Scores { residuals: Some(fit), .. }) => {
-            named.extend([("MSE", fit.mse), ("MAE", fit.mae), ("R²", fit.r2)].map(|(name, x)| (name.into(), short(x))));
-        }
-        Some(Scores { loss, hits, .. }) => {
-            named.extend(loss.map(|loss| (t!("view-loss"), short(loss))));
-            named.extend(hits.map(|hits| (t!("view-accuracy"), fixed(hits.accuracy, 3))));
-            named.extend(hits.map(|hits| (t!("view-errors"), hits.errors.to_string())));
-        }
-        None => {}
+/// A part's size and the scores that it has, each with its name. The usual one comes last, before its interval and
+/// its baseline.
+fn named_scores(run_view: &RunView, part: Part) -> Result<Vec<(String, String)>> {
+    let mut named = vec![(t!("view-rows"), run_view.size(part).to_string())];
+    let usual = Metric::usual(&run_view.run);
+    let Some((scores, estimate)) = run_view.try_scores(part)?.zip(run_view.estimate(usual, part)?) else {
+        return Ok(named);
+    };
+    let score = |metric: Metric, value: f64| (metric.label(&[]), metric.text(value));
+    match scores.residuals {
+        Some(fit) => named.extend([score(Metric::Mse, fit.mse), score(Metric::Mae, fit.mae)]),
+        None => named.extend(scores.loss.map(|loss| score(Metric::Loss, loss))),
     }
-    named
+    named.extend(scores.hits.map(|hits| (t!("view-errors"), hits.errors.to_string())));
+    named.extend([
+        score(usual, estimate.value),
+        (t!("metric-interval"), estimate.interval.map_or("–".to_owned(), |interval| usual.interval_text(interval))),
+        (t!("metric-baseline"), usual.text(estimate.baseline)),
+    ]);
+    Ok(named)
 }
 
 impl ReportView {
     pub(super) fn build(&self, scope: &Scope) -> Result<Chart> {
         let highlight = count(&self.highlight, "highlight", scope)?;
-        by_class(&t!("view-report"), &self.run, &self.part, scope, |classes, scores| {
-            Figure::Table(Table {
-                highlight: highlight.filter(|class| *class < classes.len()),
-                ..report(classes, &scores)
-            })
+        by_class(&t!("view-report"), &self.run, &self.part, scope, |classes, scores, baseline| {
+            let highlight = highlight.filter(|class| *class < classes.len());
+            Figure::Table(Table { highlight, ..report(classes, &scores, &baseline) })
         })
     }
 }
 
-fn report(classes: Vec<String>, scores: &ClassScores) -> Table {
-    let ClassScores { precision, recall, f1, support, confusion, .. } = scores;
-    let row = |name: String, figure: &dyn Fn(&[f64]) -> f64, support: usize| {
-        let values = [precision, recall, f1].map(|by_class| fixed(figure(by_class), 3));
-        [name].into_iter().chain(values).chain([support.to_string()]).collect()
-    };
-    let mean = |name: String, weight: &dyn Fn(usize) -> f64| {
-        let total: f64 = (0..support.len()).map(weight).sum();
-        let mean = |by_class: &[f64]| {
-            by_class.iter().zip(0..).map(|(figure, class)| figure * weight(class)).sum::<f64>() / total
-        };
-        row(name, &mean, support.iter().sum())
-    };
-    // As in scikit-learn, a class that neither occurs nor is predicted stays out of the macro mean.
-    let occurs = |class: usize| f64::from(support[class] > 0 || confusion.iter().any(|row| row[class] > 0));
-    let by_class = classes
-        .into_iter()
-        .zip(support)
-        .zip(0..)
-        .map(|((name, support), class)| row(name, &|values| values[class], *support));
-    let means = [mean(t!("view-macro"), &occurs), mean(t!("view-weighted"), &|class| support[class] as f64)];
+fn report(classes: Vec<String>, scores: &ClassScores, baseline: &ClassScores) -> Table {
+    let by_class = classes.into_iter().enumerate();
+    let by_class =
+        by_class.map(|(class, name)| report_row(name, scores, |values| values[class], scores.support[class]));
+    let means = [
+        macro_mean(t!("view-macro"), scores),
+        weighted_mean(t!("view-weighted"), scores, |class| scores.support[class] as f64),
+        macro_mean(t!("metric-baseline"), baseline),
+    ];
     let header = vec![t!("view-class"), t!("view-precision"), t!("view-recall"), "F1".to_owned(), t!("view-support")];
-    Table { summary_rows: means.len(), ..Table::new(header, by_class.chain(means).collect()) }
+    Table { summary_rows: means.len(), optional_rows: 1, ..Table::new(header, by_class.chain(means).collect()) }
+}
+
+fn report_row(name: String, scores: &ClassScores, figure: impl Fn(&[f64]) -> f64, support: usize) -> Vec<String> {
+    let values = [&scores.precision, &scores.recall, &scores.f1].map(|by_class| fixed(figure(by_class), 3));
+    [name].into_iter().chain(values).chain([support.to_string()]).collect()
+}
+
+fn weighted_mean(name: String, scores: &ClassScores, weight: impl Fn(usize) -> f64) -> Vec<String> {
+    let weights: Vec<f64> = (0..scores.support.len()).map(weight).collect();
+    let total: f64 = weights.iter().sum();
+    let mean = |by_class: &[f64]| by_class.iter().zip(&weights).map(|(x, weight)| x * weight).sum::<f64>() / total;
+    report_row(name, scores, mean, scores.support.iter().sum())
+}
+
+/// As in scikit-learn, a class that neither occurs nor is predicted stays out of it.
+fn macro_mean(name: String, scores: &ClassScores) -> Vec<String> {
+    let is_predicted = |class: usize| scores.confusion.iter().any(|row| row[class] > 0);
+    weighted_mean(name, scores, |class| f64::from(scores.support[class] > 0 || is_predicted(class)))
 }
 
 impl ConfusionView {
@@ -115,31 +123,29 @@ impl ConfusionView {
         let (as_fractions, highlight) =
             (is_on(&self.fractions, "fractions", scope)?, count(&self.highlight, "highlight", scope)?);
         let title = if as_fractions { t!("view-row-fractions") } else { t!("view-confusion") };
-        by_class(&title, &self.run, &self.part, scope, |classes, scores| {
+        by_class(&title, &self.run, &self.part, scope, |classes, scores, _| {
             Figure::Matrix(Matrix { classes, counts: scores.confusion, as_fractions, highlight })
         })
     }
 }
 
-/// A chart of one part's scores by class, or of why there are none.
+/// A chart of one part's scores by class and the baseline's, or of why there are none.
 fn by_class(
     title: &str,
     of: &Expr,
     part: &Option<Expr>,
     scope: &Scope,
-    figure: impl FnOnce(Vec<String>, ClassScores) -> Figure,
+    figure: impl FnOnce(Vec<String>, ClassScores, ClassScores) -> Figure,
 ) -> Result<Chart> {
     let run_view = run(of, scope)?;
     let part = scored_part(part, &run_view, scope)?;
-    Ok(match run_view.scores(part).map(|scores| scores.classes) {
-        Some(None) => Chart::notice(title, t!("view-no-classes")),
-        scores => of_part(
-            title,
-            &run_view,
-            part,
-            scores.flatten().map(|scores| figure(class_names(&run_view.run.model), scores)),
-        ),
-    })
+    if run_view.run.data.shape().classes.is_none() {
+        return Ok(Chart::notice(title, t!("view-no-classes")));
+    }
+    let [scores, baseline] = [run_view.try_scores(part)?, run_view.baseline_scores(part)?].map(|all| all?.classes);
+    let figure =
+        scores.zip(baseline).map(|(scores, baseline)| figure(class_names(&run_view.run.model), scores, baseline));
+    Ok(of_part(title, &run_view, part, figure))
 }
 
 pub(super) fn class_names(model: &Model) -> Vec<String> {

@@ -1,10 +1,13 @@
 //! What is wrong with a run, if anything, measured from the run and said in plain words.
 
 use ndarray::Array2;
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use crate::base::i18n;
 use crate::course::expr::{format::fixed, format::natural, mean};
-use crate::experiment::{ModelKind, Part, RunView};
+use crate::data::DataKind;
+use crate::experiment::{Estimate, Metric, ModelKind, Part, RunView};
 use crate::nn::{Activation, Epoch, Stop};
 use crate::t;
 
@@ -16,23 +19,30 @@ const IDLE_SHARE: f64 = 0.5;
 const FLAT_SLOPE: f64 = 0.05;
 /// …and saturated if it is flat on this share of the rows.
 const FLAT_ROWS: f64 = 0.9;
-/// A rise in loss counts if it is this share of the lowest loss…
-const RISE: f64 = 0.25;
-/// …and any change counts only if it is this share of the first loss.
+/// A rise counts if it is this share of the lowest loss. Noisy batches move the training loss that much…
+const TRAINING_RISE: f64 = 0.25;
+/// …but a validation loss that ends higher while the training loss falls is the very sign of overfitting.
+const VALIDATION_RISE: f64 = 0.05;
+/// Any change counts only if it is this share of the first loss.
 const NOTICEABLE: f64 = 0.02;
 /// Learning goes on while the last quarter of the run brings this share of the whole fall.
 const STILL_FALLING: f64 = 0.1;
 /// Below this accuracy or R², the training rows themselves are poorly fitted.
 const POOR_FIT: f64 = 0.8;
+/// From this balanced accuracy or R² up, a score on a user's table is too good to take on trust.
+const SUSPICIOUS: f64 = 0.995;
 
 /// What can be wrong, the most serious first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
     Diverged,
     Unsteady,
     DeadUnits,
     SaturatedUnits,
     TwinUnits,
+    Leak,
+    BelowBaseline,
+    NearBaseline,
     Overfitting,
     NotConverged,
     Underfitting,
@@ -60,6 +70,14 @@ impl Diagnosis {
     }
 }
 
+impl Serialize for Diagnosis {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (fault, headline, advice) = (self.fault.key().replace('-', "_"), self.headline(), self.advice());
+        json!({"fault": fault, "found": self.is_found, "headline": headline, "evidence": self.evidence, "advice": advice})
+            .serialize(serializer)
+    }
+}
+
 impl Fault {
     fn key(self) -> &'static str {
         match self {
@@ -68,6 +86,9 @@ impl Fault {
             Self::DeadUnits => "dead",
             Self::SaturatedUnits => "saturated",
             Self::TwinUnits => "twins",
+            Self::Leak => "leak",
+            Self::BelowBaseline => "below-baseline",
+            Self::NearBaseline => "near-baseline",
             Self::Overfitting => "overfitting",
             Self::NotConverged => "not-converged",
             Self::Underfitting => "underfitting",
@@ -99,7 +120,8 @@ pub fn diagnose(view: &RunView) -> Vec<Diagnosis> {
     if !checks.iter().any(is_early) {
         checks.extend(underfitting(view));
     }
-    checks.sort_by_key(|check| !check.is_found);
+    checks.extend(against_baseline(view).into_iter().chain(leak(view)));
+    checks.sort_by_key(|check| (!check.is_found, check.fault));
     checks
 }
 
@@ -117,15 +139,15 @@ fn training_loss(epoch: &Epoch) -> Option<f64> {
     Some(epoch.train_loss)
 }
 
-fn has_risen(first: f64, lowest: f64, last: f64) -> bool {
-    last - lowest > (RISE * lowest).max(NOTICEABLE * first)
+fn has_risen(share: f64, first: f64, lowest: f64, last: f64) -> bool {
+    last - lowest > (share * lowest).max(NOTICEABLE * first)
 }
 
 fn unsteady(epochs: &[Epoch]) -> Option<Diagnosis> {
     let lowest = epochs.iter().map(|epoch| epoch.train_loss).reduce(f64::min)?;
     let (first, last) = (epochs.first()?.train_loss, around(epochs, epochs.len(), training_loss)?);
     let evidence = t!("lab-evidence-unsteady", lowest = loss(lowest), last = loss(last));
-    Some(Fault::Unsteady.checked(has_risen(first, lowest, last), evidence))
+    Some(Fault::Unsteady.checked(has_risen(TRAINING_RISE, first, lowest, last), evidence))
 }
 
 fn overfitting(view: &RunView) -> Option<Diagnosis> {
@@ -144,7 +166,10 @@ fn overfitting(view: &RunView) -> Option<Diagnosis> {
         before = loss(best.train_loss),
         after = loss(training),
     );
-    Some(Fault::Overfitting.checked(has_risen(first, lowest, last) && training < best.train_loss, evidence))
+    Some(
+        Fault::Overfitting
+            .checked(has_risen(VALIDATION_RISE, first, lowest, last) && training < best.train_loss, evidence),
+    )
 }
 
 fn converged(view: &RunView) -> Diagnosis {
@@ -160,9 +185,12 @@ fn converged(view: &RunView) -> Diagnosis {
     let fall = earlier - last;
     let is_falling = fall > NOTICEABLE * first || fall > (STILL_FALLING * (first - last)).max(1e-4 * first);
     // More epochs are no help once validation has stopped following.
-    let is_worthwhile = run.best_epoch > late;
+    if is_falling && run.best_epoch <= late {
+        let evidence = t!("lab-evidence-validation-settled", epoch = run.best_epoch, epochs = epochs.len());
+        return Fault::NotConverged.checked(false, evidence);
+    }
     let evidence = t!("lab-evidence-falling", epoch = late, earlier = loss(earlier), last = loss(last));
-    Fault::NotConverged.checked(is_falling && is_worthwhile, evidence)
+    Fault::NotConverged.checked(is_falling, evidence)
 }
 
 fn perceptron_settled(view: &RunView) -> Diagnosis {
@@ -179,7 +207,61 @@ fn underfitting(view: &RunView) -> Option<Diagnosis> {
         Some(accuracy) => (accuracy, t!("lab-evidence-accuracy", accuracy = fixed(accuracy, 3))),
         None => scores.residuals.map(|fit| (fit.r2, t!("lab-evidence-r2", r2 = fixed(fit.r2, 3))))?,
     };
+    let (epoch, epochs) = (view.run.best_epoch, view.run.epochs_run);
+    let when = match last.and(scores.accuracy()) {
+        _ if epochs == 0 => None,
+        Some(kept) if epoch < epochs => {
+            Some(t!("lab-evidence-at-last", last = epochs, epoch = epoch, kept = fixed(kept, 3)))
+        }
+        _ => Some(t!("lab-evidence-at-kept", epoch = epoch)),
+    };
+    let evidence = [evidence].into_iter().chain(when).collect::<Vec<_>>().join(" ");
     Some(Fault::Underfitting.checked(fit < POOR_FIT, evidence))
+}
+
+/// The parts that may be seen and were not trained on.
+fn held_out(view: &RunView) -> Vec<Part> {
+    view.parts().into_iter().filter(|part| *part != Part::Train).collect()
+}
+
+/// The worst verdict among the held-out parts, or else that on the training rows.
+fn against_baseline(view: &RunView) -> Option<Diagnosis> {
+    // Class weights give up accuracy on purpose.
+    let is_weighted = view.run.objective.class_weights.is_some();
+    let metric = if is_weighted { Metric::BalancedAccuracy } else { Metric::usual(&view.run) };
+    let check = |part: Part| {
+        let Estimate { value, interval, baseline } = view.estimate(metric, part).ok()??;
+        let interval = interval.filter(|_| part != Part::Train);
+        let interval_text = interval.map(|interval| format!(" {}", metric.interval_text(interval)));
+        let evidence = t!(
+            "lab-evidence-baseline",
+            part = part.name(),
+            metric = metric.label(&[]),
+            score = metric.text(value) + &interval_text.unwrap_or_default(),
+            answer = if metric == Metric::R2 { "mean" } else { "majority" },
+            baseline = metric.text(baseline),
+        );
+        let is_better = metric.is_better(value, baseline);
+        Some(match is_better && interval.is_some_and(|interval| interval.contains(baseline)) {
+            true => Fault::NearBaseline.checked(true, evidence),
+            false => Fault::BelowBaseline.checked(!is_better, evidence),
+        })
+    };
+    let checks = held_out(view).into_iter().rev().filter_map(check);
+    checks.min_by_key(|check| (!check.is_found, check.fault)).or_else(|| check(Part::Train))
+}
+
+/// Listed only when it is found: an ordinary score does not show that nothing leaks.
+fn leak(view: &RunView) -> Option<Diagnosis> {
+    let metric = if view.run.data.shape().is_regression { Metric::R2 } else { Metric::BalancedAccuracy };
+    let is_suspicious = |part: &Part| view.metric(metric, *part).is_some_and(|score| score >= SUSPICIOUS);
+    let part =
+        held_out(view).into_iter().filter(|_| view.run.experiment.data.kind == DataKind::Csv).find(is_suspicious)?;
+    let score = metric.text(view.metric(metric, part)?);
+    Some(
+        Fault::Leak
+            .checked(true, t!("lab-evidence-leak", part = part.name(), metric = metric.label(&[]), score = score)),
+    )
 }
 
 /// The checks on hidden units, made on their weighted sums.

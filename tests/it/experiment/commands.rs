@@ -2,6 +2,9 @@
 
 use std::fs;
 
+use neurona::course::{Course, CourseSource};
+use neurona::experiment::TestStatus;
+use neurona::study::store::Store;
 use serde_json::Value;
 
 use crate::support::Home;
@@ -20,9 +23,63 @@ fn json(text: impl AsRef<[u8]>) -> Value {
 fn the_test_appears_only_when_it_is_opened() {
     let home = home_with("data: {kind: iris}");
     assert!(json(home.run(&["run", "--json", "e.yaml"])).get("test").is_none());
-    assert_eq!(json(home.run(&["run", "--json", "--open-test", "e.yaml"]))["test"]["n"], 30);
     assert!(home.run(&["run", "e.yaml"]).contains("The test is sealed"));
+    assert_eq!(json(home.run(&["run", "--json", "--open-test", "e.yaml"]))["test"]["n"], 30);
+    assert!(json(home.run(&["run", "--json", "e.yaml"])).get("test").is_none());
     assert!(home.run(&["export", "e.yaml"]).contains("OPEN_TEST = False"));
+}
+
+#[test]
+fn an_opened_test_goes_into_the_ledger_and_is_spent_for_the_next_model() {
+    let home = home_with("data: {kind: iris}");
+    home.write("next.yaml", "{data: {kind: iris}, model: {hidden: [3]}}");
+    assert_eq!(json(home.run(&["run", "--json", "e.yaml"]))["test_status"], "sealed");
+    assert!(!home.path().exists(), "a run that opens nothing writes nothing");
+    assert!(!home.run(&["run", "--open-test", "e.yaml"]).contains("spent"));
+
+    let course = Course::load(CourseSource::BuiltIn).unwrap();
+    let ledger = Store::open(&home.path(), &course.id).unwrap().progress().0.tests;
+    assert_eq!(ledger.status(&super::experiment("data: {kind: iris}")), TestStatus::Opened);
+    let again = home.run(&["run", "e.yaml"]);
+    assert!(again.contains("opened for this model before") && !again.contains("sealed"), "{again}");
+    assert!(home.run(&["run", "next.yaml"]).contains("spent"));
+    assert!(home.run(&["run", "--open-test", "next.yaml", "--record", "audit"]).contains("spent"));
+    assert_eq!(json(home.run(&["run", "--json", "--open-test", "next.yaml"]))["test_status"], "spent");
+    let protocol = json(fs::read(home.folder().join("audit/protocol.json")).unwrap());
+    assert!(protocol["test"] == "opened" && protocol["test_spent"] == true);
+}
+
+#[test]
+fn a_home_that_cannot_be_written_does_not_stop_a_run() {
+    let home = home_with("data: {kind: iris}");
+    home.write("home", "a file, where a folder should be");
+    let output = home.command(&["run", "--json", "--open-test", "e.yaml"]).assert().success().get_output().clone();
+    assert_eq!(json(&output.stdout)["test"]["n"], 30);
+    assert!(String::from_utf8(output.stderr).unwrap().contains("could not be noted"));
+    assert!(home.run(&["run", "e.yaml"]).contains("The test is sealed"));
+}
+
+#[test]
+fn scores_come_with_baselines_intervals_and_diagnoses() {
+    let home = home_with("{data: {kind: circles}, model: {hidden: [], init: zeros}, train: {epochs: 0}}");
+    let figures = json(home.run(&["run", "--json", "e.yaml"]));
+    let (validation, first) = (&figures["validation"], &figures["diagnoses"][0]);
+    assert!(validation["auc"] == 0.5 && validation["baseline"]["recall"] == serde_json::json!([1.0, 0.0]));
+    assert!((validation["interval"]["accuracy"][0].as_f64().unwrap() - 0.4038).abs() < 1e-4);
+    assert!(first["fault"] == "below_baseline" && first["found"] == true, "{first}");
+    let report = home.run(&["run", "e.yaml"]);
+    assert!(report.contains("[0.404, 0.596]") && report.contains("! Does not beat the baseline."), "{report}");
+}
+
+#[test]
+fn a_record_escapes_the_controls_in_a_name() {
+    let home = home_with("{data: {kind: csv, path: a.csv, label: y}, split: none, train: {epochs: 1}}");
+    home.write("a.csv", "x,y\n1,a\u{9b}2J\n5,b\n3,a\u{9b}2J\n1,b\n");
+    home.run(&["run", "e.yaml", "--record", "audit"]);
+    for name in ["protocol.json", "report.json"] {
+        let text = fs::read_to_string(home.folder().join("audit").join(name)).unwrap();
+        assert!(text.contains("a\\u009b2J") && !text.contains('\u{9b}'), "{text}");
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Views of real runs.
 
+mod metrics;
 mod pad;
 mod readiness;
 mod reference;
@@ -29,6 +30,7 @@ static SCOPE: LazyLock<Scope> = LazyLock::new(|| {
             "tiny",
             "{data: {kind: xor}, model: {hidden: [2], activation: tanh}, train: {optimizer: sgd, learning_rate: 0.5, epochs: 500}}",
         ),
+        ("surface", "{data: {kind: bumps}, train: {epochs: 30}}"),
         ("flowers", "{data: {kind: iris}, model: {hidden: [8]}, train: {epochs: 200, learning_rate: 0.01}}"),
         (
             "digits",

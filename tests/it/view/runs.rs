@@ -14,13 +14,20 @@ fn plot(chart: Chart) -> Plot {
 
 fn under(test: TestStatus) -> Scope {
     let mut scope = SCOPE.clone();
-    for name in ["net", "digits"] {
+    for name in ["net", "digits", "surface"] {
         scope.set_run(name, RunView { test, ..SCOPE.run(&name.into()).unwrap() });
     }
     scope
 }
 
-const OF_TEST: [&str; 4] = [
+const OF_TEST: [&str; 11] = [
+    "metrics: {run: net, part: test}",
+    "roc: {run: net, part: test}",
+    "precision_recall: {run: digits, part: test}",
+    "calibration: {run: net, part: test}",
+    "predicted: {run: surface, part: test}",
+    "residuals: {run: surface, part: test}",
+    "importance: {run: net, part: test}",
     "confusion: {run: net, part: test}",
     "report: {run: net, part: test}",
     "images: {run: digits, part: test}",
@@ -37,6 +44,8 @@ fn a_sealed_test_shows_a_notice_and_nothing_of_its_rows() {
     }
     let map = chart_in(&scope, "boundary: {run: net, parts: test, errors: test}").unwrap();
     assert!(map.describe().contains("sealed") && plot(map).dots.is_empty());
+    let threshold = chart_in(&scope, "threshold: {run: net, part: test}").unwrap().describe();
+    assert!(threshold.contains("sealed") && !threshold.contains("test:"), "{threshold}");
     assert!(chart_in(&scope, "scores: net").unwrap().describe().contains("validation: 0.980; test: –"));
 }
 
@@ -132,6 +141,13 @@ fn a_large_data_set_is_sampled_and_says_so() {
 }
 
 #[test]
+fn a_map_prefers_quantities_to_columns_of_two_values() {
+    let rows = "x: [[0, 1, 5, 1], [0, 1, 3, 4], [1, 0, 4, 2], [1, 0, 6, 3]], y: [0, 0, 1, 1]";
+    let run = run_view(&format!("{{data: {{kind: table, {rows}}}, train: {{epochs: 0}}}}"), TestStatus::Sealed);
+    assert_eq!(view::default_columns(&run), [2, 3]);
+}
+
+#[test]
 fn a_fault_names_its_key() {
     for (view, key) in [
         ("boundary: nett", "boundary.run"),
@@ -142,6 +158,9 @@ fn a_fault_names_its_key() {
         ("network: {run: tiny, stage: 1, row: 4}", "network.row"),
         ("images: net", "images.run"),
         ("images: {run: digits, rows: [0, 9999]}", "images.rows"),
+        ("roc: {run: net, class: 2}", "roc.class"),
+        ("calibration: {run: net, bins: 0}", "calibration.bins"),
+        ("importance: {run: net, of: rmse}", "importance.of"),
         ("pad: net", "pad.run"),
         ("plot: {curves: [x, y]}", "plot.curves.1"),
         ("plot: {x: {from: 2, to: 1}}", "plot.x"),
