@@ -36,6 +36,7 @@ impl RunView {
         figures["classes"] = json!(model.classes());
         if run.experiment.data.kind.reads_files() {
             figures["rows_left_out"] = json!(run.data.left_out());
+            figures["notes"] = json!(run.data.notes());
         }
         for part in self.parts() {
             figures[part.key()] = self.part_figures(part).unwrap_or_default();

@@ -50,18 +50,7 @@ impl RunView {
                 let variance = falls.iter().map(|fall| (fall - mean) * (fall - mean)).sum::<f64>() / SHUFFLES as f64;
                 Some(Importance { column: column.name.clone(), mean, std: variance.sqrt() })
             };
-            Some(Arc::new(Importances {
-                columns: schema
-                    .columns
-                    .iter()
-                    .scan(0, |at, column| {
-                        *at += column.width();
-                        Some((column, *at - column.width()..*at))
-                    })
-                    .map(of_column)
-                    .collect::<Option<_>>()?,
-                rows,
-            }))
+            Some(Arc::new(Importances { columns: schema.places().map(of_column).collect::<Option<_>>()?, rows }))
         };
         let (memo, key) = (&run.measured[part as usize].importance, ((self.epoch_shown(), self.row), metric));
         self.if_shown(part, || memo.try_answer(key, || self.cancellable(rows * self.shuffling_work(), measure)))

@@ -9,15 +9,19 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{ExitStatus, Globals, output};
-use crate::base::files;
+use crate::base::files::{self, Source};
+use crate::data::{DataSpec, table::Survey};
 use crate::experiment::{self, Experiment, Ledger, Part, RunView, SavedModel, TestStatus, record};
 use crate::study::lab::{Diagnosis, diagnose};
 use crate::{Result, problem, t};
 
 #[derive(Debug, Default, clap::Args)]
 pub struct RunArgs {
-    /// The experiment's YAML file
+    /// An experiment's YAML file, a table, or a folder of pictures
     pub experiment: PathBuf,
+    /// For a table, the column to predict, by name or by number from 1
+    #[arg(long, value_name = "NAME")]
+    pub label: Option<String>,
     /// Print the figures and the whole history as JSON
     #[arg(long)]
     pub json: bool,
@@ -42,10 +46,10 @@ struct JsonReport<Summary> {
 }
 
 pub fn execute(args: RunArgs, globals: &Globals) -> Result<ExitStatus> {
-    let (experiment, source) = Experiment::read_with_source(&args.experiment)?;
+    let (experiment, source) = args.read()?;
     args.check_destinations()?;
     let run = watch::watched(experiment.train.epochs, |control| experiment::run(&experiment, control));
-    let run = run.map_err(|problem| source.locate(problem))?;
+    let run = run.map_err(|problem| source.iter().fold(problem, |problem, source| source.locate(problem)))?;
     let tests = match args.open_test {
         _ if run.data.size(Part::Test) == 0 => Ledger::default(),
         true => ledger::open(&experiment, globals),
@@ -74,6 +78,29 @@ pub fn execute(args: RunArgs, globals: &Globals) -> Result<ExitStatus> {
 }
 
 impl RunArgs {
+    /// The experiment, and its text if it has a file.
+    fn read(&self) -> Result<(Experiment, Option<Source>)> {
+        let path = &self.experiment;
+        match (Experiment::is_data(path), &self.label) {
+            (false, None) => Experiment::read_with_source(path).map(|(experiment, source)| (experiment, Some(source))),
+            (false, Some(_)) => Err(problem!("run-label-needs-table").in_file(path)),
+            (true, None) if !path.is_dir() => self.read_unlabelled(),
+            (true, label) => Ok((Experiment::of_data(path, label.as_deref())?, None)),
+        }
+    }
+
+    /// An experiment may be kept under any name, `run.txt` too. A table is refused, with its columns.
+    fn read_unlabelled(&self) -> Result<(Experiment, Option<Source>)> {
+        const MOST_NAMES: usize = 40;
+        if let Ok((experiment, source)) = Experiment::read_with_source(&self.experiment) {
+            return Ok((experiment, Some(source)));
+        }
+        let columns = Survey::read(&self.experiment, &DataSpec::default())?.columns;
+        let names = columns.iter().take(MOST_NAMES).map(|column| column.name.as_str());
+        let names: Vec<_> = names.chain((columns.len() > MOST_NAMES).then_some("…")).collect();
+        Err(problem!("run-needs-label", columns = names.join(", ")).in_file(&self.experiment))
+    }
+
     /// Finds out before training, not after it, that a result has nowhere safe to go.
     fn check_destinations(&self) -> Result<()> {
         let make = |folder: &Path| std::fs::create_dir_all(folder).map_err(|error| files::io_problem(&error, folder));

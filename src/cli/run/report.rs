@@ -4,6 +4,7 @@ use crate::base::i18n::printable;
 use crate::chart::{self, Theme};
 use crate::cli::output;
 use crate::course::view;
+use crate::data::DataNote;
 use crate::experiment::{Ledger, ModelKind, Part, Run, RunView, TestStatus};
 use crate::nn::Stop;
 use crate::study::{lab::Diagnosis, test_set::test_caveat};
@@ -11,10 +12,8 @@ use crate::t;
 
 pub fn text(run_view: &RunView, tests: &Ledger, diagnoses: &[Diagnosis], theme: &Theme) -> String {
     let (run, width) = (&*run_view.run, output::width());
-    let left_out = run.data.left_out();
-    let opening = [
-        Some(data(run_view)),
-        (left_out > 0).then(|| t!("data-rows-left-out", rows = left_out)),
+    let notes = run.data.notes().iter().map(DataNote::sentence);
+    let training = [
         Some(model(run)),
         ending(run),
         (run_view.shows(Part::Validation) && run.experiment.model.kind == ModelKind::Mlp && run.best_epoch > 0)
@@ -29,7 +28,7 @@ pub fn text(run_view: &RunView, tests: &Ledger, diagnoses: &[Diagnosis], theme: 
     // The opening has said how the test stands, and figures that were not asked for need not be sealed.
     charts.iter_mut().for_each(|chart| chart.notes.retain(|note| note.text() != t!("view-sealed")));
     let blocks = [
-        paragraphs(opening.into_iter().flatten().collect()),
+        paragraphs([data(run_view)].into_iter().chain(notes).chain(training.into_iter().flatten()).collect()),
         chart::to_text(&charts, width, theme).trim_end().to_owned(),
         paragraphs(vec![t!("run-intervals")]),
     ];

@@ -42,7 +42,7 @@ options! {
     }
 }
 
-pub(super) fn picture(row: ArrayView1<f32>, shape: ImageShape) -> Picture {
+pub fn picture(row: ArrayView1<f32>, shape: ImageShape) -> Picture {
     let pixels = row.iter().map(|value| (255.0 * value / shape.brightest).round() as u8).collect();
     Picture { width: shape.width, pixels, is_ink: shape == DIGIT, ..Picture::default() }
 }

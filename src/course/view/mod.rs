@@ -29,6 +29,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use drawing::Drawing;
+pub use images::picture;
 pub use parts::default_part;
 pub use plane::default_columns;
 pub use report::{report, titled_report};

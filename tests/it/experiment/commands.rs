@@ -72,6 +72,32 @@ fn scores_come_with_baselines_intervals_and_diagnoses() {
 }
 
 #[test]
+fn a_table_runs_with_only_its_label_named_and_says_what_was_left_out() {
+    let home = home_with("data: {kind: or}");
+    let row = |row: usize| format!("{row},{},,{}\n", row * 7 % 11, ["no", "yes"][usize::from(row * 7 % 11 > 4)]);
+    home.write("t.csv", format!("id,size,blank,sold\n{}", (1..=60).map(row).collect::<String>()));
+    let report = home.run(&["run", "t.csv", "--label", "sold"]);
+    assert!(["`id`", "`blank`", "ROC curve", "Importance"].iter().all(|said| report.contains(said)), "{report}");
+    let figures = json(home.run(&["run", "t.csv", "--label", "4", "--json"]));
+    assert!(figures["classes"] == serde_json::json!(["no", "yes"]) && figures["notes"][0]["note"] == "left_out");
+    assert!(home.refusal(&["run", "t.csv"]).contains("id, size, blank, sold"));
+    assert!(home.refusal(&["run", "t.csv", "--label", "sodl"]).contains("sold"));
+    assert!(home.refusal(&["run", "e.yaml", "--label", "sold"]).contains("not a table"));
+    home.write("experiment.txt", "data: {kind: or}");
+    assert_eq!(json(home.run(&["run", "experiment.txt", "--json"]))["train"]["n"], 4);
+}
+
+#[test]
+fn a_folder_of_pictures_runs_as_it_is() {
+    let home = Home::new();
+    for (class, grey) in [("dark", 20), ("light", 200)] {
+        (0..10)
+            .for_each(|n| drop(home.write(&format!("pictures/{class}/{n}.pgm"), format!("P2 1 1 255 {}\n", grey + n))));
+    }
+    assert_eq!(json(home.run(&["run", "pictures", "--json"]))["classes"], serde_json::json!(["dark", "light"]));
+}
+
+#[test]
 fn a_record_escapes_the_controls_in_a_name() {
     let home = home_with("{data: {kind: csv, path: a.csv, label: y}, split: none, train: {epochs: 1}}");
     home.write("a.csv", "x,y\n1,a\u{9b}2J\n5,b\n3,a\u{9b}2J\n1,b\n");
