@@ -47,7 +47,7 @@ impl Sample {
     }
 
     fn load(&self) -> neurona::data::Dataset {
-        self.spec.load(&DataFolder::Anywhere(self.folder.path().into())).unwrap()
+        self.spec.load(&DataFolder::Anywhere(self.folder.path().into()), None).unwrap()
     }
 }
 

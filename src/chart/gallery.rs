@@ -25,6 +25,8 @@ pub struct Picture {
     pub width: usize,
     /// Row by row, from 0 for none to 255.
     pub pixels: Vec<u8>,
+    /// The red, the green and the blue, for a terminal that can show them.
+    pub colours: Option<[Vec<u8>; 3]>,
     /// Whether its pixels are amounts of ink, drawn dark on paper, and not of light.
     pub is_ink: bool,
     /// Whether its pixels are weights, from the most negative at 0 to the most positive at 255.
@@ -44,11 +46,11 @@ impl Picture {
     }
 
     /// The mean of the pixels that fall in one place of a grid of another size.
-    fn brightness(&self, (x, y): (usize, usize), (columns, rows): (usize, usize)) -> u8 {
+    fn mean(&self, plane: &[u8], (x, y): (usize, usize), (columns, rows): (usize, usize)) -> u8 {
         let span =
             |at: usize, of: usize, pixels: usize| at * pixels / of..((at + 1) * pixels / of).max(at * pixels / of + 1);
         let lines = span(y, rows, self.height())
-            .filter_map(|row| self.pixels.get(row * self.width..)?.get(span(x, columns, self.width)));
+            .filter_map(|row| plane.get(row * self.width..)?.get(span(x, columns, self.width)));
         let (sum, count) = lines.flatten().fold((0, 0), |(sum, count), pixel| (sum + usize::from(*pixel), count + 1));
         (sum / count.max(1)) as u8
     }
@@ -56,9 +58,15 @@ impl Picture {
     pub(super) fn draw(&self, surface: &mut Surface, columns: u16) {
         let (theme, rows) = (surface.theme, self.rows_at(columns));
         for (x, y) in (0..rows.min(surface.height())).flat_map(|y| (0..columns).map(move |x| (x, y))) {
-            let half =
-                |down| self.brightness((x.into(), 2 * usize::from(y) + down), (columns.into(), 2 * usize::from(rows)));
-            let (top, bottom) = (half(0), half(1));
+            let half = |plane: &[u8], down| {
+                self.mean(plane, (x.into(), 2 * usize::from(y) + down), (columns.into(), 2 * usize::from(rows)))
+            };
+            if let Some(planes) = self.colours.as_ref().filter(|_| theme.has_tints()) {
+                let colour = |down| theme.rgb(planes.each_ref().map(|plane| half(plane, down)));
+                surface.halves(x, y, colour(0), colour(1));
+                continue;
+            }
+            let (top, bottom) = (half(&self.pixels, 0), half(&self.pixels, 1));
             if self.is_signed {
                 draw_signed(surface, x, y, [top, bottom].map(|pixel| f32::from(pixel) / 127.5 - 1.0));
                 continue;

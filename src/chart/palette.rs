@@ -119,6 +119,13 @@ impl Theme {
         }
     }
 
+    /// A picture's colour. The xterm palette has six levels of each channel: 0, 95, and then steps of 40.
+    pub(super) fn rgb(&self, [red, green, blue]: [u8; 3]) -> Color {
+        let level = |value: u8| if value < 48 { 0 } else { (value.saturating_sub(35) / 40).max(1) };
+        let index = 16 + 36 * level(red) + 6 * level(green) + level(blue);
+        self.colour(Swatch(u32::from_be_bytes([0, red, green, blue]), index, Color::Reset))
+    }
+
     /// A picture's grey, from black at 0 to white at 255, in twelve steps.
     pub(super) fn grey(&self, brightness: u8) -> Color {
         let step = (u16::from(brightness) * 11 + 127) / 255;

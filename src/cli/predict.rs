@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use ndarray::{Array2, Axis};
 
 use super::{ExitStatus, Globals, output};
-use crate::data::{CsvWriter, Flag, Targets, images, table};
+use crate::data::{CsvWriter, Flag, Reading, Targets, images, picture_files, table};
 use crate::experiment::{Model, Preprocessor, SavedModel};
 use crate::nn::Output;
 use crate::{Result, problem, t};
@@ -21,7 +21,7 @@ const MOST_FLAGS: usize = 10;
 pub struct PredictArgs {
     /// A model saved by `neurona run --save`
     pub model: PathBuf,
-    /// The rows to predict; for a model trained on pictures, also a picture or a folder of them
+    /// The rows to predict; for a model trained on pictures, also a picture, or a folder of them or of classes
     #[arg(value_name = "CSV")]
     pub rows: PathBuf,
 }
@@ -76,12 +76,15 @@ impl Inputs {
 /// The rows, and the pictures that they came from, if any.
 fn read(path: &Path, model: &Model) -> Result<(Array2<f32>, Vec<PathBuf>)> {
     let schema = &model.preprocessor.schema;
-    if !path.is_dir() && !images::is_picture(path) {
+    if !path.is_dir() && !picture_files::is_picture(path, Reading::Current) {
         return Ok((table::read_inputs(path, schema)?, Vec::new()));
     }
     let shape = schema.image.filter(|shape| shape.brightest == images::WHITE);
     let shape = shape.ok_or_else(|| problem!("predict-not-for-pictures").in_file(path))?;
-    let pictures = if path.is_dir() { images::pictures_in(path)? } else { vec![path.to_owned()] };
+    let files = if path.is_dir() { picture_files::files_under(path)? } else { vec![path.to_owned()] };
+    let pictures: Vec<_> =
+        files.iter().filter(|file| picture_files::is_picture(file, Reading::Current)).cloned().collect();
+    picture_files::skipped(&files, &pictures).iter().for_each(|note| output::note(note.sentence()));
     if pictures.is_empty() {
         return Err(problem!("predict-no-pictures").in_file(path));
     }

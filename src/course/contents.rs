@@ -14,6 +14,8 @@ pub struct Course {
     pub title: Text,
     pub languages: Vec<Language>,
     pub mode: Mode,
+    /// How its data files are read, which follows from its format.
+    pub reading: crate::data::Reading,
     pub lessons: Vec<Lesson>,
     pub exercises: Vec<Exercise>,
     pub glossary: Vec<Term>,

@@ -7,7 +7,6 @@ use serde_json::Value;
 use super::{Course, exercise::Exercise};
 use crate::base::files;
 use crate::data::{digest, limits::MAX_FILE_BYTES};
-use crate::experiment::draft;
 
 impl Course {
     /// Changes with the mode, the exercises, their snapshots and their data. A students' copy has the full course's.
@@ -28,7 +27,7 @@ impl Course {
             let steps = written.split(['/', '\\']).chain([below.as_str()]);
             steps.filter(|step| !["", "."].contains(step)).collect::<Vec<_>>().join("/")
         };
-        self.folder().files_at(written).into_keys().map(in_course).collect()
+        self.folder().files_at(written, self.reading).into_keys().map(in_course).collect()
     }
 
     /// The data files that any variant of any exercise may read.
@@ -60,14 +59,14 @@ fn data_paths(exercise: &Exercise) -> BTreeSet<String> {
             settings.extend(repeats.into_iter().map(|value| (&**key, value)));
         }
     }
-    let path = |(key, value): (&str, Value)| match key {
-        "data.path" => value.as_str().map(str::to_owned),
-        "data" => draft::get(&value, "path")?.as_str().map(str::to_owned),
-        _ => None,
+    let paths = |(key, value): (&str, Value)| match key {
+        "data.path" | "data.test_path" => vec![value],
+        "data" => vec![value["path"].clone(), value["test_path"].clone()],
+        _ => Vec::new(),
     };
-    settings.into_iter().filter_map(path).collect()
+    settings.into_iter().flat_map(paths).filter_map(|path| path.as_str().map(str::to_owned)).collect()
 }
 
 fn is_about_data(key: &str) -> bool {
-    matches!(key, "data" | "data.path")
+    matches!(key, "data" | "data.path" | "data.test_path")
 }

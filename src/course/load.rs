@@ -70,6 +70,7 @@ impl Course {
 
     /// Migrates a course of `format: 1`, whose texts and marks rest on the rows that its files gave then.
     fn keep_version_1(&mut self) {
+        self.reading = crate::data::Reading::Version1;
         self.lessons.iter_mut().flat_map(|lesson| lesson.runs.values_mut()).for_each(draft::keep_version_1);
         for exercise in &mut self.exercises {
             exercise.base.entry("version").or_insert(1.into());

@@ -1,6 +1,6 @@
 //! More training pictures, made by shifting the ones that there are.
 
-use ndarray::ArrayViewMut1;
+use ndarray::{ArrayViewMut1, Axis};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -32,8 +32,9 @@ impl Augment {
         let mut all = rows.select(&(0..rows.len()).chain(copied.repeat(4)).collect::<Vec<_>>());
         let by = self.shift as isize;
         let moves = [(-by, 0), (by, 0), (0, -by), (0, by)];
-        for (copy, picture) in all.x.rows_mut().into_iter().skip(rows.len()).enumerate() {
-            shift(picture, image.width, moves[copy / copied.len()]);
+        for (copy, mut picture) in all.x.rows_mut().into_iter().skip(rows.len()).enumerate() {
+            let planes = picture.axis_chunks_iter_mut(Axis(0), image.pixels());
+            planes.for_each(|plane| shift(plane, image.width, moves[copy / copied.len()]));
         }
         all
     }

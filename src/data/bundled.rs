@@ -8,7 +8,7 @@ pub const IRIS_COLUMNS: [&str; 4] = ["sepal_length", "sepal_width", "petal_lengt
 pub const IRIS_SPECIES: [&str; 3] = ["setosa", "versicolor", "virginica"];
 pub const IRIS_ROWS_PER_SPECIES: usize = 50;
 pub const DIGITS_ROWS: usize = 1797;
-pub const DIGIT: ImageShape = ImageShape { width: 8, height: 8, brightest: 16.0 };
+pub const DIGIT: ImageShape = ImageShape { width: 8, height: 8, brightest: 16.0, channels: 1 };
 
 /// A gate's truth table, given its outputs for 00, 01, 10 and 11.
 pub fn gate(outputs: [usize; 4]) -> Rows {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DataNote, Feature, Rows, Targets};
+use super::{DataNote, Feature, Rows, SplitColumn, Targets};
 
 /// A class with fewer rows than this cannot have one in each part.
 const FEWEST_TO_SPLIT: usize = 3;
@@ -19,10 +19,9 @@ pub struct Dataset {
     pub notes: Vec<DataNote>,
     /// The rows of classes too small to split. They always train.
     pub rare_rows: Vec<usize>,
-    /// How many of the rows came from each file of a table.
-    pub rows_per_file: Vec<usize>,
-    /// For each column that was asked for to split by: every row's number, days or category.
-    pub split_columns: Vec<Vec<f64>>,
+    /// How many rows came from a folder for validation, and from a file or folder for test. They are the last ones.
+    pub given_rows: [usize; 2],
+    pub split_column: Option<SplitColumn>,
 }
 
 /// What a row's numbers mean.
@@ -54,12 +53,23 @@ pub struct Column {
     pub date_format: Option<String>,
 }
 
-/// A grey picture laid out row by row, with intensities from 0 to `brightest`.
+/// A picture laid out row by row, with intensities from 0 to `brightest`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ImageShape {
     pub width: usize,
     pub height: usize,
     pub brightest: f32,
+    /// 1 for grey. With 3, all the red comes first, then the green and the blue.
+    #[serde(default = "grey", skip_serializing_if = "is_grey")]
+    pub channels: usize,
+}
+
+fn grey() -> usize {
+    1
+}
+
+fn is_grey(channels: &usize) -> bool {
+    *channels == 1
 }
 
 /// How large a data set is, and what it asks of a model.
@@ -92,8 +102,8 @@ impl DataShape {
 
 impl Dataset {
     pub fn new(rows: Rows, schema: Schema) -> Self {
-        let (notes, rare_rows, rows_per_file, split_columns) = Default::default();
-        Self { rows, schema, left_out: 0, notes, rare_rows, rows_per_file, split_columns }
+        let (notes, rare_rows, given_rows, split_column) = Default::default();
+        Self { rows, schema, left_out: 0, notes, rare_rows, given_rows, split_column }
     }
 
     pub fn shape(&self) -> DataShape {
@@ -117,11 +127,17 @@ impl Dataset {
         Self::new(rows, schema)
     }
 
+    /// How many rows there are to split: all but those that were given for validation and test.
+    pub fn own_rows(&self) -> usize {
+        self.rows.len() - self.given_rows.iter().sum::<usize>()
+    }
+
     /// Finds the classes of one or two rows, unless every class is one.
     pub(super) fn note_rare_classes(&mut self) {
-        let (labels, mut sizes) = (self.rows.y.class_labels().unwrap_or_default(), vec![0; self.schema.classes.len()]);
+        let labels = self.rows.y.class_labels().map_or(&[][..], |labels| &labels[..self.own_rows()]);
+        let mut sizes = vec![0; self.schema.classes.len()];
         labels.iter().for_each(|&label| sizes[label as usize] += 1);
-        let rare = self.schema.classes.iter().zip(&sizes).filter(|(_, size)| **size < FEWEST_TO_SPLIT);
+        let rare = self.schema.classes.iter().zip(&sizes).filter(|(_, size)| (1..FEWEST_TO_SPLIT).contains(*size));
         let classes: Vec<String> = rare.map(|(class, _)| class.clone()).collect();
         if (1..sizes.len()).contains(&classes.len()) {
             self.rare_rows = (0..labels.len()).filter(|&row| sizes[labels[row] as usize] < FEWEST_TO_SPLIT).collect();
@@ -175,8 +191,14 @@ impl ImageShape {
         self.width.saturating_mul(self.height)
     }
 
-    /// A column for each pixel: p0, p1…
+    /// How many numbers a picture is.
+    pub fn values(&self) -> usize {
+        self.pixels().saturating_mul(self.channels)
+    }
+
+    /// A column for each of those: p0, p1… or r0, r1… g0… b0…
     pub fn columns(&self) -> Vec<Column> {
-        (0..self.pixels()).map(|pixel| Column::numeric(format!("p{pixel}"))).collect()
+        let plane = |letter| (0..self.pixels()).map(move |pixel| Column::numeric(format!("{letter}{pixel}")));
+        if self.channels == 1 { "p" } else { "rgb" }.chars().flat_map(plane).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
-use super::{Rows, images};
+use super::{Reading, Rows, picture_files};
 
 /// Of every bit of the features and targets, in hexadecimal.
 pub fn of_rows(rows: &Rows) -> String {
@@ -15,7 +15,8 @@ pub fn of_rows(rows: &Rows) -> String {
 
 /// Of a file's name and bytes. Text loses its carriage returns, so that a copy with other line ends is the same.
 pub fn of_file(name: &str, bytes: &[u8]) -> [u8; 32] {
-    let (mut hash, is_text) = (Sha256::new_with_prefix(format!("{name}\n")), !images::is_picture(Path::new(name)));
+    let (mut hash, is_text) =
+        (Sha256::new_with_prefix(format!("{name}\n")), !picture_files::is_picture(Path::new(name), Reading::Current));
     bytes.split(|&byte| is_text && byte == b'\r').for_each(|piece| hash.update(piece));
     hash.finalize().into()
 }

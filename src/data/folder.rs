@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
-use super::images;
+use super::{Reading, picture_files};
 use crate::base::files;
 use crate::{Result, problem};
 
@@ -38,10 +38,10 @@ impl DataFolder {
 
     /// The files that a written path stands for: itself, or its classes' pictures. Each comes with its
     /// path below the written one, in steps joined by `/`.
-    pub fn files_at(&self, written: &str) -> BTreeMap<String, PathBuf> {
+    pub fn files_at(&self, written: &str, reading: Reading) -> BTreeMap<String, PathBuf> {
         let Ok(root) = self.resolve(written) else { return BTreeMap::new() };
-        let classes = images::classes_in(&root).unwrap_or_default();
-        let pictures = classes.iter().flat_map(|class| images::pictures_in(class).unwrap_or_default());
+        let classes = picture_files::class_folders(&root, reading);
+        let pictures = classes.iter().flat_map(|class| picture_files::pictures_in(class, reading).unwrap_or_default());
         let named = |file: PathBuf| {
             let steps: Vec<_> = file.strip_prefix(&root).ok()?.iter().map(|step| step.to_string_lossy()).collect();
             Some((steps.join("/"), self.admit(&file).ok()?))

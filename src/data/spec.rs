@@ -1,5 +1,7 @@
 //! The `data` section of an experiment, and the rows that it stands for.
 
+use std::path::PathBuf;
+
 use ndarray::Array2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -8,8 +10,8 @@ use super::{
     DataFolder, DataNote, DataShape, Dataset, Feature, Random, Rows, Targets, bundled, images, multilabel, shapes,
     surfaces, table,
 };
-use crate::Result;
 use crate::base::shorthand::Shorthand;
+use crate::{Result, problem};
 
 /// Which rows to learn from. Each kind takes only some of the keys.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -28,6 +30,8 @@ pub struct DataSpec {
     pub seed: u32,
     /// For `csv` and `images`, the file or folder, relative to the experiment's file.
     pub path: String,
+    /// For `csv` and `images`, a second file or folder that holds the test rows.
+    pub test_path: Option<String>,
     /// For `csv`, the column to predict: its name, or its number from 1.
     #[schemars(with = "Option<ColumnName>")]
     pub label: Option<String>,
@@ -45,6 +49,8 @@ pub struct DataSpec {
     pub positive: Option<String>,
     /// For `images`, the side in pixels that every picture is resized to.
     pub size: usize,
+    /// For `images`, whether to keep red, green and blue apart. Left out, pictures are made grey.
+    pub colour: Option<bool>,
     /// For `images`, classes with fewer pictures than this are left out.
     pub min_per_class: usize,
     /// For `table`, the features of each row.
@@ -62,7 +68,7 @@ pub struct DataSpec {
 }
 
 /// A column's name, or its number from 1.
-type ColumnName = Shorthand<usize, String>;
+pub(super) type ColumnName = Shorthand<usize, String>;
 
 /// The rules by which files become rows. Old ones stay, so that stored work keeps its rows and its marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -186,15 +192,22 @@ impl DataKind {
 }
 
 impl DataSpec {
-    /// Generates or reads the rows.
-    pub fn load(&self, folder: &DataFolder) -> Result<Dataset> {
+    /// The file or folder of the rows, then any that holds the test rows.
+    pub fn paths(&self, folder: &DataFolder) -> Result<Vec<PathBuf>> {
+        let written = [("path", Some(&self.path)), ("test_path", self.test_path.as_ref())];
+        let resolve =
+            |(key, path): (&str, Option<&String>)| Some(folder.resolve(path?).map_err(|problem| problem.at_key(key)));
+        written.into_iter().filter_map(resolve).collect()
+    }
+
+    /// Generates or reads the rows, with the column of a table that they are to be split by.
+    pub fn load(&self, folder: &DataFolder, split_column: Option<&str>) -> Result<Dataset> {
         self.check()?;
         let (samples, noise, classes) = (self.samples, self.noise, self.class_count());
         let random = &mut Random::new(self.seed);
-        let path = || folder.resolve(&self.path).map_err(|problem| problem.at_key("path"));
         let rows = match self.kind {
-            DataKind::Csv => return table::read_dataset(&[path()?], self, &[]).map(|read| self.with_notes(read)),
-            DataKind::Images => return images::read_dataset(&path()?, self, folder).map(|read| self.with_notes(read)),
+            DataKind::Csv => return self.with_notes(table::read_dataset(&self.paths(folder)?, self, split_column)?),
+            DataKind::Images => return self.with_notes(images::read_dataset(&self.paths(folder)?, self, folder)?),
             DataKind::Iris => {
                 return Ok(bundled::iris(&self.iris_columns(), &self.species(), self.positive.as_deref()));
             }
@@ -219,12 +232,17 @@ impl DataSpec {
     }
 
     /// Adds what any kind of file calls for.
-    fn with_notes(&self, mut dataset: Dataset) -> Dataset {
+    fn with_notes(&self, mut dataset: Dataset) -> Result<Dataset> {
+        if self.test_path.is_some() && dataset.given_rows[1] == 0 {
+            return Err(problem!("data-no-test-rows").at_key("test_path"));
+        }
         match self.reading {
+            // Moving a rare class's rows would break up a group, or put the future in training.
+            Reading::Current if dataset.split_column.is_some() => {}
             Reading::Current => dataset.note_rare_classes(),
             Reading::Version1 => dataset.notes.push(DataNote::Version1),
         }
-        dataset
+        Ok(dataset)
     }
 
     /// The shape that the rows will have, unless only their files can tell.

@@ -35,7 +35,7 @@ struct CacheState {
 }
 
 /// An experiment's text, and for data in files the place, size and age of each.
-type CacheKey = (String, FileStamps);
+type CacheKey = (String, Vec<FileStamps>);
 
 impl Default for Cache {
     fn default() -> Self {

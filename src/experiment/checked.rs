@@ -41,7 +41,7 @@ impl Experiment {
             limits::check_against(&spec, shape)?;
             return Ok(Self { spec, folder: DataFolder::Nowhere });
         }
-        folder.resolve(&spec.data.path).map_err(|problem| problem.at_key("data.path"))?;
+        spec.data.paths(folder).map_err(|problem| problem.at_key("data"))?;
         Ok(Self { spec, folder: folder.clone() })
     }
 
@@ -87,6 +87,16 @@ impl Experiment {
         let mut draft = self.to_value();
         draft::set(&mut draft, key, json!(value));
         Self::from_draft(&draft, &self.folder)
+    }
+
+    /// The run of each fold of a cross-validation. There are none without `split.folds`.
+    pub fn folds(&self) -> Vec<Self> {
+        let with_fold = |fold| {
+            let mut experiment = self.clone();
+            experiment.spec.split.iter_mut().for_each(|split| split.fold = Some(fold));
+            experiment
+        };
+        (1..=self.split.as_ref().and_then(|split| split.folds).unwrap_or(0)).map(with_fold).collect()
     }
 
     pub fn folder(&self) -> &DataFolder {
@@ -155,6 +165,10 @@ impl Experiment {
 }
 
 impl Spec {
+    pub fn split_column(&self) -> Option<&str> {
+        self.split.as_ref()?.column()
+    }
+
     /// The size of each layer, from the inputs to the outputs.
     pub fn widths(&self, shape: DataShape) -> Vec<usize> {
         let inputs = self.data.features.as_ref().map_or(shape.width, Vec::len);

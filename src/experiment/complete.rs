@@ -29,11 +29,13 @@ pub(super) fn complete(draft: &Value) -> Result<Spec> {
         whole["split"] = Value::Null;
     }
     name_columns(&mut whole["data"]);
+    name_columns(&mut whole["split"]);
     check_forms(&whole)?;
     let mut spec: Spec = files::from_value(&whole)?;
     if spec.version.take().is_some_and(|version| version <= 1) && data.reads_files() {
         spec.data.reading = Reading::Version1;
     }
+    spec.data.colour.take_if(|colour| !*colour);
     if model == ModelKind::Neuron && spec.model.threshold.is_none() {
         spec.model.bias.get_or_insert(0.0);
     }
@@ -100,9 +102,9 @@ fn normalise(given: &Value, default: &Value) -> Value {
 }
 
 /// A column may be given by its number, which is kept as text, like any other name.
-fn name_columns(data: &mut Value) {
-    let keys = data.as_object_mut().into_iter().flatten();
-    for (_, value) in keys.filter(|(key, _)| ["label", "columns", "ignore"].contains(&key.as_str())) {
+fn name_columns(section: &mut Value) {
+    let keys = section.as_object_mut().into_iter().flatten();
+    for (_, value) in keys.filter(|(key, _)| ["label", "columns", "ignore", "group", "time"].contains(&key.as_str())) {
         let names = if let Value::Array(names) = value { &mut names[..] } else { std::slice::from_mut(value) };
         names.iter_mut().filter(|name| name.is_number()).for_each(|name| *name = name.to_string().into());
     }

@@ -39,9 +39,9 @@ fn data_section(kind: DataKind) -> Value {
         Multilabel => json!({"samples": 500, "classes": 3, "seed": 0}),
         Plane | Bumps => json!({"samples": 500, "noise": 0.05, "seed": 0}),
         Csv => {
-            json!({"path": "", "label": null, "columns": null, "ignore": null, "header": null, "missing": null, "task": null})
+            json!({"path": "", "test_path": null, "label": null, "columns": null, "ignore": null, "header": null, "missing": null, "task": null})
         }
-        Images => json!({"path": "", "size": 28, "min_per_class": 1}),
+        Images => json!({"path": "", "test_path": null, "size": 28, "colour": null, "min_per_class": 1}),
     };
     section["kind"] = json!(kind);
     match kind {

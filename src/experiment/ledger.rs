@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::Experiment;
 use super::one_line::fingerprint;
-use crate::data::DataKind;
+use crate::data::{DataKind, Split};
 
 /// What a test set can still tell about a model.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
@@ -88,22 +88,31 @@ impl Identity {
     /// Files are known by what they hold, so that they can be moved, renamed or copied to another machine.
     fn of(experiment: &Experiment) -> Self {
         let mut settings = experiment.to_value();
-        if let Some(digest) = experiment.data_digest() {
-            settings["data"]["path"] = json!(digest);
+        let digest = experiment.digest_of(&experiment.data.path);
+        let test_digest = experiment.data.test_path.as_ref().and_then(|path| experiment.digest_of(path));
+        for (key, digest) in [("path", &digest), ("test_path", &test_digest)] {
+            digest.iter().for_each(|digest| settings["data"][key] = json!(digest.text));
         }
         let mut data = settings["data"].clone();
         // These keys only choose how a model sees the rows. None of them seals a test again.
         if let Some(keys) = data.as_object_mut() {
             keys.retain(|key, _| {
-                !["features", "columns", "ignore", "header", "missing", "size"].contains(&key.as_str())
+                !["features", "columns", "ignore", "header", "missing", "size", "colour"].contains(&key.as_str())
             });
         }
         let rows = match experiment.data.kind {
             DataKind::Iris | DataKind::Csv => fingerprint(&json!([data["kind"], data["path"]])),
             _ => fingerprint(&data),
         };
-        // The validation share is left out: it is cut after test, and does not move it.
-        let split = experiment.split.map(|split| (split.seed, split.test, split.stratify_test));
-        Self { experiment: fingerprint(&settings), rows, test: fingerprint(&json!([data, split])) }
+        let test = match (test_digest, &experiment.split) {
+            // Rows that were given for test are the same under any split, and beside any training rows.
+            (Some(given), _) => json!([given.text, data["label"]]),
+            _ if digest.is_some_and(|digest| digest.has_test) => data,
+            (_, Some(Split { time: Some(time), test, .. })) => json!([data, "time", time, test]),
+            (_, Some(Split { group: Some(group), seed, test, .. })) => json!([data, "group", group, seed, test]),
+            // The validation share and the folds are left out: they are cut after test, and do not move it.
+            (_, split) => json!([data, split.as_ref().map(|split| (split.seed, split.test, split.stratify_test))]),
+        };
+        Self { experiment: fingerprint(&settings), rows, test: fingerprint(&test) }
     }
 }

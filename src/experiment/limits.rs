@@ -30,7 +30,7 @@ pub fn work(spec: &Spec, shape: DataShape) -> f64 {
     let batch = spec.train.batch.size(rows).max(1);
     let trained = epochs * (rows.div_ceil(batch) * batch.next_multiple_of(ROWS_AT_ONCE)) as f64;
     let validation =
-        spec.split.filter(|_| spec.model.kind == ModelKind::Mlp).map_or(0, |split| split.sizes(shape.rows)[1]);
+        spec.split.as_ref().filter(|_| spec.model.kind == ModelKind::Mlp).map_or(0, |split| split.sizes(shape.rows)[1]);
     let evaluated = epochs * validation as f64 + shape.rows as f64;
     trained.max(evaluated) * spec.parameters_for(shape).max(LEAST_PARAMETERS) as f64
 }
@@ -48,13 +48,7 @@ pub(super) fn check_work(spec: &Spec, shape: DataShape, limit: f64) -> Result<()
 pub(super) fn check_settings(spec: &Spec) -> Result<()> {
     spec.data.check().map_err(|problem| problem.at_key("data"))?;
     check_scale(spec.scale)?;
-    if let Some(split) = spec.split {
-        within("split.validation", split.validation, 0.0..=0.95)?;
-        within("split.test", split.test, 0.0..=0.95)?;
-        if split.validation + split.test >= 1.0 {
-            return Err(problem!("experiment-split-leaves-nothing").at_key("split"));
-        }
-    }
+    spec.split.iter().try_for_each(|split| split.check(spec.data.kind)).map_err(|problem| problem.at_key("split"))?;
     check_model(spec).map_err(|problem| problem.at_key("model"))?;
     check_training(spec).map_err(|problem| problem.at_key("train"))
 }
@@ -147,5 +141,5 @@ fn check_task(Spec { model, train, .. }: &Spec, shape: DataShape) -> Result<()> 
 }
 
 fn training_rows(spec: &Spec, shape: DataShape) -> usize {
-    spec.split.map_or(shape.rows, |split| split.sizes(shape.rows)[0]) * spec.train.augment.growth()
+    spec.split.as_ref().map_or(shape.rows, |split| split.sizes(shape.rows)[0]) * spec.train.augment.growth()
 }

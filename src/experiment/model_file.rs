@@ -151,7 +151,7 @@ impl Architecture {
             && hidden.iter().all(|units| (1..=MAX_UNITS).contains(units))
             && inputs == features.as_ref().map_or(width, Vec::len)
             && features.iter().flatten().all(|feature| feature.columns_needed() <= width)
-            && schema.image.is_none_or(|image| image.pixels() == width)
+            && schema.image.is_none_or(|image| image.values() == width && [1, 3].contains(&image.channels))
             && [imputer.fill.len(), imputer.range.len()].iter().all(|count| [0, width].contains(count))
             && imputer.fill.iter().all(|fill| fill.is_finite())
             && [scaler.centre.len(), scaler.spread.len()] == [inputs; 2]

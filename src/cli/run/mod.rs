@@ -1,19 +1,22 @@
 //! `neurona run`: trains an experiment and reports on it.
 
+mod folds;
 mod ledger;
 mod report;
 mod watch;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::Serialize;
 
+use self::folds::CrossValidation;
 use super::{ExitStatus, Globals, output};
 use crate::base::files::{self, Source};
 use crate::data::{DataSpec, table::Survey};
 use crate::experiment::{self, Experiment, Ledger, Part, RunView, SavedModel, TestStatus, record};
 use crate::study::lab::{Diagnosis, diagnose};
-use crate::{Result, problem, t};
+use crate::{Result, chart, problem, t};
 
 #[derive(Debug, Default, clap::Args)]
 pub struct RunArgs {
@@ -43,13 +46,19 @@ struct JsonReport<Summary> {
     /// As the ledger has it, whether or not the test's figures were asked for.
     test_status: TestStatus,
     diagnoses: Vec<Diagnosis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cross_validation: Option<CrossValidation>,
 }
 
 pub fn execute(args: RunArgs, globals: &Globals) -> Result<ExitStatus> {
     let (experiment, source) = args.read()?;
     args.check_destinations()?;
-    let run = watch::watched(experiment.train.epochs, |control| experiment::run(&experiment, control));
-    let run = run.map_err(|problem| source.iter().fold(problem, |problem, source| source.locate(problem)))?;
+    let trained = watch::watched(experiment.train.epochs, |control| {
+        let run = Arc::new(experiment::run(&experiment, control)?);
+        Ok((CrossValidation::of(&RunView::new(run.clone(), TestStatus::Sealed), control)?, run))
+    });
+    let (cross_validation, run) =
+        trained.map_err(|problem| source.iter().fold(problem, |problem, source| source.locate(problem)))?;
     let tests = match args.open_test {
         _ if run.data.size(Part::Test) == 0 => Ledger::default(),
         true => ledger::open(&experiment, globals),
@@ -64,9 +73,12 @@ pub fn execute(args: RunArgs, globals: &Globals) -> Result<ExitStatus> {
     let saved = model.map_or(Ok(()), |path| view.saved().write(path));
     let recorded = args.record.as_ref().map_or(Ok(()), |folder| record::write(&view, folder));
     if args.json {
-        output::print_json(&JsonReport { test_status, diagnoses, summary: view.summary() })?;
+        output::print_json(&JsonReport { test_status, diagnoses, cross_validation, summary: view.summary() })?;
     } else {
         output::print(&report::text(&view, &tests, &diagnoses, &globals.theme()))?;
+        if let Some(folds) = cross_validation {
+            output::print(&format!("\n{}", chart::to_text(&[folds.chart()], output::width(), &globals.theme())))?;
+        }
     }
     saved.and(recorded)?;
     model.inspect(|path| output::note(t!("run-saved", path = path.display())));

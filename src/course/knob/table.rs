@@ -84,7 +84,8 @@ impl KnobEntry {
             KnobCondition::Network => is_network,
             KnobCondition::HiddenLayer => is_network && !experiment.model.hidden.is_empty(),
             KnobCondition::Validation => {
-                value.is_some() && experiment.split.is_some_and(|split| split.validation > 0.0)
+                value.is_some()
+                    && experiment.split.as_ref().is_some_and(|split| split.validation > 0.0 || split.folds.is_some())
             }
             KnobCondition::Classification => is_network && shape.is_some_and(|shape| !shape.is_regression),
             KnobCondition::SingleLabel => is_network && classes.is_some(),

@@ -43,8 +43,13 @@ options! {
 }
 
 pub fn picture(row: ArrayView1<f32>, shape: ImageShape) -> Picture {
-    let pixels = row.iter().map(|value| (255.0 * value / shape.brightest).round() as u8).collect();
-    Picture { width: shape.width, pixels, is_ink: shape == DIGIT, ..Picture::default() }
+    let values: Vec<u8> = row.iter().map(|value| (255.0 * value / shape.brightest).round() as u8).collect();
+    let planes: Vec<&[u8]> = values.chunks(shape.pixels().max(1)).collect();
+    let grey =
+        |pixel: usize| (planes.iter().map(|plane| usize::from(plane[pixel])).sum::<usize>() / planes.len()) as u8;
+    let pixels = (0..shape.pixels()).map(grey).collect();
+    let colours = <[&[u8]; 3]>::try_from(planes).ok().map(|planes| planes.map(<[u8]>::to_vec));
+    Picture { width: shape.width, pixels, colours, is_ink: shape == DIGIT, ..Picture::default() }
 }
 
 /// Which pictures a view shows, and what their classes are called.
@@ -103,7 +108,7 @@ impl ImagesView {
         let rows = match listed {
             Some(places) => run_view.pick(part, places),
             None => {
-                let enough = (MAX_PIXELS / selection.shape.pixels().max(1)).max(2 * MAX_PICTURES);
+                let enough = (MAX_PIXELS / selection.shape.values().max(1)).max(2 * MAX_PICTURES);
                 run_view.sample(part, enough).map(|rows| rows.select(&selection.in_turn(&rows)))
             }
         };

@@ -3,7 +3,7 @@
 use super::DecimalMark;
 
 /// Cells that mean "no value" in any column, in lower case.
-const MISSING: [&str; 7] = ["", "na", "n/a", "#n/a", "nan", "null", "?"];
+pub const MISSING: [&str; 7] = ["", "na", "n/a", "#n/a", "nan", "null", "?"];
 /// Cells that mean it among numbers, and could be a category among words.
 const MISSING_NUMBER: [&str; 7] = ["none", "-", "–", "—", ".", "n/d", "#n/d"];
 /// More of those. An experiment of `version: 1` counts them as words.

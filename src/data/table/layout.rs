@@ -1,11 +1,12 @@
 //! How a table was read, for the script that reads it again.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use encoding_rs::Encoding;
 
 use super::cell::is_missing_number;
 use super::field::{ColumnReader, Holds};
+use super::grid::CsvText;
 use super::header::HeaderSearch;
 use super::training::InputTable;
 use super::{DecimalMark, Packing, with_grids};
@@ -13,8 +14,17 @@ use crate::Result;
 use crate::base::files;
 use crate::data::DataSpec;
 
-/// What a script needs to know to read the file as we did.
+/// What a script needs to know to read the files as we did.
 pub struct CsvLayout {
+    pub files: Vec<FileLayout>,
+    /// The features, then the label, by their places in the first file.
+    pub columns: Vec<LayoutColumn>,
+    pub split_column: Option<LayoutColumn>,
+    /// Whether some number has a currency, a percent sign or separators of thousands.
+    pub is_formatted: bool,
+}
+
+pub struct FileLayout {
     pub packing: Packing,
     pub encoding: &'static Encoding,
     /// A space stands for any run of spaces and tabs.
@@ -25,10 +35,8 @@ pub struct CsvLayout {
     pub title_lines: usize,
     pub has_header: bool,
     pub width: usize,
-    /// The features, then the label.
-    pub columns: Vec<LayoutColumn>,
-    /// Whether some number has a currency, a percent sign or separators of thousands.
-    pub is_formatted: bool,
+    /// Where it has each column of the first file. One that it lacks is not used, and any place will do.
+    pub places: Vec<usize>,
 }
 
 pub struct LayoutColumn {
@@ -43,17 +51,34 @@ pub enum CellFormat {
     Text,
 }
 
-pub fn read_layout(path: &Path, spec: &DataSpec, split_columns: &[&str]) -> Result<CsvLayout> {
-    with_grids(&[path.to_owned()], &HeaderSearch::of(spec), |grids| {
-        let (grid, InputTable { table, label, .. }) = (&grids[0], InputTable::read(grids, spec, split_columns)?);
+pub fn read_layout(files: &[PathBuf], spec: &DataSpec, split_column: Option<&str>) -> Result<CsvLayout> {
+    with_grids(files, &HeaderSearch::of(spec), |grids| {
+        let InputTable { table, label, .. } = InputTable::read(grids, spec, split_column.as_slice())?;
         let columns: Vec<_> = table.columns.iter().chain([&label.reader]).map(LayoutColumn::of).collect();
+        let split_column = table.split_columns.first().map(|column| LayoutColumn::of(&column.reader));
+        let files: Vec<_> = grids.iter().map(|grid| FileLayout::of(grid, &grids[0].names)).collect();
         let mut is_formatted = false;
-        grid.each_row(|row| {
-            is_formatted = columns.iter().any(|column| column.is_formatted(row.cell(column.place)));
-            Ok(!is_formatted)
-        })?;
+        for (grid, file) in grids.iter().zip(&files) {
+            grid.each_row(|row| {
+                is_formatted |= columns
+                    .iter()
+                    .chain(&split_column)
+                    .any(|column| column.is_formatted(row.cell(file.places[column.place])));
+                Ok(!is_formatted)
+            })?;
+        }
+        Ok(CsvLayout { files, columns, split_column, is_formatted })
+    })
+}
+
+impl FileLayout {
+    fn of(grid: &CsvText, names: &[String]) -> Self {
         let (bytes, dialect) = (&grid.file.bytes, grid.header.dialect);
-        Ok(CsvLayout {
+        let place = |(place, name): (usize, &String)| match grid.names.get(place) {
+            Some(same) if same == name => place,
+            _ => grid.places(&[name]).map_or(0, |places| places[0]),
+        };
+        Self {
             packing: grid.file.packing,
             encoding: Encoding::for_bom(bytes).map_or_else(|| files::encoding(bytes), |(marked, _)| marked),
             separator: dialect.separator.into(),
@@ -62,10 +87,9 @@ pub fn read_layout(path: &Path, spec: &DataSpec, split_columns: &[&str]) -> Resu
             title_lines: grid.line(grid.header.start) - 1,
             has_header: grid.has_header(),
             width: grid.names.len(),
-            columns,
-            is_formatted,
-        })
-    })
+            places: names.iter().enumerate().map(place).collect(),
+        }
+    }
 }
 
 impl LayoutColumn {

@@ -23,9 +23,9 @@ mod version1;
 use std::path::{Path, PathBuf};
 
 pub use categories::category_key;
-pub use cell::missing_numbers;
+pub use cell::{MISSING, missing_numbers};
 pub use inputs::read_inputs;
-pub use layout::{CellFormat, CsvLayout, LayoutColumn, read_layout};
+pub use layout::{CellFormat, CsvLayout, FileLayout, LayoutColumn, read_layout};
 use ndarray::Array2;
 pub use packed::Packing;
 pub use survey::{ColumnKind, Role, Survey, SurveyedColumn};

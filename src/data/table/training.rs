@@ -3,18 +3,18 @@
 use std::path::PathBuf;
 
 use super::contents::{ExactColumn, Table};
-use super::field::ColumnReader;
+use super::field::{ColumnReader, Holds};
 use super::grid::CsvText;
 use super::header::HeaderSearch;
 use super::roles::Choice;
 use super::{labels, one_hot, version1, with_grids};
-use crate::data::{Column, DataNote, DataSpec, Dataset, Missing, Reading, Reason, Rows, Schema};
+use crate::data::{Column, DataNote, DataSpec, Dataset, Missing, Reading, Reason, Rows, Schema, SplitColumn};
 use crate::{Result, problem};
 
-/// Any file after the first gives further rows. The `split_columns` are not inputs unless `columns` names them.
-pub fn read_dataset(files: &[PathBuf], spec: &DataSpec, split_columns: &[&str]) -> Result<Dataset> {
+/// A second file gives the test rows. The `split_column` is no input unless `columns` names it.
+pub fn read_dataset(files: &[PathBuf], spec: &DataSpec, split_column: Option<&str>) -> Result<Dataset> {
     // The files' text is let go before categories are given their places, which takes memory too.
-    let read = |grids: &[CsvText]| InputTable::read(grids, spec, split_columns);
+    let read = |grids: &[CsvText]| InputTable::read(grids, spec, split_column.as_slice());
     let inputs = with_grids(files, &HeaderSearch::of(spec), read)?;
     inputs.into_dataset(spec).map_err(|problem| problem.in_file(&files[0]))
 }
@@ -79,9 +79,12 @@ impl InputTable {
         let columns: Vec<Column> = table.columns.into_iter().map(column).collect();
         let rows = Rows { x: one_hot(table.values, &columns)?, y };
         let schema = Schema { columns, label: label.reader.name, classes, image: None, headerless_width };
-        let split_columns = table.split_columns.into_iter().map(|column| column.values).collect();
-        let (left_out, rows_per_file) = (table.skipped, table.rows_per_file);
-        Ok(Dataset { left_out, notes, rows_per_file, split_columns, ..Dataset::new(rows, schema) })
+        let split_column = table.split_columns.into_iter().next().map(|ExactColumn { reader, values }| SplitColumn {
+            values,
+            is_text: matches!(reader.holds, Holds::Words(_)),
+        });
+        let (left_out, given_rows) = (table.skipped, [0, table.rows_per_file.iter().skip(1).sum()]);
+        Ok(Dataset { left_out, notes, given_rows, split_column, ..Dataset::new(rows, schema) })
     }
 
     fn notes(&self, spec: &DataSpec) -> Vec<DataNote> {

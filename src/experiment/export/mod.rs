@@ -1,6 +1,8 @@
 //! A short PyTorch script that repeats a run. Its text is in the templates beside this file.
 
-use std::collections::BTreeSet;
+mod split;
+
+use std::path::Path;
 
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
@@ -9,15 +11,16 @@ use serde_json::{Value, json};
 
 use super::training::TargetScaler;
 use super::{Data, Experiment, start};
-use crate::data::table::{self, CellFormat, DecimalMark};
-use crate::data::{DataKind, Dataset, Feature, IRIS_COLUMNS, IRIS_SPECIES, Missing, Reading, Split, images};
+use crate::data::table::{self, CellFormat, DecimalMark, FileLayout};
+use crate::data::{DataKind, Feature, IRIS_COLUMNS, IRIS_SPECIES, Missing, Reading, images, picture_files};
 use crate::nn::{Activation, Optimizer, Output};
 use crate::{Problem, Result, t};
 
-const TEMPLATES: [(&str, &str); 6] = [
+const TEMPLATES: [(&str, &str); 7] = [
     ("script", include_str!("script.py.jinja")),
     ("rows", include_str!("rows.py.jinja")),
     ("table", include_str!("table.py.jinja")),
+    ("split", include_str!("split.py.jinja")),
     ("files", include_str!("files.py.jinja")),
     ("perceptron", include_str!("perceptron.py.jinja")),
     ("network", include_str!("network.py.jinja")),
@@ -28,13 +31,15 @@ pub fn export(experiment: &Experiment, open_test: bool) -> Result<String> {
     let data = Data::of(experiment)?;
     let (schema, objective) = (&data.dataset.schema, data.objective(experiment)?);
     let widths = experiment.widths(data.dataset.shape());
-    let path = experiment.data_path().map(|path| std::path::absolute(&path).unwrap_or(path));
+    let roots =
+        if experiment.data.kind == DataKind::Images { experiment.data.paths(experiment.folder())? } else { Vec::new() };
+    let folders = images::part_folders(&roots, experiment.data.reading);
     let place = |names: &[&str], name: &String| names.iter().position(|known| known == name);
     let facts = json!({
         "data": experiment.data, "model": experiment.model, "train": experiment.train, "scale": experiment.scale,
-        "split": experiment.split.map(|split| split_facts(split, &data)),
+        "split": split::facts(experiment.split.as_ref(), &data.loaded),
         "open_test": open_test,
-        "path": path.as_ref().map(|path| path.to_string_lossy()),
+        "folders": folders.iter().map(|(_, folder)| absolute(folder)).collect::<Vec<_>>(),
         "schema": schema,
         "gate": experiment.data.kind.truth_table(),
         "iris": {
@@ -43,7 +48,7 @@ pub fn export(experiment: &Experiment, open_test: bool) -> Result<String> {
             "positive": experiment.data.positive.as_ref().map(|name| place(&IRIS_SPECIES, name)),
         },
         "csv": csv_facts(experiment, &data)?,
-        "extensions": images::EXTENSIONS.map(|ending| format!(".{ending}")),
+        "extensions": picture_files::extensions(experiment.data.reading).iter().map(|ending| format!(".{ending}")).collect::<Vec<_>>(),
         "features": derived_features(experiment, schema.width()),
         "neuron": start::neuron(&experiment.model),
         "widths": widths,
@@ -78,28 +83,12 @@ fn render(facts: &Value) -> Result<String, minijinja::Error> {
     environment.get_template("script")?.render(Serde(facts))
 }
 
-/// Each part's size: a share where scikit-learn would round it as we did, else a count.
-fn split_facts(split: Split, data: &Data) -> Value {
-    let Dataset { rows, rare_rows, .. } = &*data.loaded;
-    let [train, validation, _] = split.sizes(rows.len() - rare_rows.len());
-    let rare: BTreeSet<_> = rare_rows.iter().filter_map(|&row| rows.y.class_labels()?.get(row)).collect();
-    let share = (split.validation / (1.0 - split.test) * 1e4).round() / 1e4;
-    let is_exact = share < 1.0 && (share * (train + validation) as f64).ceil() as usize == validation;
-    json!({
-        "seed": split.seed,
-        "test": split.test,
-        "validation": if is_exact { json!(share) } else { json!(validation) },
-        "stratify": data.dataset.shape().classes.is_some(),
-        "rare": rare,
-        "stratify_test": split.stratify_test,
-    })
-}
-
 fn csv_facts(experiment: &Experiment, data: &Data) -> Result<Value> {
-    let Some(path) = experiment.data_path().filter(|_| experiment.data.kind == DataKind::Csv) else {
+    if experiment.data.kind != DataKind::Csv {
         return Ok(Value::Null);
-    };
-    let layout = table::read_layout(&path, &experiment.data, &[])?;
+    }
+    let paths = experiment.data.paths(experiment.folder())?;
+    let layout = table::read_layout(&paths, &experiment.data, experiment.split_column())?;
     let Some((label, features)) = layout.columns.split_last() else { return Ok(Value::Null) };
     let (schema, is_version1) = (&data.dataset.schema, experiment.data.reading == Reading::Version1);
     let lowered = |names: &[String]| names.iter().map(|name| table::category_key(name)).collect::<Vec<_>>();
@@ -107,23 +96,21 @@ fn csv_facts(experiment: &Experiment, data: &Data) -> Result<Value> {
     let texts = columns().filter(|(_, column)| !column.categories.is_empty());
     let mut categories: Vec<_> = texts.map(|(place, column)| (place, lowered(&column.categories))).collect();
     categories.extend((label.format == CellFormat::Text).then(|| (label.place, lowered(&schema.classes))));
-    let with_commas = layout.columns.iter().filter(|column| column.format == CellFormat::Number(DecimalMark::Comma));
+    let read = || layout.columns.iter().chain(&layout.split_column);
+    let dates = read().filter_map(|column| match &column.format {
+        CellFormat::Date(format) => Some((column.place, format)),
+        _ => None,
+    });
+    let with_commas = read().filter(|column| column.format == CellFormat::Number(DecimalMark::Comma));
     Ok(json!({
-        "packing": layout.packing,
-        "encoding": match layout.encoding.name() {
-            "UTF-8" => "utf-8-sig".to_owned(),
-            "UTF-16LE" | "UTF-16BE" => "utf-16".to_owned(),
-            name => name.replace("windows-", "cp"),
-        },
-        "separator": layout.separator,
-        "quote": layout.quote,
-        "quotes": if layout.has_single_quotes { "\"'" } else { "\"" },
-        "title_lines": layout.title_lines,
-        "has_header": layout.has_header,
-        "width": layout.width,
+        "files": layout.files.iter().zip(&paths).map(|(file, path)| file_facts(file, path)).collect::<Vec<_>>(),
+        "quotes": if layout.files.iter().any(|file| file.has_single_quotes) { "\"'" } else { "\"" },
+        "split_by": layout.split_column.as_ref().map(|column| column.place),
+        "splits_by_number": layout.split_column.as_ref().is_some_and(|column| column.format != CellFormat::Text),
+        "missing_words": table::MISSING,
         "features": columns().map(|(place, _)| place).collect::<Vec<_>>(),
         "categories": categories,
-        "dates": columns().filter_map(|(place, column)| Some((place, column.date_format.as_ref()?))).collect::<Vec<_>>(),
+        "dates": dates.collect::<std::collections::BTreeSet<_>>(),
         "gaps": columns().filter(|(_, column)| column.has_gaps).map(|(place, _)| place).collect::<Vec<_>>(),
         "needs_whole_rows": is_version1,
         "drops": data.loaded.has_gaps() && experiment.data.missing == Some(Missing::Drop),
@@ -133,6 +120,28 @@ fn csv_facts(experiment: &Experiment, data: &Data) -> Result<Value> {
         "has_named_classes": label.format == CellFormat::Text,
         "missing": table::missing_numbers().collect::<Vec<_>>(),
     }))
+}
+
+fn file_facts(file: &FileLayout, path: &Path) -> Value {
+    json!({
+        "path": absolute(path),
+        "packing": file.packing,
+        "encoding": match file.encoding.name() {
+            "UTF-8" => "utf-8-sig".to_owned(),
+            "UTF-16LE" | "UTF-16BE" => "utf-16".to_owned(),
+            name => name.replace("windows-", "cp"),
+        },
+        "separator": file.separator,
+        "quote": file.quote,
+        "title_lines": file.title_lines,
+        "has_header": file.has_header,
+        "width": file.width,
+        "places": file.places,
+    })
+}
+
+fn absolute(path: &Path) -> String {
+    std::path::absolute(path).as_deref().unwrap_or(path).to_string_lossy().into_owned()
 }
 
 /// Each feature as NumPy computes it, unless they are just the columns.

@@ -19,7 +19,7 @@ fn data_paths(lesson: &Lesson, folder: &DataFolder) -> BTreeSet<String> {
     let mut note = |setup: Setup| {
         let experiments =
             setup.experiments.into_values().flatten().filter(|experiment| experiment.data_path().is_some());
-        paths.extend(experiments.map(|experiment| experiment.data.path.clone()));
+        paths.extend(experiments.flat_map(|one| [Some(one.data.path.clone()), one.data.test_path.clone()]).flatten());
     };
     note(Setup::new(lesson, &[], folder));
     for step_knobs in (0..lesson.steps.len()).filter_map(|step| StepKnobs::new(lesson, step, folder).ok()) {

@@ -89,7 +89,7 @@ fn a_switch_changes_one_column_and_no_other() {
         let changed = (0..11).filter(|&place| before.columns[place].role != after.columns[place].role);
         assert_eq!(changed.collect::<Vec<_>>(), [column]);
         let fed = after.columns.iter().filter(|column| column.role == Role::Input).map(|column| &column.name);
-        let schema = table::read_dataset(std::slice::from_ref(&path), &spec, &[]).unwrap().schema;
+        let schema = table::read_dataset(std::slice::from_ref(&path), &spec, None).unwrap().schema;
         assert!(fed.eq(schema.columns.iter().map(|column| &column.name)));
     }
 }
@@ -99,10 +99,10 @@ fn a_second_file_gives_further_rows_and_a_column_to_split_by_is_not_fed() {
     let home = Home::new();
     let first = home.write("a.csv", "ward,size,y\n20240001,1.5,yes\n20240002,2.5,no\n");
     let second = home.write("b.csv", "y;ward;size\nno;20240001;3.5\n");
-    let dataset = table::read_dataset(&[first, second], &labelled(), &["ward"]).unwrap();
+    let dataset = table::read_dataset(&[first, second], &labelled(), Some("ward")).unwrap();
     assert_eq!(dataset.rows.x, ndarray::array![[1.5], [2.5], [3.5]]);
-    assert_eq!(dataset.split_columns, [[20_240_001.0, 20_240_002.0, 20_240_001.0]]);
-    assert_eq!(dataset.rows_per_file, [2, 1]);
+    assert_eq!(dataset.split_column.unwrap().values, [20_240_001.0, 20_240_002.0, 20_240_001.0]);
+    assert_eq!(dataset.given_rows, [0, 1]);
 }
 
 #[test]

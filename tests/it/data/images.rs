@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::{GrayImage, ImageFormat, Luma};
-use neurona::data::{Augment, DataFolder, ImageShape, Rows, Targets};
+use neurona::data::{Augment, DataFolder, DataNote, ImageShape, Part, Rows, Targets};
 
 use super::data_in;
 use crate::support::Home;
@@ -43,7 +43,7 @@ fn each_folder_is_a_class_and_each_picture_is_grey_and_resized() {
 fn small_classes_can_be_left_out() {
     let home = gallery();
     home.write("faces/rare/0.pgm", "P2 1 1 255 7\n");
-    assert!(data_in(&home, "data: {kind: images, path: faces}").unwrap().notes()[0].sentence().contains("`rare`"));
+    assert!(data_in(&home, "data: {kind: images, path: faces}").unwrap().notes()[1].sentence().contains("`rare`"));
     assert_eq!(data_in(&home, "data: {kind: images, path: faces, min_per_class: 3}").unwrap().shape().rows, 12);
 }
 
@@ -85,8 +85,63 @@ fn a_course_reads_nothing_outside_its_folder() {
 #[test]
 fn copies_move_up_down_left_and_right_without_wrapping() {
     let rows = Rows { x: ndarray::array![[9.0, 9.0, 9.0, 9.0], [1.0, 2.0, 3.0, 4.0]], y: Targets::classes([0, 1], 2) };
-    let all = Augment { shift: 1, classes: vec![1] }.apply(rows, ImageShape { width: 2, height: 2, brightest: 9.0 });
+    let all = Augment { shift: 1, classes: vec![1] }
+        .apply(rows, ImageShape { width: 2, height: 2, brightest: 9.0, channels: 1 });
     let copies: Vec<Vec<f32>> = all.x.outer_iter().skip(2).map(|row| row.to_vec()).collect();
     assert_eq!(copies, [[3.0, 4.0, 0.0, 0.0], [0.0, 0.0, 1.0, 2.0], [2.0, 0.0, 4.0, 0.0], [0.0, 1.0, 0.0, 3.0]]);
     assert_eq!(all.y, Targets::classes([0, 1, 1, 1, 1, 1], 2));
+}
+
+/// Red and blue pictures of the same brightness, in folders for training and for test.
+pub fn coloured(home: &Home) {
+    for (class, colour) in [("blue", [0, 65, 255]), ("red", [225, 0, 0])] {
+        for (part, count) in [("train", 5), ("test", 2)] {
+            for (number, ending) in (0..count).zip(["webp", "bmp"].iter().cycle()) {
+                let path = home.write(&format!("things/{part}/{class}/{number}.{ending}"), "");
+                let shade = |x| colour.map(|value: u8| value.saturating_sub(number * x as u8));
+                image::RgbImage::from_fn(6, 6, |x, _| image::Rgb(shade(x))).save(path).unwrap();
+            }
+        }
+    }
+    let deep = image::ImageBuffer::from_pixel(6, 6, Luma([100_u16 * 257]));
+    deep.save(home.write("things/train/red/deep.png", "")).unwrap();
+    home.write("things/train/red/phone.HEIC", "");
+    home.write("things/test/unlabelled.png", "");
+}
+
+#[test]
+fn colour_is_a_plane_for_each_channel_and_folders_give_the_parts() {
+    let home = Home::new();
+    coloured(&home);
+    let data = data_in(&home, "data: {kind: images, path: things, size: 1, colour: true}").unwrap();
+    let (dataset, parts) = data.including_test_rows();
+    assert_eq!(dataset.schema.names(), ["r0", "g0", "b0"]);
+    assert_eq!([0, 10].map(|row| dataset.rows.x.row(row).to_vec()), [[0.0, 65.0, 255.0], [100.0; 3]]);
+    assert_eq!((parts.of(Part::Test), data.size(Part::Validation)), (&[11, 12, 13, 14][..], 3));
+    assert_eq!(data.notes(), [DataNote::SkippedFiles { count: 2, endings: vec!["heic".into(), "png".into()] }]);
+
+    home.write("things/test/green/0.pgm", "P2 1 1 255 7\n");
+    assert!(data_in(&home, "data: {kind: images, path: things}").unwrap_err().cause.contains("`green`"));
+}
+
+#[test]
+fn a_colour_model_predicts_whole_folders_of_classes() {
+    let home = Home::new();
+    coloured(&home);
+    home.write("e.yaml", "{data: {kind: images, path: things, size: 2, colour: true}, train: {augment: {shift: 1}}}");
+    home.run(&["run", "e.yaml", "--save", "m"]);
+    std::fs::remove_file(home.folder().join("things/test/unlabelled.png")).unwrap();
+    let printed = home.run(&["predict", "m", "things/test"]);
+    let column: Vec<_> = printed.lines().map(|line| line.split(',').nth(1).unwrap()).collect();
+    assert_eq!(column, ["prediction", "blue", "blue", "red", "red"]);
+}
+
+#[test]
+fn an_experiment_of_the_first_release_reads_the_pictures_that_it_did() {
+    let home = gallery();
+    GrayImage::new(2, 2).save(home.write("faces/left/new.bmp", "")).unwrap();
+    let rows = |version| {
+        data_in(&home, &format!("{{version: {version}, data: {{kind: images, path: faces}}}}")).unwrap().shape().rows
+    };
+    assert_eq!([1, 2].map(rows), [12, 13]);
 }

@@ -4,7 +4,8 @@ mod columns;
 mod csv;
 mod gaps;
 mod generated;
-mod images;
+pub mod images;
+pub mod splits;
 mod version1;
 
 use neurona::Result;

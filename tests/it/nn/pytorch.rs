@@ -21,6 +21,8 @@ fn assert_script_agrees(experiment: &str) {
     let home = Home::new();
     let house = |row: usize| format!("{},{},{}\n", row % 7, ["north", "south"][row % 2], 900 * (row % 7) + 31 * row);
     home.write("prices.csv", format!("rooms,side,price\n{}", String::from_iter((0..60).map(house))));
+    crate::data::images::coloured(&home);
+    crate::data::splits::visits(&home);
     home.write("e.yaml", experiment);
     let ours: Value = serde_json::from_str(&home.run(&["run", "e.yaml", "--json"])).unwrap();
     let output = Command::new("python3").arg(home.write("e.py", home.run(&["export", "e.yaml"]))).output().unwrap();
@@ -42,6 +44,24 @@ fn assert_script_agrees(experiment: &str) {
 #[ignore = "needs a python3 with torch and scikit-learn"]
 fn exported_scripts_print_the_same_figures() {
     EXPERIMENTS.into_iter().for_each(assert_script_agrees);
+}
+
+#[test]
+#[ignore = "needs a python3 with torch, scikit-learn and pillow"]
+fn exported_scripts_split_and_read_pictures_alike() {
+    let visits = "kind: csv, path: visits.csv, label: weight";
+    for (data, split) in [
+        ("kind: iris", "folds: 4, fold: 3"),
+        (visits, "group: patient"),
+        (visits, "group: patient, folds: 3"),
+        (visits, "time: day"),
+        (&format!("{visits}, test_path: later.csv"), "folds: 3"),
+        ("kind: images, path: things, size: 3", ""),
+        ("kind: images, path: things, size: 3, colour: true", ""),
+    ] {
+        let augment = if data.contains("images") { ", augment: {shift: 1}" } else { "" };
+        assert_script_agrees(&format!("{{data: {{{data}}}, split: {{{split}}}, train: {{epochs: 3{augment}}}}}"));
+    }
 }
 
 #[test]
