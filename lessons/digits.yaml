@@ -98,15 +98,20 @@ steps:
         en: How will it do on validation?
         es: ¿Cómo le irá en validación?
       choices:
-        - text: {en: Little better than guessing, es: Poco mejor que al azar}
+        - text: {en: Far worse than on training, es: Mucho peor que al entrenar}
           feedback:
-            en: The easiest way to fit is to learn shapes.
-            es: Lo más fácil para ajustar es aprender formas.
-        - {text: {en: "Well, but below training", es: "Bien, pero peor que al entrenar"}, right: true}
-        - text: {en: Just as on training, es: Igual que al entrenar}
+            en: The easiest way to fit the pictures is to learn shapes, which new ones share.
+            es: Lo más fácil para ajustar es aprender formas, que se repiten en las nuevas.
+        - text: {en: A bit worse than on training, es: Algo peor que al entrenar}
+          right: true
+        - text: {en: The same as on training, es: Igual que al entrenar}
           feedback:
             en: Some of what it learns is only true of its rows.
             es: Parte de lo que aprende solo vale para sus filas.
+        - text: {en: A bit better than on training, es: Algo mejor que al entrenar}
+          feedback:
+            en: That is hard when it gets almost every training picture right.
+            es: Es difícil, porque acierta casi todas las de entrenamiento.
     reveal:
       text:
         en: |
@@ -225,13 +230,14 @@ steps:
         en: What are they good for?
         es: ¿Para qué sirven?
       choices:
-        - text: {en: Judging how often it errs, es: Para ver cuánto falla}
+        - text: {en: Estimating how often it errs, es: Para estimar cuánto falla}
           feedback:
             en: We picked the worst on purpose. They are no sample.
             es: Elegimos los peores a propósito. No son una muestra.
-        - {text: {en: Seeing how it errs, es: Para ver cómo falla}, right: true}
-        - text: {en: Training on them next, es: Para entrenar con ellos}
+        - text: {en: Training it on its weak spots, es: Para entrenar sus puntos débiles}
           feedback: {en: They are test rows. That would spend the test., es: Son filas de prueba. Eso la gastaría.}
+        - text: {en: Seeing what kind of error it makes, es: Para ver de qué maneras falla}
+          right: true
       explain:
         en: They are a diagnosis. Some would puzzle you too, and a high probability was no guarantee.
         es: Son un diagnóstico. Algunos te harían dudar a ti, y una probabilidad alta no fue garantía.
@@ -266,12 +272,13 @@ steps:
         en: Why would that be?
         es: ¿A qué se debería?
       choices:
-        - text: {en: The test was done wrong, es: La prueba se hizo mal}
+        - text: {en: My strokes are a little unlike theirs, es: Mis trazos son algo distintos}
+          right: true
+        - text: {en: The test score was a fluke, es: La prueba tuvo mucha suerte}
           feedback:
-            en: It was honest, about pictures like these.
-            es: Fue honesta, para imágenes como estas.
-        - {text: {en: My strokes are unlike theirs, es: Mis trazos no son como los suyos}, right: true}
-        - text: {en: It needed more epochs, es: Le faltaron épocas}
+            en: Luck moves a test of {{ net.sizes.test }} pictures by a point or two. It was honest, about pictures like these.
+            es: Con {{ net.sizes.test }} imágenes, la suerte mueve uno o dos puntos. Fue honesta, para imágenes como estas.
+        - text: {en: It stopped training too soon, es: Dejó de entrenar muy pronto}
           feedback: {en: Validation had stopped improving., es: La validación ya no mejoraba.}
       explain:
         en: Training and test share the same writers and pens. A figure holds for rows from the same source.

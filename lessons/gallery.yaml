@@ -65,11 +65,16 @@ steps:
         en: Which will it do worst on?
         es: ¿En cuál le irá peor?
       choices:
-        - text: {en: Moons, es: Lunas}
+        - text: {en: "Moons, which interlock", es: "Lunas, por entrelazarse"}
           feedback: {en: A line only loses their tips., es: Una recta solo pierde las puntas.}
-        - {text: {en: Circles, es: Círculos}, right: true}
-        - text: {en: "Blobs, with three classes", es: "Manchas, con tres clases"}
+        - text: {en: "Circles, which are nested", es: "Círculos, por anidarse"}
+          right: true
+        - text: {en: "Blobs, with three classes", es: "Manchas, por ser tres clases"}
           feedback: {en: Softmax gives each class its own wedge., es: Softmax le da a cada clase su sector.}
+        - text: {en: "Clusters, which overlap", es: "Nubes, por solaparse"}
+          feedback:
+            en: A line still parts most of their rows.
+            es: Aun así, una recta separa la mayoría de sus filas.
     reveal:
       text:
         en: |
@@ -130,13 +135,18 @@ steps:
         en: Which output layer fits?
         es: ¿Qué capa de salida conviene?
       choices:
-        - text: {en: Softmax over three, es: Softmax de tres}
+        - text: {en: A softmax over the topics, es: Un softmax sobre los temas}
           feedback:
             en: Its outputs share a total of 1, so it cannot be sure of two topics.
             es: Sus salidas se reparten un 1, así que no puede estar segura de dos temas.
-        - text: {en: One sigmoid, es: Una sigmoide}
+        - text: {en: A sigmoid for the whole text, es: Una sigmoide para todo el texto}
           feedback: {en: That answers one question. We have three., es: Eso responde a una pregunta. Tenemos tres.}
-        - {text: {en: A sigmoid for each label, es: Una sigmoide por etiqueta}, right: true}
+        - text: {en: A softmax over 0 to 3 labels, es: Un softmax de 0 a 3 etiquetas}
+          feedback:
+            en: That would say how many topics a text has, but not which.
+            es: Eso diría cuántos temas tiene un texto, pero no cuáles.
+        - text: {en: A sigmoid for every topic, es: Una sigmoide para cada tema}
+          right: true
       explain:
         en: These labels do not compete. Each is a yes-or-no question of its own.
         es: Estas etiquetas no compiten. Cada una es una pregunta de sí o no.
@@ -183,15 +193,16 @@ steps:
         en: You print some of those faces with their labels underneath. What have you shown?
         es: Imprimes algunos de esos rostros con su etiqueta debajo. ¿Qué has demostrado?
       choices:
-        - text: {en: That a network can recognise these people, es: Que una red puede reconocer a esas personas}
+        - text: {en: That these people can be recognised, es: Que se puede reconocer a esas personas}
           feedback:
             en: The labels came with the files. Nothing has been trained or tested.
             es: Las etiquetas venían con los archivos. No se ha entrenado ni probado nada.
-        - {text: {en: What the data looks like, es: Qué aspecto tienen los datos}, right: true}
-        - text: {en: What faces in general look like, es: Cómo son los rostros en general}
+        - text: {en: What human faces in general look like, es: Cómo son los rostros en general}
           feedback:
             en: People with 70 press photographs are a very small and particular group.
             es: Quienes tienen 70 fotos de prensa son un grupo muy pequeño y muy particular.
+        - text: {en: What sort of pictures these two sets hold, es: Qué clase de imágenes hay en estos datos}
+          right: true
       explain:
         en: Looking at faces and labels is not recognising anyone. It is how you notice who is missing.
         es: Mirar rostros y etiquetas no es reconocer a nadie. Sirve para notar quién falta.
@@ -236,12 +247,13 @@ steps:
         en: Which would show overfitting?
         es: ¿Cuál mostraría un sobreajuste?
       choices:
-        - {text: {en: The two loss curves, es: Las dos curvas de pérdida}, right: true}
+        - text: {en: The two loss curves, es: Las dos curvas de pérdida}
+          right: true
         - text: {en: The validation matrix, es: La matriz de validación}
           feedback:
             en: It shows errors, with nothing from training to compare them with.
             es: Muestra errores, sin nada del entrenamiento con que compararlos.
-        - text: {en: The training curve alone, es: Solo la curva de entrenamiento}
+        - text: {en: The training curve, es: La curva de entrenamiento}
           feedback: {en: It looks its best while overfitting., es: Nunca luce mejor que al sobreajustar.}
 
   - id: one-draw

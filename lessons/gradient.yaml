@@ -183,11 +183,16 @@ steps:
         en: What will the update do to it?
         es: ¿Qué le hará la actualización?
       choices:
-        - text: {en: "Raise it, as ŷ is too low", es: "Subirlo, pues ŷ es baja"}
+        - text: {en: "Raise it: ŷ is too low", es: "Subirlo: ŷ se queda corta"}
           feedback:
-            en: Its unit pushes the output *down*.
-            es: Su unidad empuja la salida *hacia abajo*.
-        - {text: {en: Lower it, es: Bajarlo}, right: true}
+            en: Its unit pushes the output *down*, so raising it would lower ŷ.
+            es: "Su unidad empuja la salida *hacia abajo*: subirlo bajaría ŷ."
+        - text: {en: "Lower it: positive slope", es: "Bajarlo: pendiente positiva"}
+          right: true
+        - text: {en: "Raise it: positive slope", es: "Subirlo: pendiente positiva"}
+          feedback:
+            en: That way the loss rises. A step goes against the slope.
+            es: Así sube la pérdida. El paso va contra la pendiente.
     reveal:
       text:
         en: |
@@ -331,9 +336,10 @@ steps:
       choices:
         - text: "`loss.backward()`"
           feedback: {en: It only works the slopes out., es: Solo calcula las pendientes.}
+        - text: "`optimizer.step()`"
+          right: true
         - text: "`optimizer.zero_grad()`"
           feedback: {en: "It clears the slopes, not the weights.", es: "Borra las pendientes, no los pesos."}
-        - {text: "`optimizer.step()`", right: true}
 
   - id: limits
     title: {en: What a gradient cannot tell, es: Lo que un gradiente no dice}

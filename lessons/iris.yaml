@@ -160,15 +160,15 @@ steps:
     question:
       ask: {en: "Which rows should give the mean and spread?", es: "¿De qué filas salen la media y la dispersión?"}
       choices:
-        - text: {en: All of them, es: De todas}
+        - text: {en: All three parts together, es: De las tres partes juntas}
           feedback:
             en: Then test rows would help to shape the model. That is called a leak.
             es: La prueba ayudaría a dar forma al modelo. Eso se llama una fuga.
-        - text: {en: Each part uses its own, es: Cada parte usa las suyas}
+        - text: {en: "Each part, for itself", es: De cada parte por separado}
           feedback:
             en: The same petal would then become a different number in each part.
             es: El mismo pétalo daría un número distinto en cada parte.
-        - text: {en: Training rows only, es: Solo de las de entrenamiento}
+        - text: {en: The training flowers, es: De las de entrenamiento}
           right: true
       explain:
         en: The scaler is part of the model. It learns from training rows, and is then applied unchanged to any other.
@@ -190,13 +190,13 @@ steps:
       predict: true
       ask: {en: "How many updates will it need?", es: "¿Cuántas actualizaciones necesitará?"}
       choices:
-        - text: {en: Just a few, es: Muy pocas}
+        - text: {en: Just a handful in all, es: Solo unas pocas en total}
           right: true
-        - text: {en: About one per flower, es: Más o menos una por flor}
+        - text: {en: One for each of the flowers, es: Una por cada flor}
           feedback:
-            en: Only mistakes cause updates.
-            es: Solo los fallos causan actualizaciones.
-        - text: {en: It will never stop, es: No parará nunca}
+            en: Only mistakes cause updates, and a rough line already gets most flowers right.
+            es: Solo se actualiza al fallar, y una recta tosca ya acierta casi todas.
+        - text: {en: "No end of them, as in XOR", es: "Infinitas, como en XOR"}
           feedback:
             en: Unlike in XOR, a line fits between these classes.
             es: A diferencia de XOR, aquí cabe una recta entre las clases.
@@ -351,12 +351,16 @@ steps:
           feedback:
             en: It is new, but how would you know if the answer were wrong?
             es: Lo es, pero ¿cómo sabrías si la respuesta está mal?
-        - text: {en: "No: it has no label", es: "No: no tiene etiqueta"}
-          right: true
+        - text: {en: "No: one is too few", es: "No: una sola no basta"}
+          feedback:
+            en: One flower of known species would count a little. A thousand like this would not.
+            es: Una flor de especie conocida contaría algo. Mil como esta, nada.
         - text: {en: "Yes, if it looks sensible", es: "Sí, si parece razonable"}
           feedback:
             en: That checks it against your guess, not against the species.
             es: Eso la compara con tu intuición, no con la especie.
+        - text: {en: "No: it has no label", es: "No: no tiene etiqueta"}
+          right: true
       explain:
         en: |
           This is *using* the model, which validates nothing. Move the flower to where no iris has ever been, and it
@@ -383,13 +387,13 @@ steps:
         en: And the {{ hard.validation.n }} validation flowers?
         es: ¿Y las {{ hard.validation.n }} de validación?
       choices:
-        - text: {en: "None wrong, like Setosa", es: "Ninguna mal, como con Setosa"}
+        - text: {en: "None wrong: the line fits", es: "Ninguna mal: la recta encaja"}
           feedback:
             en: Setosa had a wide gap. These two classes touch.
             es: Con Setosa había un hueco ancho. Estas dos clases se tocan.
-        - text: {en: A few wrong, es: Alguna mal}
+        - text: {en: "A few wrong: the gap is thin", es: "Alguna mal: apenas hay hueco"}
           right: true
-        - text: {en: About half wrong, es: La mitad mal}
+        - text: {en: "Half wrong: it only memorised", es: "La mitad mal: solo memorizó"}
           feedback:
             en: Most flowers lie well away from the line, and are safe.
             es: Casi todas quedan lejos de la recta, a salvo.

@@ -173,16 +173,20 @@ steps:
         en: Accuracy ties the first two. Which will the losses prefer?
         es: Los dos primeros empatan en aciertos. ¿A cuál preferirán las pérdidas?
       choices:
-        - text: {en: Neither, es: A ninguno}
+        - text: {en: Both call it a tie, es: Las dos dan un empate}
           feedback:
             en: A loss sees how far ŷ is from y, and not just its side.
             es: Una pérdida ve a qué distancia está ŷ, no solo de qué lado.
-        - text: {en: Both prefer the confident, es: "Las dos, al seguro"}
+        - text: {en: Both pick the confident, es: Las dos eligen al seguro}
           right: true
-        - text: {en: They will disagree, es: Cada una a uno}
+        - text: {en: Each picks a different one, es: Cada una elige a uno distinto}
           feedback:
             en: They can, but here the confident one is at least as close on every row.
             es: Podría pasar, pero aquí el seguro no queda más lejos en ninguna fila.
+        - text: {en: Both pick the timid, es: Las dos eligen al tímido}
+          feedback:
+            en: Caution pays on mistakes, but on the only one here both say 0.5.
+            es: La cautela compensa al fallar, pero en el único fallo ambos dicen 0.5.
     reveal:
       text:
         en: |
@@ -367,13 +371,13 @@ steps:
       choices:
         - text: {en: Put the gross error first, es: Dar prioridad al fallo grave}
           feedback:
-            en: There is one η for the whole batch.
-            es: Hay una sola η para todo el lote.
-        - text: {en: Even the two out, es: Igualar los dos}
+            en: There is one η for the whole batch, so it cannot favour a row.
+            es: Hay una sola η para todo el lote, así que no favorece a ninguna fila.
+        - text: {en: Make the two pushes equal, es: Igualar los dos empujes}
           feedback:
             en: Multiplying two numbers by the same η keeps their ratio.
             es: Multiplicar dos números por la misma η conserva su razón.
-        - text: {en: Keep the same imbalance, es: Mantener el desequilibrio}
+        - text: {en: Scale both pushes alike, es: Ampliar los dos por igual}
           right: true
     reveal:
       text:
@@ -415,12 +419,12 @@ steps:
     question:
       ask: {en: "What decides the middle row's loss?", es: "¿De qué depende la pérdida de la fila central?"}
       choices:
-        - text: {en: The limit that we chose, es: Del límite que elegimos}
-          right: true
-        - text: {en: The model's own p, es: De la p del modelo}
+        - text: {en: The p that the model gave, es: De la p que dio el modelo}
           feedback:
             en: Its own p would cost {{ (-ln(given[1])) | fixed }}. Turn the knob.
             es: Su p costaría {{ (-ln(given[1])) | fixed }}. Gira el control.
+        - text: {en: The limit that we chose, es: Del límite que elegimos}
+          right: true
         - text: {en: Cross-entropy's ceiling, es: Del techo de esta pérdida}
           feedback:
             en: Cross-entropy has no ceiling. The clip gave it one.
@@ -491,12 +495,12 @@ steps:
     question:
       ask: {en: "Where did the sigmoid's slope go?", es: "¿Qué fue de la pendiente de la sigmoide?"}
       choices:
+        - text: {en: The logarithm's cancels it, es: La cancela la del logaritmo}
+          right: true
         - text: {en: It is too small to matter, es: Es tan pequeña que se ignora}
           feedback:
             en: A small factor matters a great deal. It is what stalls MSE.
             es: "Un factor pequeño importa mucho: es lo que frena al ECM."
-        - text: {en: The logarithm's cancels it, es: La cancela la del logaritmo}
-          right: true
         - text: {en: This loss uses no sigmoid, es: Esta pérdida no usa sigmoide}
           feedback:
             en: ŷ is still σ(z), so it is still a link in the chain.
@@ -525,18 +529,20 @@ steps:
       ask: {en: "Which of these are true?", es: "¿Qué es cierto?"}
       several: true
       choices:
-        - text: {en: It can still learn, es: Aun así puede aprender}
-          right: true
-        - text: {en: It rewards wrong answers, es: Premia las respuestas erróneas}
-          feedback:
-            en: MSE always falls as ŷ nears the label.
-            es: El ECM siempre baja al acercarse ŷ a la etiqueta.
-        - text: {en: Gross errors mend slowly, es: Tarda en corregir fallos graves}
-          right: true
         - text: {en: Its lower loss means it wins, es: "Da menos pérdida: es mejor"}
           feedback:
             en: The two are on different scales, and cannot be compared.
             es: Son escalas distintas y no se pueden comparar.
+        - text: {en: It can learn to classify, es: Puede aprender a clasificar}
+          right: true
+        - text: {en: Gross errors mend slowly, es: Tarda en corregir fallos graves}
+          right: true
+        - text: {en: It can reward a worse answer, es: Puede premiar un fallo mayor}
+          feedback:
+            en: MSE always falls as ŷ nears the label.
+            es: El ECM siempre baja al acercarse ŷ a la etiqueta.
+        - text: {en: No row ever costs more than 1, es: Ninguna fila cuesta más de 1}
+          right: true
     reveal:
       text:
         en: |

@@ -142,15 +142,15 @@ steps:
     question:
       ask: {en: "Why can descent not train it?", es: "¿Por qué no sirve para el descenso?"}
       choices:
-        - text: {en: It is never negative, es: Nunca es negativo}
+        - text: {en: Its output is never negative, es: Su salida nunca es negativa}
           feedback:
             en: That does no harm. Look at what a nudge to z changes.
             es: Eso no estorba. Mira qué cambia al empujar un poco z.
-        - text: {en: It is too steep, es: Es demasiado empinado}
+        - text: {en: It rises far too steeply, es: Sube demasiado deprisa}
           feedback:
-            en: Only at z = 0. What about everywhere else?
-            es: Solo en z = 0. ¿Y en todo lo demás?
-        - text: {en: A nudge changes nothing, es: Un empujón no cambia nada}
+            en: It is steep only at z = 0. What about everywhere else?
+            es: Solo es empinado en z = 0. ¿Y en todo lo demás?
+        - text: {en: It is flat almost everywhere, es: Es plano en casi todas partes}
           right: true
       explain:
         en: |
@@ -230,9 +230,9 @@ steps:
           feedback:
             en: A corner has to come from somewhere, and nothing here has one.
             es: Un codo tiene que salir de algún sitio, y aquí nada lo tiene.
-        - text: {en: A straight line, es: Una recta}
+        - text: {en: A line with a single slope, es: Una línea de pendiente fija}
           right: true
-        - text: {en: A parabola, es: Una parábola}
+        - text: {en: "A curve, like a parabola", es: "Una curva, como una parábola"}
           feedback:
             en: x is only ever multiplied by weights, never by itself.
             es: x solo se multiplica por pesos, nunca por sí misma.
@@ -363,13 +363,13 @@ steps:
       predict: true
       ask: {en: "What does the loss do in them?", es: "¿Qué hace la pérdida en ellas?"}
       choices:
-        - text: {en: It keeps falling, es: Sigue bajando}
+        - text: {en: It keeps on going down, es: Sigue bajando más y más}
           right: true
-        - text: {en: It is already 0, es: Ya es 0}
+        - text: {en: It stays at zero, es: Se queda en cero}
           feedback:
             en: A p of 0.51 for a 1 counts as right, and is still far from 1.
             es: Dar p = 0.51 a un 1 es acertar, pero queda lejos de 1.
-        - text: {en: It stays where it is, es: Se queda donde está}
+        - text: {en: It stalls where it is, es: Se estanca donde está}
           feedback:
             en: Updates follow the slope, whether or not there are mistakes.
             es: Las actualizaciones siguen la pendiente, haya fallos o no.
@@ -405,12 +405,12 @@ steps:
     question:
       ask: {en: "What does that p tell you?", es: "¿Qué te dice esa p?"}
       choices:
+        - text: {en: What this run made up, es: Lo que esta red se inventó}
+          right: true
         - text: {en: How often the centre is a 1, es: Cuántas veces el centro es 1}
           feedback:
             en: No row lies there, and another seed gives another p.
             es: Ahí no hay ninguna fila, y otra semilla da otra p.
-        - text: {en: Only what it made up, es: Solo lo que se ha inventado}
-          right: true
         - text: {en: What XOR is at the centre, es: Cuánto vale XOR en el centro}
           feedback:
             en: XOR has four rows. It says nothing about the centre.

@@ -120,11 +120,12 @@ steps:
         en: Can the gap be negative?
         es: ¿Puede ser negativa la brecha?
       choices:
-        - text: {en: "No, never", es: "No, nunca"}
+        - text: {en: "No: it knows its rows", es: "No: conoce sus filas"}
           feedback: {en: Validation may just draw easier rows., es: A la validación pueden tocarle filas fáciles.}
-        - text: {en: Only if rows leaked, es: Solo si hubo una fuga}
+        - text: {en: "Yes, but only if rows leak", es: "Sí, pero solo con una fuga"}
           feedback: {en: Nothing leaked here. Luck is enough., es: Aquí no hubo fuga. Basta la suerte.}
-        - {text: {en: "Yes, by chance", es: "Sí, por azar"}, right: true}
+        - text: {en: "Yes, by luck alone", es: "Sí, por puro azar"}
+          right: true
     reveal:
       text:
         en: |
@@ -280,15 +281,20 @@ steps:
         es: ¿Qué puede decir nuestro informe?
       several: true
       choices:
+        - text: {en: 2→10→5→1 is a better size than most, es: 2→10→5→1 supera a otros tamaños}
+          feedback:
+            en: We tested one model, and that ranks nothing.
+            es: Probamos un solo modelo, y eso no lo compara con ningún otro.
+        - text: {en: It should do about as well with more noise, es: Con más ruido debería irle casi igual}
+          feedback: {en: The test speaks only of rows like these., es: La prueba solo habla de filas como estas.}
         - text:
             en: It got {{ net.test.n - net.test.errors }} of {{ net.test.n }} unseen rows right
             es: Acertó {{ net.test.n - net.test.errors }} de {{ net.test.n }} filas nuevas
           right: true
-        - text: {en: 2→10→5→1 is the best size, es: 2→10→5→1 es el mejor tamaño}
-          feedback: {en: We tested one model. That ranks nothing., es: Probamos un modelo. Eso no ordena nada.}
-        - text: {en: It will do as well with more noise, es: Le irá igual con más ruido}
-          feedback: {en: The test speaks only of rows like these., es: La prueba solo habla de filas como estas.}
-        - {text: {en: Another test could differ by a few rows, es: Otra prueba podría variar en unas filas}, right: true}
+        - text: {en: A new test would give this score, es: Otra prueba daría esta cifra}
+          feedback:
+            en: Another test could differ by a few rows, through luck alone.
+            es: Otra prueba podría variar en unas filas, por pura suerte.
       explain:
         en: A result is a figure together with the protocol that gave it.
         es: Un resultado es una cifra junto con el protocolo que la produjo.

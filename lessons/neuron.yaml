@@ -124,13 +124,13 @@ steps:
       predict: true
       ask: {en: "In which rows will it fire?", es: "¿En qué filas se activará?"}
       choices:
-        - text: {en: In none, es: En ninguna}
+        - text: {en: "None: no sum passes 1", es: "En ninguna: nada supera el 1"}
           feedback:
             en: Reaching the threshold is enough. The sum need not pass it.
             es: Basta con alcanzar el umbral; no hace falta superarlo.
-        - text: {en: Only in the last, es: Solo en la última}
+        - text: {en: "The last: its sum is 1", es: "En la última: su suma es 1"}
           right: true
-        - text: {en: Wherever an input is 1, es: Donde haya alguna entrada a 1}
+        - text: {en: "Three: one input is enough", es: "En tres: basta una entrada"}
           feedback:
             en: One input alone gets only halfway to the threshold.
             es: Una entrada sola se queda a medio camino del umbral.
@@ -272,16 +272,20 @@ steps:
       predict: true
       ask: {en: "What will the line do?", es: "¿Qué hará la recta?"}
       choices:
-        - text: {en: "Turn about (1, 1)", es: "Girar en torno a (1, 1)"}
+        - text: {en: "Turn around (1, 1)", es: "Girar en torno a (1, 1)"}
           feedback:
             en: The bias adds the same amount to z everywhere, so it cannot tilt the line.
             es: El sesgo suma lo mismo a z en todas partes, así que no puede inclinarla.
-        - text: {en: Slide up and to the right, es: Subir hacia la derecha}
+        - text: {en: "Slide away from (0, 0)", es: "Alejarse de (0, 0)"}
           feedback:
             en: A higher bias raises every z, so the side that fires grows.
             es: Con más sesgo sube z en todas partes, y crece el lado que se activa.
         - text: {en: "Slide towards (0, 0)", es: "Acercarse a (0, 0)"}
           right: true
+        - text: {en: Stay where it is now, es: Quedarse donde está}
+          feedback:
+            en: The line lies where z = 0, and the bias is part of z.
+            es: La recta está donde z = 0, y el sesgo forma parte de z.
     reveal:
       text:
         en: |
@@ -411,13 +415,13 @@ steps:
         en: What does ŷ = 0 tell you in the middle row?
         es: ¿Qué te dice ŷ = 0 en la fila central?
       choices:
-        - text: {en: Only that z is below 0, es: Solo que z es menor que 0}
+        - text: {en: That its z is less than zero, es: Que su z es menor que cero}
           right: true
-        - text: {en: There is a 0% chance of a 1, es: Que un 1 es imposible}
+        - text: {en: That a 1 is very unlikely, es: Que un 1 es poco probable}
           feedback:
             en: The step has only two answers. It measures no chance of anything.
             es: El escalón solo tiene dos respuestas. No mide ninguna probabilidad.
-        - text: {en: It is far from the line, es: Que está lejos de la recta}
+        - text: {en: That it is far from the line, es: Que está lejos de la recta}
           feedback:
             en: "Look at its z: it all but touches the line."
             es: "Mira su z: casi toca la recta."

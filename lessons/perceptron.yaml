@@ -39,16 +39,20 @@ steps:
       predict: true
       ask: {en: "What does it answer before any training?", es: "¿Qué responde antes de entrenar?"}
       choices:
-        - text: {en: Always 0, es: Siempre 0}
+        - text: {en: 0 for every row, es: 0 en todas las filas}
           feedback:
             en: It is z that is always 0, and the step turns that into 1.
             es: Lo que siempre vale 0 es z, y el escalón lo convierte en 1.
-        - text: {en: 0 or 1 at random, es: 0 o 1 al azar}
+        - text: {en: "0 or 1, by chance", es: "0 o 1, según el azar"}
           feedback:
             en: There is no chance in a neuron. The same z always gets the same answer.
             es: "En una neurona no hay azar: el mismo z da siempre la misma respuesta."
-        - text: {en: Always 1, es: Siempre 1}
+        - text: {en: 1 for every row, es: 1 en todas las filas}
           right: true
+        - text: {en: 0.5 for every row, es: 0.5 en todas las filas}
+          feedback:
+            en: A step has no halfway answer. At z = 0 it fires.
+            es: Un escalón no responde a medias. Con z = 0 se activa.
     reveal:
       text:
         en: |
@@ -216,16 +220,16 @@ steps:
     question:
       ask: {en: "Why did w₁ not move?", es: "¿Por qué no se movió w₁?"}
       choices:
-        - text: {en: A weight of 0 cannot change, es: Un peso 0 no puede cambiar}
+        - text: {en: Its own value was 0, es: Su propio valor era 0}
           feedback:
             en: w₂ was 0 too, and it moved. The correction is added to the weight.
             es: w₂ también era 0, y se movió. La corrección se suma al peso.
+        - text: {en: It was w₂'s turn to move, es: Le tocaba moverse a w₂}
+          feedback:
+            en: The rule is applied to every weight. A mistake on (1, 1) would move both.
+            es: La regla se aplica a todos los pesos. Un fallo en (1, 1) movería los dos.
         - text: {en: Its input was 0, es: Su entrada era 0}
           right: true
-        - text: {en: Only one may move per row, es: Solo se mueve un peso por fila}
-          feedback:
-            en: The rule is applied to all of them. A mistake on (1, 1) would move both.
-            es: La regla se aplica a todos. Un fallo en (1, 1) movería los dos.
       explain:
         en: |
           With x₁ = 0, w₁ added nothing to z, and no change to it could help this row. Multiplying by x sends the
@@ -334,13 +338,13 @@ steps:
         en: Epoch 1 mended {{ net.history[0].updates }} rows. How can it end with an error?
         es: La época 1 corrigió {{ net.history[0].updates }} filas. ¿Cómo puede acabar con un error?
       choices:
-        - text: {en: One update undid the other, es: Una corrección deshizo la otra}
+        - text: {en: One fix undid the other, es: Una corrección deshizo la otra}
           right: true
-        - text: {en: It skipped a row, es: Se saltó una fila}
+        - text: {en: It skipped one of the rows, es: Se saltó una de las filas}
           feedback:
             en: An epoch visits every row, exactly once.
             es: Una época visita cada fila, una sola vez.
-        - text: {en: The rate was too small, es: La tasa era muy pequeña}
+        - text: {en: Both updates were too small, es: Las correcciones eran muy pequeñas}
           feedback:
             en: Each update was big enough to mend its own row.
             es: Cada actualización bastó para arreglar su fila.
@@ -396,7 +400,7 @@ steps:
           feedback:
             en: Its steps are larger, but so is everything it has to correct.
             es: Sus pasos son mayores, pero también lo es todo lo que debe corregir.
-        - text: {en: The same, es: Las mismas}
+        - text: {en: "The same: its errors repeat", es: "Las mismas: repite los fallos"}
           right: true
         - text: {en: "More: it overshoots", es: "Más: se pasa de largo"}
           feedback:

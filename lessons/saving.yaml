@@ -55,15 +55,21 @@ steps:
         es: ¿Qué más necesita?
       several: true
       choices:
-        - {text: {en: That the activation is tanh, es: Que la activación es tanh}, right: true}
+        - text: {en: The activation you used, es: La activación que usaste}
+          right: true
+        - text: {en: The order of the pixels, es: El orden de los píxeles}
+          right: true
         - text: {en: The training pictures, es: Las imágenes de entrenamiento}
           feedback: {en: All that they taught is in the weights., es: Todo lo que enseñaron está en los pesos.}
-        - {text: {en: To divide by 16, es: Que hay que dividir entre 16}, right: true}
-        - text: {en: The learning rate, es: La tasa de aprendizaje}
+        - text: {en: The scale of the pixels, es: La escala de los píxeles}
+          right: true
+        - text: {en: The learning rate you used, es: La tasa de aprendizaje}
           feedback: {en: It plays no part in predicting., es: No interviene al predecir.}
+        - text: {en: The digit of each output, es: El dígito de cada salida}
+          right: true
       explain:
-        en: If either is missing, her program still runs. It just computes another function.
-        es: Si falta alguna de las dos, su programa funciona igual. Solo que calcula otra función.
+        en: If any of those is missing, her program still runs. It just computes another function.
+        es: Si falta algo de eso, su programa funciona igual. Solo que calcula otra función.
 
   - id: predictor
     title: {en: The four parts of a predictor, es: Las cuatro partes de un predictor}
@@ -111,10 +117,13 @@ steps:
         en: How much will their logits differ?
         es: ¿Cuánto diferirán sus logits?
       choices:
-        - {text: {en: Not at all, es: Nada}, right: true}
-        - text: {en: By a little rounding, es: "Un poco, por redondeo"}
-          feedback: {en: The file holds every bit of every weight., es: El archivo guarda cada bit de cada peso.}
-        - text: {en: As two seeds differ, es: Como dos semillas distintas}
+        - text: {en: Not even in the last decimal, es: Ni en el último decimal}
+          right: true
+        - text: {en: Only in the last few decimals, es: Solo en los últimos decimales}
+          feedback:
+            en: "Nothing is rounded: the file holds every bit of every weight."
+            es: "Nada se redondea: el archivo guarda cada bit de cada peso."
+        - text: {en: As much as two seeds would, es: Tanto como con dos semillas}
           feedback: {en: Inference draws nothing at random., es: La inferencia no sortea nada.}
     reveal:
       text:
@@ -176,15 +185,16 @@ steps:
         en: Ten new rows arrive. How do you scale them?
         es: Llegan diez filas nuevas. ¿Cómo las escalas?
       choices:
-        - text: {en: With their own mean, es: Con su propia media}
+        - text: {en: Fit a new scaler to those ten, es: Ajusto un escalador a esas diez}
           feedback:
             en: Then a row's answer would depend on the nine that came with it.
             es: Entonces la respuesta de una fila dependería de las otras nueve.
-        - text: {en: Refit on old and new together, es: Reajusto con viejas y nuevas}
+        - text: {en: Just apply the old scaler, es: Aplico el escalador de antes}
+          right: true
+        - text: {en: Refit it to old and new rows, es: Lo reajusto con viejas y nuevas}
           feedback:
             en: The weights were trained for the old numbers, and nobody has told them.
             es: Los pesos se entrenaron para los números de antes, y nadie les avisó.
-        - {text: {en: With these four numbers, es: Con estos cuatro números}, right: true}
       explain:
         en: A fitted scaler is part of the model, and is saved with it.
         es: Un escalador ajustado es parte del modelo y se guarda con él.
@@ -201,12 +211,18 @@ steps:
         es: ¿Qué falta?
       several: true
       choices:
-        - {text: {en: Adam's averages, es: Los promedios de Adam}, right: true}
-        - text: {en: The biases, es: Los sesgos}
+        - text: {en: Adam's running averages, es: Los promedios de Adam}
+          right: true
+        - text: {en: The biases of each layer, es: Los sesgos de cada capa}
           feedback: {en: They are saved with the weights., es: Se guardan con los pesos.}
-        - {text: {en: The state of the shuffling, es: El estado del barajado}, right: true}
         - text: {en: The starting weights, es: Los pesos iniciales}
           feedback: {en: The next update never looks at them., es: La siguiente actualización no los usa.}
+        - text: {en: The state of the shuffling, es: El estado del barajado}
+          right: true
+        - text: {en: The last batch's gradient, es: El gradiente del último lote}
+          feedback:
+            en: Each update works out a new gradient from its own batch.
+            es: Cada actualización calcula un gradiente nuevo con su lote.
       explain:
         en: Our file serves inference. Resuming also needs the optimiser's state and the random generator's.
         es: Nuestro archivo sirve para inferencia. Reanudar pide además el estado del optimizador y el del azar.
@@ -261,14 +277,19 @@ steps:
     open_test: [line, spiral, moons, digits]
     question:
       ask:
-        en: Which network is the best?
-        es: ¿Cuál es la mejor red?
+        en: What would it take to say which network is the best?
+        es: ¿Qué haría falta para decir cuál es la mejor red?
       choices:
-        - text: {en: "The spiral's, with no test error", es: "La de la espiral, sin errores de prueba"}
-          feedback: {en: It sat a different exam of only 40 rows., es: Hizo otro examen de solo 40 filas.}
-        - text: {en: "That of the digits, the largest", es: "La de los dígitos, la más grande"}
-          feedback: {en: Size is a cost. It is not a result., es: El tamaño es un costo y no un resultado.}
-        - {text: {en: The table cannot say, es: La tabla no lo dice}, right: true}
+        - text: {en: The same task for all four, es: La misma tarea para las cuatro}
+          right: true
+        - text: {en: The same test size for all four, es: Pruebas del mismo tamaño}
+          feedback:
+            en: The spiral's has no error in 40 rows, but 40 digits would still be a different exam.
+            es: La espiral no falla en 40 filas, pero 40 dígitos seguirían siendo otro examen.
+        - text: {en: The same number of parameters, es: El mismo número de parámetros}
+          feedback:
+            en: Size is a cost. At any size, an easier problem gives a higher score.
+            es: El tamaño es un costo. Con cualquier tamaño, un problema más fácil da mejor cifra.
       explain:
         en: Scores can be compared only on the same data and the same split.
         es: Las cifras solo se comparan con los mismos datos y el mismo reparto.

@@ -121,12 +121,12 @@ steps:
     question:
       ask: {en: Where the slope is positive you should…, es: Donde la pendiente es positiva conviene…}
       choices:
+        - text: {en: lower w, es: bajar w}
+          right: true
         - text: {en: raise w, es: subir w}
           feedback:
             en: A positive slope means that raising w raises the loss.
             es: Pendiente positiva significa que subir w sube la pérdida.
-        - text: {en: lower w, es: bajar w}
-          right: true
         - text: {en: leave w alone, es: dejar w como está}
           feedback:
             en: Only a slope of 0 says that no small move helps.
@@ -153,16 +153,22 @@ steps:
       predict: true
       ask: {en: "How far away is the bottom?", es: "¿A qué distancia está el fondo?"}
       choices:
-        - text: {en: "{{ -slope(w) }} to the right", es: "A {{ -slope(w) }}, por la derecha"}
+        - text:
+            en: About {{ -slope(w) }} to the right
+            es: A unos {{ -slope(w) }}, a la derecha
           feedback:
             en: A slope is a steepness, and not a distance.
             es: Una pendiente es una inclinación, no una distancia.
-        - text: {en: "Close, as it is steep", es: "Cerca, porque es empinada"}
+        - text: {en: "Close by, as it is so steep", es: "Cerca, porque es empinada"}
           feedback:
             en: A steep hillside can go on for miles.
             es: Una ladera empinada puede seguir durante kilómetros.
-        - text: {en: There is no telling, es: No se puede saber}
+        - text: {en: "Near or far, to the right", es: "Cerca o lejos, a la derecha"}
           right: true
+        - text: {en: "Near or far, to the left", es: "Cerca o lejos, a la izquierda"}
+          feedback:
+            en: The slope is negative, so the loss falls to the right.
+            es: La pendiente es negativa, así que la pérdida baja hacia la derecha.
     reveal:
       text:
         en: |

@@ -41,11 +41,16 @@ steps:
         en: Will the three results add up to 1?
         es: ¿Sumarán 1 los tres resultados?
       choices:
-        - text: {en: "Yes, always", es: "Sí, siempre"}
+        - text: {en: "Yes: each is a probability", es: "Sí: son probabilidades"}
           feedback:
-            en: No sigmoid sees the other two.
-            es: Ninguna sigmoide ve a las otras dos.
-        - {text: {en: Only by chance, es: Solo por casualidad}, right: true}
+            en: Each is a probability on its own. No sigmoid sees the other two.
+            es: Cada una lo es por separado. Ninguna sigmoide ve a las otras dos.
+        - text: {en: "No: each ignores the others", es: "No: cada uno va por su lado"}
+          right: true
+        - text: {en: "No: one logit is negative", es: "No: hay un logit negativo"}
+          feedback:
+            en: The sign is not the cause. Three positive logits would give over 1.5.
+            es: El signo no es la causa. Tres logits positivos darían más de 1.5.
     reveal:
       text:
         en: |
@@ -128,13 +133,16 @@ steps:
         en: What happens to the probabilities?
         es: ¿Qué les pasa a las probabilidades?
       choices:
-        - text: {en: They all rise, es: Suben todas}
-          feedback: {en: They cannot. Their total is 1., es: No pueden. Su total es 1.}
-        - text: {en: They even out, es: Se igualan}
+        - text: {en: All three of them rise, es: Suben las tres a la vez}
+          feedback:
+            en: They cannot all rise, as their total is 1.
+            es: No pueden subir todas, porque su total es 1.
+        - text: {en: They even out a little, es: Se igualan un poco}
           feedback:
             en: The gaps between logits are as wide as before.
             es: Las distancias entre logits siguen igual.
-        - {text: {en: Nothing, es: Nada}, right: true}
+        - text: {en: All three stay the same, es: Se quedan todas igual}
+          right: true
     reveal:
       text:
         en: Adding c multiplies every exp by exp(c), above and below the fraction, and it cancels.
@@ -175,15 +183,16 @@ steps:
         en: Why is that allowed?
         es: ¿Por qué se puede?
       choices:
-        - text: {en: The error it adds is small, es: Añade un error pequeño}
+        - text: {en: It adds only a tiny error, es: Solo añade un error mínimo}
           feedback:
             en: It is no approximation. The common factor cancels exactly.
             es: No es una aproximación. El factor común se cancela exactamente.
-        - {text: {en: Only the differences matter, es: Solo importan las diferencias}, right: true}
-        - text: {en: Logits must not be positive, es: Un logit no puede ser positivo}
+        - text: {en: The largest still wins, es: El mayor sigue ganando}
           feedback:
-            en: A logit may be any number. The trouble is only in holding its exp.
-            es: Un logit puede ser cualquier número. El problema es guardar su exp.
+            en: Halving the logits would keep the winner too, and yet change every p.
+            es: Dividirlos entre dos también conservaría al ganador, pero cambiaría cada p.
+        - text: {en: Only the gaps matter, es: Solo cuentan las distancias}
+          right: true
       explain:
         en: The largest exp is now exp(0) = 1, so nothing can overflow.
         es: La mayor exp es ahora exp(0) = 1, así que nada se desborda.
@@ -342,15 +351,16 @@ steps:
         en: What does its answer mean?
         es: ¿Qué significa su respuesta?
       choices:
-        - text: {en: It is surely a Virginica, es: Seguro que es una Virginica}
+        - text: {en: Virginica beats the other two, es: Virginica gana a las otras dos}
+          right: true
+        - text: {en: It is almost surely a Virginica, es: Casi seguro es una Virginica}
           feedback:
             en: It is a tulip. Softmax must share out the whole 1 among the classes it has.
             es: Es un tulipán. Softmax tiene que repartir todo el 1 entre las clases que tiene.
-        - text: {en: Training went wrong, es: El entrenamiento salió mal}
+        - text: {en: The network was badly trained, es: La red quedó mal entrenada}
           feedback:
             en: It does well on irises. Nothing ever taught it to say "none of these".
             es: Con los lirios acierta. Nada le enseñó a decir «ninguna de estas».
-        - {text: {en: Virginica beats the other two, es: Virginica gana a las otras dos}, right: true}
       explain:
         en: Softmax ranks the classes on offer. It cannot tell you that the right one is missing.
         es: Softmax compara las clases que se le ofrecen. No puede avisarte de que falta la correcta.

@@ -32,12 +32,13 @@ steps:
         en: How many training rows will a line get right?
         es: ¿Cuántas filas de entrenamiento acertará una recta?
       choices:
-        - text: {en: "Half, like a coin", es: "La mitad, como una moneda"}
+        - text: {en: About 50%, es: Cerca del 50 %}
           feedback:
             en: Each arm lies mostly on one side, and a line can use that.
             es: Cada brazo está sobre todo a un lado, y una recta lo aprovecha.
-        - {text: {en: About three in four, es: Unas tres de cada cuatro}, right: true}
-        - text: {en: Nearly all, es: Casi todas}
+        - text: {en: About 75%, es: Cerca del 75 %}
+          right: true
+        - text: {en: About 95%, es: Cerca del 95 %}
           feedback: {en: Every line cuts through both arms., es: Toda recta corta los dos brazos.}
     reveal:
       text:
@@ -126,14 +127,19 @@ steps:
     question:
       predict: true
       ask:
-        en: What would get it right as well?
-        es: ¿Qué haría falta para acertarla también?
+        en: Why is that one still wrong?
+        es: ¿Por qué sigue fallando esa fila?
       choices:
-        - text: {en: More epochs, es: Más épocas}
-          feedback: {en: No amount of time would do., es: Ningún tiempo bastaría.}
-        - text: {en: More units, es: Más unidades}
-          feedback: {en: No size would do., es: Ningún tamaño bastaría.}
-        - {text: {en: Nothing would, es: Nada lo lograría}, right: true}
+        - text: {en: Training stopped too soon, es: Dejó de entrenar muy pronto}
+          feedback:
+            en: "More epochs would not help: no weights get all these rows right."
+            es: "Más épocas no servirían: no hay pesos que acierten todas estas filas."
+        - text: {en: The network is too small, es: La red es demasiado pequeña}
+          feedback:
+            en: A network of any size would miss a row there.
+            es: Una red de cualquier tamaño fallaría una fila ahí.
+        - text: {en: Another row contradicts it, es: Otra fila la contradice}
+          right: true
     reveal:
       text:
         en: |
@@ -190,12 +196,14 @@ steps:
         es: ¿Qué cambia con otra semilla del *modelo*?
       several: true
       choices:
-        - text: {en: The points, es: Los puntos}
+        - text: {en: Where the points lie, es: Dónde caen los puntos}
           feedback: {en: Those come from the data seed., es: Esos salen de la semilla de los datos.}
-        - {text: {en: The boundary, es: La frontera}, right: true}
         - text: {en: Which rows are test, es: Qué filas son de prueba}
           feedback: {en: The split has a seed of its own., es: El reparto tiene su propia semilla.}
-        - {text: {en: The best epoch, es: La mejor época}, right: true}
+        - text: {en: Where the boundary runs, es: Por dónde va la frontera}
+          right: true
+        - text: {en: Which epoch is kept, es: Qué época se guarda}
+          right: true
       explain:
         en: On this spiral even a computer's rounding moves the best epoch, so do not read much into it.
         es: En esta espiral, hasta el redondeo de la computadora mueve la mejor época. No le des importancia.
@@ -230,16 +238,19 @@ steps:
     open_test: [other]
     question:
       ask:
-        en: What does their position tell us?
-        es: ¿Qué nos dice su posición?
+        en: Is the network too small? How would you find out?
+        es: ¿Es demasiado pequeña la red? ¿Cómo lo averiguarías?
       choices:
-        - text: {en: That the network is too small, es: Que la red es muy pequeña}
+        - text: {en: Look at where those errors lie, es: Mirando dónde caen los errores}
           feedback:
-            en: Perhaps. Noise, or few training rows nearby, would look the same.
-            es: Quizá. El ruido, o tener pocas filas cerca, se verían igual.
-        - text: {en: Nothing at all, es: Nada en absoluto}
-          feedback: {en: It does tell you where to look., es: Sí te dice dónde mirar.}
-        - {text: {en: Which causes to try out, es: Qué causas vale la pena probar}, right: true}
+            en: Noise, or few training rows nearby, would look the same.
+            es: El ruido, o tener pocas filas cerca, se verían igual.
+        - text: {en: Add units and check validation, es: Ampliándola y mirando la validación}
+          right: true
+        - text: {en: Add units and recount those errors, es: Ampliándola y recontando esos errores}
+          feedback:
+            en: Those are test rows, which must not help to choose a size.
+            es: Son filas de prueba, y no deben ayudar a elegir el tamaño.
       explain:
         en: A picture suggests causes and proves none. For proof, change one thing and measure on validation.
         es: Un dibujo sugiere causas y no demuestra ninguna. Para eso, cambia una cosa y mide en validación.

@@ -115,11 +115,14 @@ steps:
         en: What will the validation loss do?
         es: ¿Qué hará la pérdida de validación?
       choices:
-        - text: {en: Fall all the way, es: Bajar hasta el final}
+        - text: {en: Fall until the end, es: Bajar hasta el final}
           feedback: {en: Descent only lowers the *training* loss., es: El descenso solo baja la de *entrenamiento*.}
-        - {text: {en: "Fall, then rise", es: Bajar y luego subir}, right: true}
+        - text: {en: "Fall, then climb again", es: Bajar y luego subir}
+          right: true
         - text: {en: "Fall, then level off", es: Bajar y estancarse}
-          feedback: {en: More training can do harm., es: Entrenar de más puede hacer daño.}
+          feedback:
+            en: The network goes on to fit the noise, and that does harm on new rows.
+            es: La red acaba ajustando el ruido, y eso la perjudica con filas nuevas.
     reveal:
       text:
         en: |
@@ -173,15 +176,16 @@ steps:
         en: Why must it be a *copy* of the weights?
         es: ¿Por qué tiene que ser una *copia* de los pesos?
       choices:
-        - {text: {en: Training overwrites them, es: Entrenar los sobrescribe}, right: true}
-        - text: {en: In case of a power cut, es: Por si se va la luz}
-          feedback:
-            en: Useful, but it is needed even if nothing goes wrong.
-            es: Ayuda, pero hace falta aunque nada falle.
-        - text: {en: Validating changes them, es: Validar los cambia}
+        - text: {en: Validating changes them, es: Validar los modifica}
           feedback:
             en: Validation only measures. It makes no update.
             es: La validación solo mide. No actualiza nada.
+        - text: {en: A crash might lose them, es: Un apagón podría borrarlos}
+          feedback:
+            en: A copy is needed even when nothing goes wrong. What does the next epoch do?
+            es: La copia hace falta aunque nada falle. ¿Qué hace la época siguiente?
+        - text: {en: Training changes them, es: Entrenar los modifica}
+          right: true
       explain:
         en: A program that only points at the live weights "restores" the last epoch, with no error to warn you.
         es: Un programa que solo apunta a los pesos en uso «restaura» la última época, sin ningún error que te avise.
@@ -223,15 +227,16 @@ steps:
         en: What is most likely to help?
         es: ¿Qué es más probable que ayude?
       choices:
-        - text: {en: Stopping sooner, es: Parar antes}
+        - text: {en: Adding a few hidden units, es: Añadir algunas unidades ocultas}
+          right: true
+        - text: {en: Stopping training sooner, es: Dejar de entrenar antes}
           feedback:
             en: That is for curves that part. This network has not fitted even its own rows.
             es: Eso es para curvas que se separan. Esta red no ajusta ni sus propias filas.
-        - text: {en: More rows, es: Más filas}
+        - text: {en: Collecting many more rows, es: Conseguir muchas más filas}
           feedback:
             en: It cannot fit the rows it has. More would not bend its line.
             es: No puede con las que tiene. Más filas no doblarían su recta.
-        - {text: {en: More hidden units, es: Más unidades ocultas}, right: true}
       explain:
         en: This is **underfitting**. The model is too simple, or has trained too little. Try the knob.
         es: Es el **subajuste**. El modelo es demasiado simple o entrenó muy poco. Prueba el control.
@@ -255,7 +260,16 @@ steps:
       choices:
         - text: {en: "Yes: the rule has no noise", es: "Sí: la regla no tiene ruido"}
           feedback: {en: Our line is not quite the rule., es: Nuestra recta no es del todo la regla.}
-        - {text: {en: "No", es: "No"}, right: true}
+        - text: {en: "No: our line is not the rule", es: "No: la recta no es la regla"}
+          right: true
+        - text: {en: "Yes: validation was perfect", es: "Sí: la validación fue perfecta"}
+          feedback:
+            en: That was only {{ net.validation.n }} rows. New ones can fall where none of those did.
+            es: Eran solo {{ net.validation.n }} filas. Las nuevas pueden caer donde no cayó ninguna.
+        - text: {en: "No: test rows are harder", es: "No: sus filas son más difíciles"}
+          feedback:
+            en: They were dealt at random from the same points as the rest.
+            es: Se sortearon entre los mismos puntos que las demás.
     reveal:
       text:
         en: |

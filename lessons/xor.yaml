@@ -88,7 +88,7 @@ steps:
       predict: true
       ask: {en: "How many rows will it end up getting right?", es: "¿Cuántas filas acabará acertando?"}
       choices:
-        - text: {en: "All four, in all that time", es: "Las cuatro, con tanto tiempo"}
+        - text: {en: "Four, given so much time", es: "Cuatro, con tanto tiempo"}
           feedback:
             en: Time is not what it lacks, as we shall see.
             es: No es tiempo lo que le falta, como veremos.
@@ -96,7 +96,7 @@ steps:
           feedback:
             en: The rule keeps no record of its best line. It only reacts to the latest row.
             es: La regla no recuerda su mejor recta. Solo reacciona a la última fila.
-        - text: {en: Only two, es: Solo dos}
+        - text: {en: "Just two, as it never settles", es: "Solo dos, pues nunca se asienta"}
           right: true
     reveal:
       text:
@@ -161,16 +161,16 @@ steps:
     question:
       ask: {en: "What does this chart prove?", es: "¿Qué demuestra este gráfico?"}
       choices:
-        - text: {en: That no line solves XOR, es: Que ninguna recta resuelve XOR}
+        - text: {en: That no line can solve XOR, es: Que ninguna recta resuelve XOR}
           feedback:
             en: The run tried a handful of lines, out of infinitely many.
             es: La ejecución probó un puñado de rectas, y hay infinitas.
-        - text: {en: That XOR needs more epochs, es: Que XOR necesita más épocas}
+        - text: {en: That every epoch's line failed, es: Que falló la recta de cada época}
+          right: true
+        - text: {en: Only that XOR needs more epochs, es: Solo que XOR necesita más épocas}
           feedback:
             en: Nothing here hints at progress. Every epoch repeats the last.
             es: "Nada apunta a una mejora: cada época repite la anterior."
-        - text: {en: That this run failed, es: Que esta ejecución fracasó}
-          right: true
       explain:
         en: |
           A search can fail when there is something to find. To say that no line exists, we need an argument that
@@ -347,19 +347,19 @@ steps:
             es: Los dos ▲ caen justo en la frontera, donde la neurona se activa.
     question:
       ask:
-        en: This one gets all four rows right. Does it generalise?
-        es: Este acierta las cuatro filas. ¿Generaliza?
+        en: This one gets all four rows right. Why does that not show that it generalises?
+        es: Este acierta las cuatro filas. ¿Por qué eso no demuestra que generalice?
       choices:
-        - text: {en: "Yes: it makes no errors", es: "Sí: no comete errores"}
-          feedback:
-            en: Those are the rows it trained on. A list of the four answers would do as well.
-            es: Son las filas con que entrenó. Una lista de las cuatro respuestas haría lo mismo.
-        - text: {en: This table cannot tell us, es: Esta tabla no puede decirlo}
+        - text: {en: It trained on all four, es: Entrenó con las cuatro}
           right: true
-        - text: {en: "No: it has only memorised", es: "No: solo ha memorizado"}
+        - text: {en: Two lie on the boundary, es: Dos están en la frontera}
           feedback:
-            en: To show that, we would need a new row that it gets wrong.
-            es: Para afirmarlo haría falta una fila nueva que fallara.
+            en: A wide margin would show no more. A list of the four answers would score as well.
+            es: Un margen amplio no diría más. Una lista de las cuatro respuestas acertaría igual.
+        - text: {en: We chose its features, es: Elegimos sus entradas}
+          feedback:
+            en: Chosen features can generalise too. What counts is which rows we try it on.
+            es: Con entradas elegidas también se generaliza. Importa con qué filas se comprueba.
       explain:
         en: |
           A full truth table leaves no new row to try. The colours between the corners answer questions that have no
