@@ -19,7 +19,10 @@ const EXPERIMENTS: [&str; 6] = [
 
 fn assert_script_agrees(experiment: &str) {
     let home = Home::new();
-    let house = |row: usize| format!("{},{},{}\n", row % 7, ["north", "south"][row % 2], 900 * (row % 7) + 31 * row);
+    let house = |row: usize| {
+        let rooms = if row % 9 == 4 { String::new() } else { (row % 7).to_string() };
+        format!("{rooms},{},{}\n", ["north", "south", "?"][row % 3], 900 * (row % 7) + 31 * row)
+    };
     home.write("prices.csv", format!("rooms,side,price\n{}", String::from_iter((0..60).map(house))));
     crate::data::images::coloured(&home);
     crate::data::splits::visits(&home);
