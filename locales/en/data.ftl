@@ -96,7 +96,7 @@ data-note-skipped = { $count ->
    *[other] { $count } files were skipped because they are not pictures that can be read ({ $endings }).
 }
 data-note-no-header = The first row looks like data, so the columns go by their numbers. If it holds their names, write `header: true`.
-data-note-doubtful-header = The first row is taken for the names of the columns, although it holds numbers. If it is data, write `header: false`.
+data-note-doubtful-header = The first row is taken for the names of the columns, although it looks partly like data. If it is data, write `header: false`.
 data-note-version-1 = The data is read as the first release read it, because of the experiment's `version: 1` or the course's `format: 1`.
 data-rows-left-out = { $rows ->
     [one] One row was left out because a value is missing.

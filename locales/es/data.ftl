@@ -96,7 +96,7 @@ data-note-skipped = { $count ->
    *[other] Se han omitido { $count } archivos porque no son imágenes que se puedan leer ({ $endings }).
 }
 data-note-no-header = La primera fila parece de datos, así que las columnas se conocen por su número. Si contiene sus nombres, escribe `header: true`.
-data-note-doubtful-header = La primera fila se toma como los nombres de las columnas, aunque contiene números. Si son datos, escribe `header: false`.
+data-note-doubtful-header = La primera fila se toma como los nombres de las columnas, aunque en parte parece de datos. Si son datos, escribe `header: false`.
 data-note-version-1 = Los datos se leen como en la primera versión de Neurona, por el `version: 1` del experimento o el `format: 1` del curso.
 data-rows-left-out = { $rows ->
     [one] Se ha descartado una fila porque le falta un valor.

@@ -15,7 +15,7 @@ pub enum DataNote {
     Version1,
     /// The first row was taken for data.
     NoHeader,
-    /// The first row was taken for names, although it holds numbers.
+    /// The first row was taken for names, although it looks partly like data.
     DoubtfulHeader,
     LeftOut {
         reason: Reason,

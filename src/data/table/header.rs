@@ -35,7 +35,7 @@ pub struct Header {
     pub dialect: Dialect,
     /// `None` if the first row is already data.
     pub names: Option<Vec<String>>,
-    /// Whether the names hold numbers, and nothing that the experiment says shows that they are names.
+    /// Whether some names look like values, and nothing that the experiment says shows that they are names.
     pub is_doubtful: bool,
     pub width: usize,
     /// Where the header starts, or else the first row.
@@ -175,11 +175,12 @@ impl<'a> Top<'a> {
         let found = |row: &TopRow| row.cells.iter().filter(|cell| self.is_wanted(cell, row)).count();
         let named = self.rows.iter().map(|row| (found(row), row.cells.len())).min_by_key(|(found, _)| Reverse(*found));
         let (found, width) = named.filter(|(found, _)| *found > 0).unwrap_or((0, self.usual(|row| row.cells.len())));
-        let regular = self.rows.iter().filter(|row| width > 1 && row.cells.len() == width).count();
+        let widest = width + usize::from(self.dialect.allows_row_names());
+        let regular = self.rows.iter().filter(|row| width > 1 && (width..=widest).contains(&row.cells.len())).count();
         // Old archives line numbers up with spaces, and put a tab before a name.
         let is_lined_up = |cell: &String| cell.contains("  ") && cell.split_whitespace().all(is_number);
         match self.dialect.separator {
-            b'\t' if self.rows.last().is_some_and(|row| row.cells.iter().any(is_lined_up)) => (0, 0),
+            b'\t' if self.rows.iter().flat_map(|row| &row.cells).any(is_lined_up) => (0, 0),
             // Text has spaces too, so they count for less.
             b' ' if regular * 2 < self.rows.len() => (0, 0),
             b' ' => (found, regular.div_ceil(2)),
@@ -216,12 +217,11 @@ impl<'a> Top<'a> {
         let width = self.usual(|row| row.cells.len()).min(self.rows.iter().map(TopRow::width).max().unwrap_or(0));
         if let Some(place) = header.filter(|_| has_header != Some(false)) {
             let mut row = self.rows.swap_remove(place);
-            // R's `write.table` leaves no cell above the row names.
-            if row.cells.len() + 1 == width && b" \t".contains(&self.dialect.separator) {
+            if row.cells.len() + 1 == width && self.dialect.allows_row_names() {
                 row.cells.insert(0, String::new());
             }
-            let is_doubtful =
-                has_header.is_none() && votes[place].wanted == 0 && row.cells.iter().any(|cell| is_number(cell));
+            let looks_like_data = votes[place].for_data > 0 || row.cells.iter().any(|cell| is_number(cell));
+            let is_doubtful = looks_like_data && has_header.is_none() && votes[place].wanted == 0;
             return Header { is_doubtful, ..row.into_header(self.dialect) };
         }
         let is_title = |place: &usize| self.rows[*place].filled() < 2 || votes[*place].for_header > 0;

@@ -40,11 +40,11 @@ fn read_values(grids: &[CsvText], schema: &Schema, places: &[usize]) -> Result<V
     let grid = &grids[0];
     let mut readers = ColumnReader::sample(grid, places, Reading::Current, |_| true)?;
     for (reader, column) in readers.iter_mut().zip(&schema.columns) {
-        if let Some(format) = &column.date_format {
-            reader.holds = Holds::Dates(format.clone());
-        } else if !column.categories.is_empty() {
+        if !column.categories.is_empty() {
             (reader.holds, reader.most_spellings) = (Holds::Words(IndexMap::new()), usize::MAX);
             reader.keeps_na = column.categories.iter().any(|category| category == "NA");
+        } else if let Some(format) = &column.date_format {
+            reader.holds = Holds::Dates(format.clone());
         }
     }
     let mut values = Vec::new();

@@ -23,6 +23,11 @@ impl Dialect {
         self.separator == b' '
     }
 
+    /// Whether rows may have one cell more than the header: R's `write.table` leaves none above the row names.
+    pub fn allows_row_names(self) -> bool {
+        b" \t".contains(&self.separator)
+    }
+
     pub fn records(self, text: &str) -> Records<'_> {
         if self.is_spaced() {
             return Records::Spaced { text, position: 0 };

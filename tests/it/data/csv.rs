@@ -90,6 +90,7 @@ fn a_file_as_spreadsheets_save_it_reads_as_a_clean_one() {
         ("decomposed accent", CLEAN.replacen("marrón", "marro\u{301}n", 1)),
         ("row numbers", numbered.collect()),
         ("runs of spaces", CLEAN.replace(',', "  \t ")),
+        ("R's row names", CLEAN.replace(',', " ").trim_end().replace('\n', "\n\"7\" ").replace("clase", "\"clase\"")),
         ("single quotes", CLEAN.replace("azul", "'azul'").replace("2001", "'2001'").replace("1234.25", "'1,234.25'")),
     ];
     let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
@@ -144,6 +145,8 @@ fn names_that_are_numbers_are_found_and_header_settles_the_rest() {
     assert_eq!(rows("label: 4", "30,20,10,1"), 4);
     assert_eq!(rows("label: 4, header: true", "30,20,10,1"), 3);
     assert_eq!(rows("label: 4, header: false", "0,1,2,3"), 4);
+    let unusual = read_with("label: 3", format!("pink,big,yes\n{}", "red,small,yes\nblue,tiny,no\n".repeat(5)));
+    assert_eq!(unusual.unwrap().notes, [DataNote::DoubtfulHeader]);
 }
 
 #[test]
@@ -245,6 +248,14 @@ proptest! {
     #[test]
     fn any_text_is_read_or_refused_with_a_remedy(body in "([0-9]{1,4}|[,;,\n\n\r\t \".%(é-]|x|NA|e9){0,40}") {
         match read(format!("a,clase\n{body}")) {
+            Ok(dataset) => prop_assert!(dataset.rows.x.iter().all(|value| value.is_finite())),
+            Err(problem) => prop_assert!(problem.remedy.is_some(), "{problem}"),
+        }
+    }
+
+    #[test]
+    fn so_is_any_text_with_no_header(file in "([0-9]{1,2}|[,;,\n\n\r\t \"'.:é-]|x|NA|2024-01-05){0,40}") {
+        match read_with("label: 2", file) {
             Ok(dataset) => prop_assert!(dataset.rows.x.iter().all(|value| value.is_finite())),
             Err(problem) => prop_assert!(problem.remedy.is_some(), "{problem}"),
         }
