@@ -12,6 +12,14 @@ examples-neurona-learn =
     # Take it line by line, with a screen reader
     neurona learn perceptron --plain
 
+examples-neurona-practice =
+    # See the skills, and practise what is due
+    neurona practice
+    # Practise one skill
+    neurona practice hidden-delta
+    # Print ten problems and their key, the same ones every time
+    neurona practice hidden-delta --print 10 --seed 7 --key
+
 examples-neurona-lab =
     # Carry on with your last experiment
     neurona lab

@@ -18,8 +18,6 @@ map-after = Best done after “{ $lesson }”.
 map-score = Your best mark: { $best } of { $maximum }.
 map-percent = { $percent }% done
 map-lab = experiment freely in the lab
-map-review = review { $count }
-map-review-explained = review the questions that you missed
 
 glossary-title = Glossary
 glossary-nearby = In this step
@@ -31,14 +29,6 @@ search-title = Search
 search-prompt = Type a word or two to search the lessons, the exercises and the glossary.
 search-nothing = Nothing has all of those words. Try fewer, or shorter ones.
 search-found = { $count } found
-
-review-title = Review
-review-nothing = Nothing to review. A question that you miss or skip comes here, until you get it right again.
-review-about = { $count ->
-        [one] You missed or skipped this question.
-       *[other] You missed or skipped these { $count } questions.
-    } Press **Enter** to try again. A right answer takes it off the list.
-review-ask-again = try again
 
 lesson-step = step
 lesson-step-explained = the previous or next step

@@ -20,6 +20,7 @@ dialogue-help = Type one of these, then Enter.
     - t: open the test set, or hear its figures.
     - A left or right square bracket: go back or forward in the training.
     - g, a space and a word: look it up in the glossary.
+    - p: practise this lesson's skills.
     - m: the map, with every lesson and exercise.
     - q: quit. Your progress is saved.
 dialogue-chart = Chart:
@@ -34,7 +35,7 @@ dialogue-goal-reached = Goal reached.
 
 dialogue-map-lesson = Lesson: { $title }. Steps done: { $done } of { $steps }.
 dialogue-map-exercise = Exercise: { $title }.
-dialogue-map-prompt = Type a number to open it, v to review the questions that you missed, h to hand in your exercises, l para español, or q to quit:
+dialogue-map-prompt = Type a number to open it, p for the skills, v to practise what is due, h to hand in your exercises, l para español, or q to quit:
 dialogue-yes-or-no = Type yes or no:
 dialogue-not-done = Nothing was done.
 

@@ -12,6 +12,14 @@ examples-neurona-learn =
     # Síguela línea a línea, con un lector de pantalla
     neurona learn perceptron --plain
 
+examples-neurona-practice =
+    # Ver las destrezas y practicar lo pendiente
+    neurona practice
+    # Practicar una destreza
+    neurona practice hidden-delta
+    # Imprimir diez problemas con sus soluciones, siempre los mismos
+    neurona practice hidden-delta --print 10 --seed 7 --key
+
 examples-neurona-lab =
     # Sigue con tu último experimento
     neurona lab

@@ -18,8 +18,6 @@ map-after = Conviene hacerlo después de «{ $lesson }».
 map-score = Tu mejor nota: { $best } de { $maximum }.
 map-percent = { $percent } % hecho
 map-lab = experimentar libremente en el laboratorio
-map-review = repasar { $count }
-map-review-explained = repasar las preguntas que fallaste
 
 glossary-title = Glosario
 glossary-nearby = En este paso
@@ -34,14 +32,6 @@ search-found = { $count ->
         [one] 1 resultado
        *[other] { $count } resultados
     }
-
-review-title = Repaso
-review-nothing = No hay nada que repasar. Las preguntas que falles o te saltes esperan aquí hasta que vuelvas a acertarlas.
-review-about = { $count ->
-        [one] Fallaste o te saltaste esta pregunta.
-       *[other] Fallaste o te saltaste estas { $count } preguntas.
-    } Pulsa **Intro** para intentarlo otra vez. Al acertar, sale de la lista.
-review-ask-again = reintentar
 
 lesson-step = paso
 lesson-step-explained = el paso anterior o el siguiente

@@ -20,6 +20,7 @@ dialogue-help = Escribe una de estas órdenes y pulsa Intro.
     - t: abrir la prueba, u oír sus cifras.
     - Un corchete de apertura o de cierre: retroceder o avanzar en el entrenamiento.
     - g, un espacio y una palabra: buscarla en el glosario.
+    - p: practicar las destrezas de esta lección.
     - m: el mapa, con todas las lecciones y los ejercicios.
     - q: salir. Tu progreso queda guardado.
 dialogue-chart = Gráfica:
@@ -34,7 +35,7 @@ dialogue-goal-reached = Reto conseguido.
 
 dialogue-map-lesson = Lección: { $title }. Pasos hechos: { $done } de { $steps }.
 dialogue-map-exercise = Ejercicio: { $title }.
-dialogue-map-prompt = Escribe un número para abrirlo, v para repasar las preguntas que fallaste, h para entregar tus ejercicios, l for English, o q para salir:
+dialogue-map-prompt = Escribe un número para abrirlo, p para ver las destrezas, v para practicar lo pendiente, h para entregar tus ejercicios, l for English, o q para salir:
 dialogue-yes-or-no = Escribe sí o no:
 dialogue-not-done = No se ha hecho nada.
 

@@ -26,14 +26,14 @@ enum CourseCommand {
         #[arg(long)]
         built_in: bool,
     },
-    /// Run every step and every variant, and report every problem
+    /// Run every step, skill and variant, and report every problem
     Lint {
         #[command(flatten)]
         folder: FolderArg,
-        /// Check only these lessons or exercises
+        /// Check only these lessons, skills or exercises
         #[arg(long, value_name = "ID", value_delimiter = ',')]
         only: Vec<String>,
-        /// Skip the knob stops that need training, and all variants but the first
+        /// Skip the knob stops that need training, all variants but the first, and most seeds
         #[arg(long)]
         quick: bool,
     },
@@ -144,7 +144,7 @@ fn lint(course_source: CourseSource, depth: LintDepth, run_source: &RunSource) -
     let found = author::lint(course_source, &depth, run_source, &ScreenFit)?;
     drop(depth);
     let problems: String = found.problems.iter().map(|problem| format!("{problem}\n\n")).collect();
-    let author::Findings { lessons, steps, claims, exercises, variants, .. } = found;
+    let author::Findings { lessons, steps, claims, exercises, variants, skills, seeds, .. } = found;
     let checked = t!(
         "lint-checked",
         course = course,
@@ -154,7 +154,12 @@ fn lint(course_source: CourseSource, depth: LintDepth, run_source: &RunSource) -
         exercises = exercises,
         variants = variants
     );
-    print_safely(&format!("{problems}{checked}\n{}.", t!("lint-found", problems = found.problems.len())))?;
+    let drawn = if skills > 0 {
+        format!(" {}", t!("lint-checked-skills", skills = skills, seeds = seeds))
+    } else {
+        String::new()
+    };
+    print_safely(&format!("{problems}{checked}{drawn}\n{}.", t!("lint-found", problems = found.problems.len())))?;
     Ok(if found.problems.is_empty() { ExitStatus::Success } else { ExitStatus::Failed })
 }
 

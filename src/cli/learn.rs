@@ -19,7 +19,8 @@ pub struct LearnArgs {
 
 pub fn execute(args: LearnArgs, globals: &Globals) -> Result<ExitStatus> {
     let id = args.lesson.as_deref();
-    if args.plain { line_by_line(id, globals) } else { full_screen(id, globals) }.map(|()| ExitStatus::Success)
+    if args.plain { in_dialogue(globals, |dialogue| dialogue.run(id)) } else { full_screen(id, globals) }
+        .map(|()| ExitStatus::Success)
 }
 
 fn full_screen(id: Option<&str>, globals: &Globals) -> Result<()> {
@@ -29,7 +30,8 @@ fn full_screen(id: Option<&str>, globals: &Globals) -> Result<()> {
     tui::run(globals.context(course)?, Box::new(MapScreen::opening(first)))
 }
 
-fn line_by_line(id: Option<&str>, globals: &Globals) -> Result<()> {
+/// Does something line by line, on the standard streams.
+pub(super) fn in_dialogue(globals: &Globals, run: impl FnOnce(&mut Dialogue) -> Result<()>) -> Result<()> {
     let (session, input) = (globals.session()?, LineReader::start());
     let mut dialogue = Dialogue {
         session,
@@ -37,5 +39,5 @@ fn line_by_line(id: Option<&str>, globals: &Globals) -> Result<()> {
         say: &|text| output::stream(|out| out.write_all(text.as_bytes())),
         listen: &|whole_paste| input.next(whole_paste),
     };
-    dialogue.run(id)
+    run(&mut dialogue)
 }

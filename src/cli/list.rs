@@ -1,11 +1,12 @@
-//! `neurona list`: the lessons and exercises, with the student's progress.
+//! `neurona list`: the lessons, exercises and skills, with the student's progress.
 
+use jiff::Timestamp;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::{ExitStatus, Globals, output};
-use crate::course::Item;
-use crate::study::{lesson::Completion, store::Progress};
+use crate::course::{Course, Item, skill::ListedSkill};
+use crate::study::{lesson::Completion, practice::Mastery, store::Progress};
 use crate::{Result, t};
 
 #[derive(Debug, clap::Args)]
@@ -22,6 +23,18 @@ struct Listing<'a> {
     percent: usize,
     lessons: Vec<ListedItem<'a>>,
     exercises: Vec<ListedItem<'a>>,
+    skills: Vec<SkillRow<'a>>,
+}
+
+#[derive(Serialize)]
+struct SkillRow<'a> {
+    id: &'a str,
+    title: String,
+    summary: String,
+    lesson: &'a str,
+    level: usize,
+    mastered: bool,
+    due: bool,
 }
 
 #[derive(Serialize)]
@@ -62,6 +75,7 @@ pub fn execute(args: ListArgs, globals: &Globals) -> Result<ExitStatus> {
             .iter()
             .map(|exercise| ListedItem::new(Item::Exercise(exercise), &progress))
             .collect(),
+        skills: course.skills().iter().map(|skill| SkillRow::new(&course, skill, &progress)).collect::<Result<_>>()?,
     };
     if args.json {
         output::print_json(&listing)?;
@@ -101,17 +115,39 @@ impl<'a> ListedItem<'a> {
     }
 }
 
+impl<'a> SkillRow<'a> {
+    fn new(course: &Course, listed: &'a ListedSkill, progress: &Progress) -> Result<Self> {
+        let (skill, mastery) = (course.skill(&listed.id)?, Mastery::of(course, listed, progress));
+        Ok(Self {
+            id: &listed.id,
+            title: skill.title.get().to_owned(),
+            summary: skill.summary.get().to_owned(),
+            lesson: &listed.lesson,
+            level: mastery.level,
+            mastered: mastery.level == Mastery::TOP,
+            due: mastery.is_due(Timestamp::now()),
+        })
+    }
+}
+
 impl Listing<'_> {
     fn table(&self, globals: &Globals) -> String {
-        let widest = self.lessons.iter().chain(&self.exercises).map(|row| row.id.width()).max().unwrap_or(0);
+        let ids = self.lessons.iter().chain(&self.exercises).map(|row| row.id);
+        let widest = ids.chain(self.skills.iter().map(|row| row.id)).map(str::width).max().unwrap_or(0);
+        let line = |is_complete: bool, id: &str, fraction: String, title: &str| {
+            let (tick, padding) = (if is_complete { "✓" } else { " " }, " ".repeat(widest - id.width()));
+            format!("{tick} {id}{padding} {fraction:>8}  {title}")
+        };
         let mut lines = vec![format!("{} ({})", self.title, t!("map-percent", percent = self.percent))];
         for (heading, rows) in [(t!("list-lessons"), &self.lessons), (t!("list-exercises"), &self.exercises)] {
             lines.extend((!rows.is_empty()).then(|| format!("\n{heading}")));
-            lines.extend(rows.iter().map(|row| {
-                let (tick, padding) = (if row.complete { "✓" } else { " " }, " ".repeat(widest - row.id.width()));
-                format!("{tick} {}{padding} {:>8}  {}", row.id, row.fraction(), row.title)
-            }));
+            lines.extend(rows.iter().map(|row| line(row.complete, row.id, row.fraction(), row.title)));
         }
+        lines.extend((!self.skills.is_empty()).then(|| format!("\n{}", t!("list-skills"))));
+        lines.extend(self.skills.iter().map(|row| {
+            let title = if row.due { t!("list-skill-due", title = row.title) } else { row.title.clone() };
+            line(row.mastered, row.id, format!("{}/{}", row.level, Mastery::TOP), &title)
+        }));
         globals.theme().spell(&lines.join("\n")).into_owned()
     }
 }

@@ -13,6 +13,7 @@ mod learn;
 mod list;
 mod manual;
 mod output;
+mod practice;
 mod predict;
 mod progress;
 mod run;
@@ -43,9 +44,11 @@ struct Cli {
 enum Command {
     /// Open a lesson or an exercise
     Learn(learn::LearnArgs),
+    /// Practise on problems with fresh numbers, or print a worksheet
+    Practice(practice::PracticeArgs),
     /// Experiment freely
     Lab(lab::LabArgs),
-    /// List the lessons and exercises, with your progress
+    /// List the lessons, skills and exercises, with your progress
     List(list::ListArgs),
     /// Print a whole lesson as plain text, charts included
     Show(show::ShowArgs),
@@ -76,8 +79,8 @@ enum Command {
 impl Command {
     /// A shared server offers only what takes no file from the student, and only to a student it has named.
     fn check_hosted(&self, globals: &Globals) -> Result<()> {
-        use Command::{Check, Lab, Learn, List, Show, Submit, Workshop};
-        if !matches!(self, Learn(_) | Lab(_) | List(_) | Show(_) | Workshop(_) | Check(_) | Submit(_)) {
+        use Command::{Check, Lab, Learn, List, Practice, Show, Submit, Workshop};
+        if !matches!(self, Learn(_) | Practice(_) | Lab(_) | List(_) | Show(_) | Workshop(_) | Check(_) | Submit(_)) {
             return Err(problem!("hosted-refused"));
         }
         if globals.student().is_none() || globals.home.is_none() {
@@ -143,6 +146,7 @@ fn execute(Cli { command, globals }: Cli) -> Result<ExitStatus> {
     }
     match command {
         Command::Learn(args) => learn::execute(args, &globals),
+        Command::Practice(args) => practice::execute(args, &globals),
         Command::Lab(args) => lab::execute(args, &globals),
         Command::List(args) => list::execute(args, &globals),
         Command::Show(args) => show::execute(args, &globals),

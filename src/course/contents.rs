@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::exercise::Exercise;
+use super::skill::ListedSkill;
 use super::{CourseSource, Lesson, Mode, Term};
 use crate::base::{files, files::Source, i18n::Language, i18n::Text};
 use crate::data::DataFolder;
@@ -22,8 +23,10 @@ pub struct Course {
     /// In a students' copy, the fingerprint of the full course.
     pub packed_from: Option<String>,
     pub course_source: CourseSource,
-    /// Every file that was read, by its path in the course.
+    /// Every file that was read at the start, by its path in the course.
     pub files: Vec<(String, Source)>,
+    /// The [`skills`](Self::skills), once they have been needed.
+    pub listed_skills: OnceLock<Vec<ListedSkill>>,
     /// The data files' part of the [`fingerprint`](Self::fingerprint), once it has been needed.
     pub data_digest: OnceLock<Vec<u8>>,
 }

@@ -1,4 +1,4 @@
-//! Lessons and exercises: their schema, and loading them.
+//! Lessons, skills and exercises: their schema, and loading them.
 
 mod contents;
 pub mod exercise;
@@ -10,6 +10,8 @@ mod lesson;
 mod load;
 mod manifest;
 mod question;
+mod runs;
+pub mod skill;
 mod source;
 pub mod view;
 
@@ -18,6 +20,7 @@ pub use glossary::Term;
 pub use knob::{Knob, KnobSpec, Turn, same_value};
 pub use lesson::{Goal, Lesson, Play, PlayUnit, Reveal, Step, replace_tags};
 pub use load::{GLOSSARY, MANIFEST};
-pub use manifest::{Manifest, Mode};
+pub use manifest::{Manifest, Mode, SkillsByLesson};
 pub use question::{AnswerInput, AnswerKind, Choice, Question, Questions, Slip};
+pub use runs::experiments;
 pub use source::CourseSource;

@@ -9,6 +9,7 @@ use crate::{Result, problem};
 
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 static EXERCISES: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
+static SKILLS: Dir = include_dir!("$CARGO_MANIFEST_DIR/skills");
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub enum CourseSource {
@@ -28,6 +29,7 @@ impl CourseSource {
             let file = match path.split_once('/') {
                 Some(("lessons", inner)) => LESSONS.get_file(inner),
                 Some(("exercises", inner)) => EXERCISES.get_file(inner),
+                Some(("skills", inner)) => SKILLS.get_file(inner),
                 _ => None,
             };
             return Ok(file.and_then(|file| file.contents_utf8()).map(|text| Source::new(path, text)));

@@ -9,7 +9,7 @@ use crate::t;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Answer {
-    /// The ids of the choices, in the question's order.
+    /// The ids of the choices, in the question's order unless their order is what is asked.
     Chosen(Vec<String>),
     /// One number, or one for each entry.
     Numbers(Vec<Number>),
@@ -36,6 +36,7 @@ impl Answer {
             AnswerKind::Choice | AnswerKind::Comparison | AnswerKind::Verdict => {
                 chosen(vec![typed::single(&names(), &spellings(question))?])
             }
+            AnswerKind::Order => chosen(read_order(question, &names())?),
             AnswerKind::YesNo => chosen(vec![usize::from(!typed::yes_no(typed)?)]),
             AnswerKind::Range => Self::Range(read_range(question, typed)?),
             AnswerKind::Number | AnswerKind::Proportion | AnswerKind::Integer => {
@@ -51,7 +52,7 @@ impl Answer {
             _ => json!(number.value),
         };
         match self {
-            Self::Chosen(ids) if question.kind() == AnswerKind::Choices => json!(ids),
+            Self::Chosen(ids) if matches!(question.kind(), AnswerKind::Choices | AnswerKind::Order) => json!(ids),
             Self::Chosen(ids) => json!(ids.first()),
             Self::Numbers(numbers) if question.entries.is_empty() => json!(numbers.first().map(number)),
             Self::Numbers(numbers) => numbers.iter().map(number).collect(),
@@ -92,6 +93,7 @@ pub fn expectation(question: &Question) -> String {
         (AnswerKind::Range, Some(widest)) => t!("expect-narrow-range", widest = format::natural(widest)),
         (AnswerKind::Range, None) => t!("expect-range"),
         (AnswerKind::Text, _) => t!("expect-text"),
+        (AnswerKind::Order, _) => t!("question-order"),
         (AnswerKind::Choices, _) => t!("expect-choices"),
         (AnswerKind::Choice | AnswerKind::YesNo | AnswerKind::Comparison | AnswerKind::Verdict, _) => {
             t!("expect-choice")
@@ -107,6 +109,16 @@ fn spellings(question: &Question) -> Vec<Vec<String>> {
         [question.spelling(id), id.clone()].into_iter().chain(texts.map(String::from)).collect()
     };
     question.choices.iter().map(of_choice).collect()
+}
+
+fn read_order(question: &Question, typed: &str) -> Result<Vec<usize>, Unreadable> {
+    let (spellings, wanted) = (spellings(question), question.choices.len());
+    let order = typed.split_whitespace().map(|name| typed::single(name, &spellings)).collect::<Result<Vec<_>, _>>()?;
+    match order.len() {
+        found if found != wanted => Err(Unreadable::WrongLength { found, wanted }),
+        _ if (0..wanted).all(|position| order.contains(&position)) => Ok(order),
+        _ => Err(Unreadable::Repeated),
+    }
 }
 
 fn read_range(question: &Question, typed: &str) -> Result<[f64; 2], Unreadable> {

@@ -21,6 +21,7 @@ pub struct Assessment {
 pub enum Finding {
     /// The answer is the one that a known mistake leads to.
     Slip(usize),
+    /// In an order, the first step that comes too early.
     WrongChoice(usize),
     /// A choice of an answer that is wholly right.
     RightChoice(usize),
@@ -52,6 +53,9 @@ impl Assessment {
 
 fn compare(question: &Question, answer: &Answer, key: &AnswerKey) -> Assessment {
     match (answer, key) {
+        (Answer::Chosen(order), AnswerKey::Chosen(right)) if question.kind() == AnswerKind::Order => {
+            compare_order(question, order, right)
+        }
         (Answer::Chosen(chosen), AnswerKey::Chosen(right)) => compare_choices(question, chosen, right),
         (Answer::Numbers(typed), AnswerKey::Numbers(right)) => compare_numbers(question, typed, right),
         (Answer::Range([low, high]), AnswerKey::Numbers(right)) => {
@@ -75,6 +79,12 @@ fn compare_choices(question: &Question, chosen: &[String], right: &[String]) -> 
     });
     let missing = (several && found < right.len()).then_some(Finding::MissingChoice);
     Assessment { credit, findings: findings.chain(missing).collect(), entries: Vec::new() }
+}
+
+fn compare_order(question: &Question, order: &[String], right: &[String]) -> Assessment {
+    let early = order.iter().zip(right).find(|(given, right)| given != right);
+    let finding = early.and_then(|(id, _)| question.choices.get_index_of(id)).map(Finding::WrongChoice);
+    Assessment { findings: Vec::from_iter(finding), ..Assessment::all_or_nothing(order == right) }
 }
 
 fn compare_numbers(question: &Question, typed: &[Number], right: &[f64]) -> Assessment {

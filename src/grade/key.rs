@@ -31,7 +31,7 @@ impl AnswerKey {
     pub fn evaluate(key: &Expr, question: &Question, scope: &Scope) -> Result<Self> {
         let one = |id: &str| Self::Chosen(vec![id.to_owned()]);
         Ok(match question.kind() {
-            AnswerKind::Choices => Self::Chosen(scope.get(key)?),
+            AnswerKind::Choices | AnswerKind::Order => Self::Chosen(scope.get(key)?),
             AnswerKind::Choice | AnswerKind::Verdict | AnswerKind::Text => one(&scope.get::<String>(key)?),
             AnswerKind::YesNo => one(if scope.truth(key)? { "yes" } else { "no" }),
             AnswerKind::Comparison => one(match scope.number(key)?.partial_cmp(&0.0) {
@@ -68,7 +68,8 @@ impl AnswerKey {
     pub fn written(&self, question: &Question) -> String {
         match self {
             Self::Chosen(ids) => {
-                let kept = if question.kind() == AnswerKind::Choices { ids.len() } else { 1 };
+                let kept =
+                    if matches!(question.kind(), AnswerKind::Choices | AnswerKind::Order) { ids.len() } else { 1 };
                 let ids: Vec<_> = ids.iter().take(kept).map(|id| question.spelling(id)).collect();
                 ids.join(if question.numbered { " " } else { ", " })
             }

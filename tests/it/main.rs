@@ -16,6 +16,7 @@ mod layers;
 mod lessons;
 mod manual;
 mod nn;
+mod practice;
 mod store;
 mod support;
 mod terminal;

@@ -26,6 +26,9 @@ pub enum AnswerKind {
     /// Whether the hypothesis was supported or refuted.
     #[serde(skip)]
     Verdict,
+    /// All of the `choices`, in their right order. Its key gives a list of ids.
+    #[serde(skip)]
+    Order,
 }
 
 /// What the student is given to answer with. It decides which keys a question may have.
@@ -43,7 +46,7 @@ pub enum AnswerInput {
 impl AnswerKind {
     pub fn input(self) -> AnswerInput {
         match self {
-            Self::Choice | Self::Choices => AnswerInput::Choices,
+            Self::Choice | Self::Choices | Self::Order => AnswerInput::Choices,
             Self::YesNo => AnswerInput::Words(&["yes", "no"]),
             Self::Comparison => AnswerInput::Words(&["lower", "same", "higher"]),
             Self::Verdict => AnswerInput::Words(&["supported", "refuted"]),

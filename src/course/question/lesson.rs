@@ -11,24 +11,24 @@ use crate::course::expr::Expr;
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LessonQuestion {
-    ask: Text,
+    pub ask: Text,
     /// A prediction takes one answer, right or wrong, and keeps the knobs and playback still until then.
     #[serde(default)]
-    predict: bool,
+    pub predict: bool,
     #[serde(default)]
-    choices: Vec<Choice>,
+    pub choices: Vec<Choice>,
     /// The student ticks every right choice.
     #[serde(default)]
-    several: bool,
-    number: Option<NumberAnswer>,
+    pub several: bool,
+    pub number: Option<NumberAnswer>,
     /// Said once the question is settled.
-    explain: Option<Text>,
+    pub explain: Option<Text>,
 }
 
 /// A number for the student to type.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct NumberAnswer {
+pub struct NumberAnswer {
     answer: Expr,
     /// How many decimals are asked for.
     #[serde(default)]

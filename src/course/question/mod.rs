@@ -1,6 +1,6 @@
-//! The one question model, for lessons and exercises alike.
+//! The one question model, for lessons, skills and exercises alike.
 //!
-//! An exercise's file writes a [`Question`] field by field, and a lesson's file in a shorter form of its own.
+//! An exercise's file writes a [`Question`] field by field, and lessons and skills in a shorter form.
 
 mod kind;
 mod lesson;
@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use kind::{AnswerInput, AnswerKind};
-pub(super) use lesson::LessonQuestion;
+pub(super) use lesson::{LessonQuestion, NumberAnswer};
 
 use crate::base::i18n::{Language, Text, in_language};
 use crate::course::expr::{Expr, Scope};
@@ -106,6 +106,13 @@ impl Choice {
     }
 }
 
+impl Slip {
+    /// A value of `none` says that the mistake cannot be made on these numbers.
+    pub fn applies(&self, scope: &Scope) -> Result<bool> {
+        Ok(!scope.eval(&self.value)?.is_none())
+    }
+}
+
 impl Question {
     pub fn kind(&self) -> AnswerKind {
         self.answer.unwrap_or(if self.choices.is_empty() { AnswerKind::Number } else { AnswerKind::Choice })
@@ -113,6 +120,18 @@ impl Question {
 
     pub fn with_kind(self, kind: AnswerKind) -> Self {
         Self { answer: Some(kind), ..self }
+    }
+
+    /// The question with only the choices at these positions, numbered anew in this order.
+    pub fn offering(mut self, positions: &[usize]) -> Self {
+        let ids = || (1..=positions.len()).map(|number| number.to_string());
+        self.choices = ids().zip(positions.iter().map(|&position| self.choices[position].clone())).collect();
+        if self.kind() == AnswerKind::Order {
+            let mut steps: Vec<_> = positions.iter().zip(ids()).collect();
+            steps.sort();
+            self.worked = Some(format!("{:?}", Vec::from_iter(steps.into_iter().map(|(_, id)| id))).into());
+        }
+        self
     }
 
     pub fn decimals(&self) -> u8 {

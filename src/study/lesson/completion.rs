@@ -53,14 +53,3 @@ pub fn resume_at(lesson: &Lesson, progress: &Progress) -> usize {
     let left_at = place.and_then(|place| lesson.step_index(place.step.as_ref()?));
     left_at.or_else(|| lesson.steps.iter().position(|step| !is_done(lesson, step, progress))).unwrap_or(0)
 }
-
-/// The lesson and step of each question that was missed and has not been put right in a review.
-pub fn to_review<'a>(course: &'a Course, progress: &Progress) -> Vec<(&'a Lesson, usize)> {
-    let steps = course.lessons.iter().flat_map(|lesson| {
-        let missed =
-            |step: &Step| progress.step(&lesson.id, &step.id).is_some_and(|record| record.missed && !record.reviewed);
-        let steps = lesson.steps.iter().enumerate().filter(move |(_, step)| step.question.is_some() && missed(step));
-        steps.map(move |(index, _)| (lesson, index))
-    });
-    steps.collect()
-}

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Completion, QuestionState, RunSource, Scene, StepKnobs, StepPage, ViewState};
 use crate::course::{Course, Item, Lesson, PlayUnit, Step, Turn, view::Drawing};
 use crate::experiment::Run;
+use crate::study::practice::PracticePlan;
 use crate::study::test_set::{TestLook, look_at_test};
 use crate::study::{playback::Playback, playback::PlaybackCommand, store::Progress};
 use crate::{Problem, Result, t};
@@ -45,7 +46,7 @@ pub enum LessonEffect {
     /// Ask before the test set is opened.
     ConfirmTest,
     Notice(String),
-    /// The student has stepped past the end, or out of a review.
+    /// The student has stepped past the end, or out of a retry.
     Finished {
         steps_left: usize,
     },
@@ -56,7 +57,7 @@ pub struct LessonFlow {
     lesson: usize,
     pub index: usize,
     /// A missed question is asked afresh, and the rest of the lesson stays out of reach.
-    pub is_review: bool,
+    pub is_retry: bool,
     pub state: StepState,
     effects: Vec<LessonEffect>,
 }
@@ -103,12 +104,12 @@ impl StepState {
 
 impl LessonFlow {
     /// `lesson` is one of the course's. A step past its end is its last.
-    pub fn new(course: &Arc<Course>, lesson: &Lesson, step: usize, is_review: bool) -> Self {
+    pub fn new(course: &Arc<Course>, lesson: &Lesson, step: usize, is_retry: bool) -> Self {
         Self {
             course: course.clone(),
             lesson: course.lessons.iter().position(|other| other.id == lesson.id).unwrap_or_default(),
             index: step.min(lesson.steps.len().saturating_sub(1)),
-            is_review,
+            is_retry,
             state: StepState::default(),
             effects: Vec::new(),
         }
@@ -122,12 +123,22 @@ impl LessonFlow {
         self.lesson().steps.get(self.index)
     }
 
+    /// Practice at the lesson's skills, if it has any.
+    pub fn practice(&self) -> Option<PracticePlan> {
+        let id = &self.lesson().id;
+        self.course.skills_of(id).next().map(|_| PracticePlan::Lesson(id.clone()))
+    }
+
+    pub fn is_at_last_step(&self) -> bool {
+        self.index + 1 >= self.lesson().steps.len()
+    }
+
     pub fn update(&mut self, command: LessonCommand, progress: &mut Progress) -> Vec<LessonEffect> {
         use LessonCommand::*;
         match command {
             Open => self.arrive(self.index, progress),
-            Next | Previous if self.is_review => self.effects.push(LessonEffect::Finished { steps_left: 0 }),
-            Next if self.index + 1 < self.lesson().steps.len() => self.arrive(self.index + 1, progress),
+            Next | Previous if self.is_retry => self.effects.push(LessonEffect::Finished { steps_left: 0 }),
+            Next if !self.is_at_last_step() => self.arrive(self.index + 1, progress),
             Next => self.finish(progress),
             Previous if self.index > 0 => self.arrive(self.index - 1, progress),
             Previous => {}
@@ -164,9 +175,9 @@ impl LessonFlow {
     }
 
     fn arrive(&mut self, index: usize, progress: &mut Progress) {
-        (self.index, self.state) = (index, StepState { asks_afresh: self.is_review, ..StepState::default() });
+        (self.index, self.state) = (index, StepState { asks_afresh: self.is_retry, ..StepState::default() });
         self.effects.push(LessonEffect::Arrived);
-        if let Some(step) = self.step().filter(|_| !self.is_review) {
+        if let Some(step) = self.step().filter(|_| !self.is_retry) {
             progress.visit(&self.lesson().id, &step.id);
             self.effects.push(LessonEffect::Save);
         }
@@ -224,7 +235,7 @@ impl LessonFlow {
         let open = state.question.as_mut().filter(|question| !question.is_settled());
         let Some((question, scene)) = open.zip(state.as_written.as_ref()) else { return };
         change(question);
-        question.note(progress.step_mut(&scene.lesson().id, &scene.step().id), self.is_review);
+        question.note(progress.step_mut(&scene.lesson().id, &scene.step().id), self.is_retry);
         self.effects.push(LessonEffect::Save);
         if question.is_settled() {
             let reveals = question.asked.predict || scene.step().reveal.is_some();

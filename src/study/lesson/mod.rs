@@ -9,16 +9,14 @@ mod flow;
 mod knobs;
 mod notes;
 mod page;
-mod question;
 mod question_state;
 mod scene;
 mod setup;
 
-pub use completion::{Completion, is_done, resume_at, to_review};
+pub use completion::{Completion, is_done, resume_at};
 pub use flow::{LessonCommand, LessonEffect, LessonFlow, StepState};
 pub use knobs::{KnobRow, StepKnobs};
 pub use page::{GoalStatus, StepPage, ViewState};
-pub use question::{LessonFeedback, ResolvedChoice, ResolvedQuestion};
 pub use question_state::QuestionState;
 pub use scene::{RunSource, Scene};
 pub use setup::Setup;

@@ -1,6 +1,6 @@
 //! A lesson's question as the student works on it.
 
-use super::{LessonFeedback, ResolvedQuestion};
+use crate::grade::{Judgement, ResolvedQuestion};
 use crate::study::store::StepRecord;
 use crate::t;
 
@@ -35,7 +35,7 @@ impl QuestionState {
     }
 
     /// The error says why the reply cannot be judged.
-    pub fn judgement(&self) -> Option<Result<LessonFeedback, String>> {
+    pub fn judgement(&self) -> Option<Result<Judgement, String>> {
         self.reply.as_deref().map(|reply| self.asked.judge(reply))
     }
 
@@ -49,10 +49,10 @@ impl QuestionState {
     }
 
     /// Brings the step's record up to date. A wrong prediction is how one learns, so it is no miss.
-    pub(super) fn note(&self, record: &mut StepRecord, is_review: bool) {
+    pub(super) fn note(&self, record: &mut StepRecord, is_retry: bool) {
         let is_right = self.judgement().and_then(Result::ok).map(|judgement| judgement.right);
         record.missed |= !self.asked.predict && (self.skipped || is_right == Some(false));
-        record.reviewed |= is_review && is_right == Some(true);
+        record.reviewed |= is_retry && is_right == Some(true);
         match self.reply.clone().filter(|_| self.is_settled()) {
             Some(reply) => (record.solved, record.draft) = (true, reply),
             None if !record.solved => record.draft.clone_from(&self.draft),

@@ -4,10 +4,11 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use indexmap::IndexMap;
 
-use super::{ResolvedQuestion, Setup, StepKnobs, ViewState};
+use super::{Setup, StepKnobs, ViewState};
 use crate::course::expr::{Expr, Replayer, Scope, run_value};
 use crate::course::{Course, Lesson, PlayUnit, Step, view::Drawing};
 use crate::experiment::{Cache, Control, Ledger, Part, Run, RunView};
+use crate::grade::{Grader, ResolvedQuestion};
 use crate::{Problem, Result, problem};
 
 /// Where a scene gets its runs.
@@ -15,6 +16,12 @@ use crate::{Problem, Result, problem};
 pub struct RunSource {
     pub cache: Arc<Cache>,
     pub control: Control,
+}
+
+impl RunSource {
+    pub fn grader<'a>(&'a self, course: &'a Course) -> Grader<'a> {
+        Grader { course, cache: &self.cache, control: &self.control }
+    }
 }
 
 /// Preparing one trains what its page usually needs. A text may still ask for another run or epoch later, so a

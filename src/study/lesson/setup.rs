@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use crate::base::files;
-use crate::course::{Lesson, expr::Scope};
+use crate::course::{Lesson, experiments, expr::Scope};
 use crate::experiment::{DataFolder, Experiment, draft};
 use crate::{Problem, Result, problem};
 
@@ -28,21 +28,9 @@ impl Setup {
         scope.define(&lesson.define);
         values.as_object().into_iter().flatten().for_each(|(name, value)| scope.set(name, value));
 
-        let (mut drafts, mut experiments) = (IndexMap::new(), IndexMap::new());
-        for (name, written) in &lesson.runs {
-            let experiment = inherit(written, &drafts).and_then(|mut draft| {
-                for (key, value) in changes {
-                    if let Some((_, setting)) = key.split_once('.').filter(|(run, _)| run == name) {
-                        draft::set(&mut draft, setting, (*value).clone());
-                    }
-                }
-                drafts.insert(name, draft.clone());
-                work_out(&mut draft, &scope)?;
-                Experiment::from_draft(&draft, folder)
-            });
-            let located = |problem: Problem| lesson.source.locate(problem.at_key(name).at_key("runs"));
-            experiments.insert(name.clone(), experiment.map_err(located));
-        }
+        let located =
+            |(name, experiment): (_, Result<_>)| (name, experiment.map_err(|fault| lesson.source.locate(fault)));
+        let experiments = experiments(&lesson.runs, changes, &scope, folder).into_iter().map(located).collect();
         Self { values, experiments, scope }
     }
 
@@ -77,32 +65,4 @@ impl Setup {
 
 fn head(key: &str) -> &str {
     key.split('.').next().unwrap_or(key)
-}
-
-/// A run laid over the earlier one that it is `like`.
-fn inherit(written: &Value, earlier: &IndexMap<&String, Value>) -> Result<Value> {
-    let mut own = written.clone();
-    let Some(like) = own.as_object_mut().and_then(|keys| keys.shift_remove("like")) else { return Ok(own) };
-    let name = like.as_str().unwrap_or_default().to_owned();
-    let unknown = || problem!("scene-unknown-run", name = name).with_remedy(files::suggestion(&name, earlier.keys()));
-    let mut merged = earlier.get(&name).cloned().ok_or_else(|| unknown().at_key("like"))?;
-    draft::merge(&mut merged, &own);
-    Ok(merged)
-}
-
-/// Replaces each `=expression` with its value.
-fn work_out(draft: &mut Value, scope: &Scope) -> Result<()> {
-    match draft {
-        Value::String(text) => {
-            if let Some(source) = text.strip_prefix('=') {
-                *draft = scope.get(&source.into())?;
-            }
-            Ok(())
-        }
-        Value::Array(items) => items.iter_mut().try_for_each(|item| work_out(item, scope)),
-        Value::Object(keys) => {
-            keys.iter_mut().try_for_each(|(key, item)| work_out(item, scope).map_err(|problem| problem.at_key(key)))
-        }
-        _ => Ok(()),
-    }
 }

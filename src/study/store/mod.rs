@@ -13,6 +13,7 @@ mod lab;
 mod locked;
 mod progress;
 mod settings;
+mod skill;
 mod watch;
 
 pub use editor::{chosen_editor, edit};
@@ -22,4 +23,5 @@ pub use lab::LastExperiment;
 pub use locked::Locked;
 pub use progress::{Place, Progress, Score, StepRecord};
 pub use settings::Settings;
+pub use skill::SkillRecord;
 pub use watch::FileWatcher;

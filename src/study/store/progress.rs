@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::SkillRecord;
 use crate::base::files::json::Versioned;
 use crate::experiment::Ledger;
 
@@ -19,6 +20,9 @@ pub struct Progress {
     pub exercises: BTreeMap<String, Score>,
     /// The test sets that the student has opened.
     pub tests: Ledger,
+    /// By skill id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub skills: BTreeMap<String, SkillRecord>,
 }
 
 /// A lesson or an exercise, and the step within it.
@@ -37,7 +41,7 @@ pub struct StepRecord {
     pub solved: bool,
     /// Its question was answered wrongly at least once.
     pub missed: bool,
-    /// After a miss, it was answered rightly in a review.
+    /// After a miss, it was asked again and answered rightly.
     pub reviewed: bool,
     /// What is typed in its answer field, or the answer that was accepted.
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -63,6 +67,11 @@ impl Versioned for Progress {}
 impl Progress {
     pub fn step(&self, lesson: &str, step: &str) -> Option<&StepRecord> {
         self.lessons.get(lesson)?.get(step)
+    }
+
+    /// Whether a step's question was missed, and has not been put right since.
+    pub fn is_missed(&self, lesson: &str, step: &str) -> bool {
+        self.step(lesson, step).is_some_and(|record| record.missed && !record.reviewed)
     }
 
     /// The record of a step, made if it is the first.
@@ -127,6 +136,9 @@ impl Progress {
                 self.score(exercise, score.best, score.maximum);
             }
         }
+        for (skill, theirs) in &after.skills {
+            self.skills.entry(skill.clone()).or_default().merge(theirs);
+        }
         self.tests.merge(&after.tests);
     }
 
@@ -134,6 +146,7 @@ impl Progress {
     pub fn confirms_more_than(&self, before: &Self) -> bool {
         let verdict = |record: &StepRecord| (record.solved, record.missed, record.reviewed);
         self.exercises != before.exercises
+            || self.skills != before.skills
             || self.tests != before.tests
             || self.steps().any(|(lesson, step, record)| {
                 verdict(record) != before.step(lesson, step).map(verdict).unwrap_or_default()

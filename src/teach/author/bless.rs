@@ -4,7 +4,7 @@ use std::fs;
 
 use similar::TextDiff;
 
-use super::{check_not_packed, grader};
+use super::check_not_packed;
 use crate::base::{files, i18n::printable, parallel::on_all_cores};
 use crate::course::{Course, exercise::Exercise};
 use crate::study::lesson::RunSource;
@@ -32,7 +32,7 @@ pub fn snapshot_changes(course: &Course, only: &[String], run_source: &RunSource
 
 impl SnapshotChange {
     pub(super) fn due(course: &Course, exercise: &Exercise, run_source: &RunSource) -> Result<Option<Self>> {
-        let fresh = grader(course, run_source).snapshot(exercise)?;
+        let fresh = run_source.grader(course).snapshot(exercise)?;
         if exercise.snapshot.clone() == fresh.clone().map(Ok) {
             return Ok(None);
         }

@@ -21,13 +21,7 @@ pub use schema::FileKind;
 pub use start::{CourseTemplate, start};
 
 use crate::course::Course;
-use crate::grade::Grader;
-use crate::study::lesson::RunSource;
 use crate::{Result, problem};
-
-fn grader<'a>(course: &'a Course, run_source: &'a RunSource) -> Grader<'a> {
-    Grader { course, cache: &run_source.cache, control: &run_source.control }
-}
 
 /// A students' copy has no solutions or keys to work from.
 fn check_not_packed(course: &Course) -> Result<()> {

@@ -3,10 +3,11 @@
 use std::{sync::Arc, time::SystemTime};
 
 use super::first_change::FirstChange;
-use crate::Problem;
+use crate::base::files::Source;
 use crate::course::{Course, Item, exercise::Exercise};
 use crate::study::{lesson::RunSource, store::Place, store::Store};
-use crate::teach::author::{data_files, grader, lint::faults_of_loading, solved_store::solved_store};
+use crate::teach::author::{data_files, lint::faults_of_loading, solved_store::solved_store};
+use crate::{Problem, Result};
 
 pub struct Reload {
     pub course: Arc<Course>,
@@ -20,6 +21,7 @@ pub struct Reload {
 pub struct CourseStamp {
     problems: Vec<Problem>,
     data: Vec<Option<SystemTime>>,
+    skills: Result<Vec<(String, Source)>>,
 }
 
 pub enum EditedItem {
@@ -42,7 +44,8 @@ impl Reload {
             Err(problem) => (before.clone(), vec![problem]),
         };
         let modified = |path: &String| course.folder().resolve(path).ok()?.metadata().ok()?.modified().ok();
-        let stamp = CourseStamp { data: data_files::used_by(&course).iter().map(modified).collect(), problems };
+        let data = data_files::used_by(&course).iter().map(modified).collect();
+        let stamp = CourseStamp { problems, data, skills: course.skill_files() };
         let edit = FirstChange::between(before, &course);
         let is_changed = edit.is_some() || last.as_ref().map_or(!stamp.problems.is_empty(), |last| *last != stamp);
         let edited = edit.as_ref().and_then(|edit| edit.item(&course));
@@ -80,7 +83,7 @@ fn to_item(
             }
         }
         Item::Exercise(exercise) => {
-            let (key, grader) = (edit.map(|edit| edit.key).unwrap_or_default(), grader(course, run_source));
+            let (key, grader) = (edit.map(|edit| edit.key).unwrap_or_default(), run_source.grader(course));
             // The later pages open only after a hypothesis and a run, which the solution supplies.
             let needs_solution =
                 ["experiments", "method", "results", "conclusion"].iter().any(|stage| key.starts_with(stage));

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
+use super::check_not_packed;
 use super::writing::{check_none_exists, write_new};
-use super::{check_not_packed, grader};
 use crate::base::parallel::on_all_cores;
 use crate::course::{Course, exercise::Exercise};
 use crate::grade::{Grader, JournalEvent, StudentWork};
@@ -22,7 +22,7 @@ pub fn sample(
     progress: &ProgressBar,
 ) -> Result<()> {
     check_not_packed(course)?;
-    let grader = grader(course, run_source);
+    let grader = run_source.grader(course);
     let ids = (1..=students).map(|number| format!("student-{number}"));
     let class: Vec<_> = ids.map(|id| (PathBuf::from(format!("{id}.json")), id)).collect();
     // Refuse now, if at all, and not after the training.

@@ -4,7 +4,7 @@ use schemars::{Schema, generate::SchemaSettings};
 use serde_json::json;
 
 use crate::course::exercise::{Exercise, Solution};
-use crate::course::{GLOSSARY, Lesson, MANIFEST, Manifest, Term};
+use crate::course::{GLOSSARY, Lesson, MANIFEST, Manifest, Term, skill::Skill};
 use crate::experiment::Spec;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,11 +15,12 @@ pub enum FileKind {
     Exercise,
     Solution,
     Experiment,
+    Skill,
 }
 
 impl FileKind {
-    pub const ALL: [Self; 6] =
-        [Self::Course, Self::Lesson, Self::Glossary, Self::Exercise, Self::Solution, Self::Experiment];
+    pub const ALL: [Self; 7] =
+        [Self::Course, Self::Lesson, Self::Glossary, Self::Exercise, Self::Solution, Self::Experiment, Self::Skill];
 
     /// The kind of a YAML file, by its path in a course.
     pub fn of(path: &str) -> Option<Self> {
@@ -27,13 +28,14 @@ impl FileKind {
             MANIFEST => Some(Self::Course),
             GLOSSARY => Some(Self::Glossary),
             _ if path.starts_with("lessons/") => Some(Self::Lesson),
+            _ if path.starts_with("skills/") => Some(Self::Skill),
             _ if path.ends_with("/exercise.yaml") => Some(Self::Exercise),
             _ => path.ends_with("/solution.yaml").then_some(Self::Solution),
         }
     }
 
     pub fn name(self) -> &'static str {
-        ["course", "lesson", "glossary", "exercise", "solution", "experiment"][self as usize]
+        ["course", "lesson", "glossary", "exercise", "solution", "experiment", "skill"][self as usize]
     }
 
     /// In draft 7, which is the one that every editor knows.
@@ -46,6 +48,7 @@ impl FileKind {
             Self::Exercise => generator.into_root_schema_for::<Exercise>(),
             Self::Solution => generator.into_root_schema_for::<Solution>(),
             Self::Experiment => generator.into_root_schema_for::<Spec>(),
+            Self::Skill => generator.into_root_schema_for::<Skill>(),
         };
         // Where text is wanted, `2` or `true` is read as text too.
         for path in ["/Translations/properties/en", "/Translations/properties/es", "/Text"] {

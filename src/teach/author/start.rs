@@ -23,7 +23,10 @@ pub enum CourseTemplate {
 pub fn start(folder: &Path, kind: CourseTemplate) -> Result<Vec<PathBuf>> {
     let sources = match kind {
         CourseTemplate::Template => template(language()),
-        CourseTemplate::BuiltIn => Course::load(CourseSource::BuiltIn)?.files,
+        CourseTemplate::BuiltIn => {
+            let course = Course::load(CourseSource::BuiltIn)?;
+            [course.skill_files()?, course.files].concat()
+        }
     };
     let text = |path: &str, source: &Source| {
         if path == MANIFEST { with_id(source, &id_for(folder)) } else { source.text.to_string() }

@@ -34,7 +34,13 @@ impl Dialogue<'_> {
         damage.iter().try_for_each(|problem| self.complain(problem))?;
         let left_inside = progress.left_inside().and_then(|id| course.item(id).ok());
         let unfinished = || course.items().find(|item| !Completion::of(*item, &progress).is_complete());
-        let mut next = first.or(left_inside).or_else(unfinished);
+        self.run_from(first.or(left_inside).or_else(unfinished).map(Item::id))
+    }
+
+    /// Starts at the item with this id, or else at the map.
+    pub(super) fn run_from(&mut self, first: Option<&str>) -> Result<()> {
+        let course = self.session.course.clone();
+        let mut next = first.map(|id| course.item(id)).transpose()?;
         loop {
             let Some(item) = next.map_or_else(|| self.map(&course), |item| Ok(Some(item)))? else { return Ok(()) };
             let exit = match item {

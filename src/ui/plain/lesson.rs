@@ -21,12 +21,20 @@ impl Dialogue<'_> {
         let mut is_finished = self.obey(LessonCommand::Open, &mut flow)?;
         while !is_finished {
             let is_asking = flow.state.question.is_some() && !flow.state.is_settled();
-            let prompt = if is_asking { t!("dialogue-prompt-answer") } else { t!("dialogue-prompt") };
+            let prompt = match flow.practice() {
+                _ if is_asking => t!("dialogue-prompt-answer"),
+                Some(_) if flow.is_at_last_step() => t!("dialogue-prompt-practise"),
+                _ => t!("dialogue-prompt"),
+            };
             let Some(line) = self.ask(&prompt)? else { return Ok(Exit::Quit) };
             // An exercise's commands start with a slash, and the habit should do no harm here.
             match line.trim_start_matches('/').to_lowercase().as_str() {
                 "m" => return Ok(Exit::Map),
                 "q" => return Ok(Exit::Quit),
+                "p" => match flow.practice() {
+                    Some(plan) => return self.practise(plan, None),
+                    None => self.tell(&t!("practice-no-skill"))?,
+                },
                 "a" => self.read_step(&flow.state)?,
                 line if line.starts_with("g ") => self.define(line.trim_start_matches("g "))?,
                 line => match command(line, &flow.state, is_asking) {
@@ -87,7 +95,7 @@ impl Dialogue<'_> {
                 LessonEffect::Notice(text) => self.tell_verbatim(&text)?,
                 LessonEffect::Finished { .. } => {
                     is_finished = true;
-                    if !flow.is_review {
+                    if !flow.is_retry {
                         self.tell(&t!("dialogue-end", lesson = flow.lesson().title.get()))?;
                     }
                 }

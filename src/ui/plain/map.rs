@@ -1,10 +1,13 @@
 //! The course map as a numbered list, and what can be done from it.
 
+use jiff::Timestamp;
+
 use super::dialogue::{Dialogue, Exit};
 use crate::base::i18n;
 use crate::course::{Course, Item};
 use crate::grade::Marks;
-use crate::study::lesson::{Completion, LessonFlow, to_review};
+use crate::study::lesson::Completion;
+use crate::study::practice::LessonMastery;
 use crate::study::store::{Progress, Settings};
 use crate::{Result, t};
 
@@ -18,9 +21,9 @@ impl Dialogue<'_> {
                 "" | "a" | "m" | "?" => self.list(),
                 "h" => self.hand_in(),
                 "l" => self.switch_language(),
-                "v" => match self.review() {
+                key @ ("p" | "v") => match if key == "p" { self.choose_skill(None) } else { self.practise_due() } {
                     Ok(Exit::Quit) => break,
-                    reviewed => reviewed.map(drop),
+                    practised => practised.map(drop),
                 },
                 name => match item(course, name) {
                     Ok(item) => return Ok(Some(item)),
@@ -37,19 +40,6 @@ impl Dialogue<'_> {
         if is_sure { self.tell_verbatim(&self.session.submit(None)?) } else { Ok(()) }
     }
 
-    /// Asks each missed question again, until the student leaves.
-    fn review(&self) -> Result<Exit> {
-        let missed = to_review(&self.session.course, &self.progress());
-        self.tell(&if missed.is_empty() { t!("review-nothing") } else { t!("review-about", count = missed.len()) })?;
-        for (lesson, step) in missed {
-            match self.lesson(LessonFlow::new(&self.session.course, lesson, step, true))? {
-                Exit::End => {}
-                exit => return Ok(exit),
-            }
-        }
-        Ok(Exit::Map)
-    }
-
     fn list(&self) -> Result<()> {
         let progress = self.progress();
         let percent = t!("map-percent", percent = Completion::course_percent(&self.session.course, &progress));
@@ -58,7 +48,7 @@ impl Dialogue<'_> {
             .course
             .items()
             .zip(1..)
-            .map(|(item, number)| format!("{number}. {}\n", entry(item, &progress)));
+            .map(|(item, number)| format!("{number}. {}\n", entry(&self.session.course, item, &progress)));
         self.tell_verbatim(&format!("{}: {percent}.\n{}", self.session.course.title.get(), entries.collect::<String>()))
     }
 
@@ -76,10 +66,14 @@ fn item<'a>(course: &'a Course, name: &str) -> Result<Item<'a>> {
     numbered.map_or_else(|| course.item(name), Ok)
 }
 
-fn entry(item: Item, progress: &Progress) -> String {
+fn entry(course: &Course, item: Item, progress: &Progress) -> String {
     let (title, Completion { done, total }) = (item.title(), Completion::of(item, progress));
     match (item, progress.exercises.get(item.id())) {
-        (Item::Lesson(_), _) => t!("dialogue-map-lesson", title = title, done = done, steps = total),
+        (Item::Lesson(_), _) => {
+            let steps = t!("dialogue-map-lesson", title = title, done = done, steps = total);
+            let mastery = LessonMastery::of(course, item.id(), progress, Timestamp::now());
+            [steps].into_iter().chain(mastery.map(LessonMastery::in_words)).collect::<Vec<_>>().join(" ")
+        }
         (Item::Exercise(_), None) => t!("dialogue-map-exercise", title = title),
         (Item::Exercise(_), Some(score)) => {
             let best = t!("map-score", best = Marks::points(score.best), maximum = Marks::points(score.maximum));

@@ -1,21 +1,28 @@
-//! The course without the full screen: a lesson printed whole, or everything taken line by line.
+//! The course without the full screen: a lesson or a worksheet printed whole, or everything taken line by line.
 
 mod dialogue;
 mod exercise;
 mod lesson;
 mod map;
+mod practice;
 mod printout;
+mod worksheet;
 
 pub use dialogue::Dialogue;
-pub use printout::printout;
+pub use printout::{Printer, printout};
+pub use worksheet::Worksheet;
 
-use crate::study::lesson::{ResolvedQuestion, StepKnobs};
+use crate::grade::ResolvedQuestion;
+use crate::study::lesson::StepKnobs;
 use crate::t;
 
 /// A question and its numbered choices, as Markdown.
 fn question(asked: &ResolvedQuestion) -> String {
-    let choices = asked.choices.iter().enumerate().map(|(index, choice)| format!("{}. {}\n", index + 1, choice.text));
-    format!("{} {}\n\n{}", asked.labelled(), asked.instruction(), choices.collect::<String>())
+    format!("{} {}\n\n{}", asked.labelled(), asked.instruction(), numbered_choices(asked))
+}
+
+fn numbered_choices(asked: &ResolvedQuestion) -> String {
+    asked.choices.iter().zip(1..).map(|(choice, number)| format!("{number}. {}\n", choice.text)).collect()
 }
 
 /// The right answer and why, as Markdown.

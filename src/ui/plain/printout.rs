@@ -11,7 +11,7 @@ use crate::course::{Course, Lesson};
 use crate::study::lesson::{RunSource, Scene, StepKnobs, StepPage};
 use crate::{Result, t};
 
-type PrintedBlock = Vec<Line<'static>>;
+pub(super) type PrintedBlock = Vec<Line<'static>>;
 
 /// Every step as it is written: each run at its checkpoint, and each answer after its question or goal.
 pub fn printout(
@@ -21,7 +21,7 @@ pub fn printout(
     width: u16,
     theme: &Theme,
 ) -> Result<String> {
-    let page = PrintedStep { width, theme };
+    let page = Printer { width, theme };
     let step = |&index: &usize| {
         let (scene, step_knobs) = Scene::as_written(course, &lesson.id, index, run_source.clone())?;
         let mut blocks = page.step(index, &scene, &step_knobs)?;
@@ -35,16 +35,16 @@ pub fn printout(
     for step in steps {
         blocks.extend(step?);
     }
-    blocks.retain(|block| !block.is_empty());
-    Ok(chart::lines_to_text(&blocks.join(&Line::default()), theme))
+    Ok(page.text(blocks))
 }
 
-struct PrintedStep<'a> {
-    width: u16,
-    theme: &'a Theme,
+/// Lays blocks of text out for one width.
+pub struct Printer<'a> {
+    pub width: u16,
+    pub theme: &'a Theme,
 }
 
-impl PrintedStep<'_> {
+impl Printer<'_> {
     fn step(&self, index: usize, scene: &Scene, step_knobs: &StepKnobs) -> Result<Vec<PrintedBlock>> {
         let StepPage { title, text, charts, goal } = scene.page(&scene.at_rest(false))?;
         let mut blocks =
@@ -78,18 +78,23 @@ impl PrintedStep<'_> {
         Ok(vec![setting, self.prose(&goal.text)])
     }
 
-    fn heading(&self, title: &str, rule: &str) -> PrintedBlock {
+    pub(super) fn text(&self, mut blocks: Vec<PrintedBlock>) -> String {
+        blocks.retain(|block| !block.is_empty());
+        chart::lines_to_text(&blocks.join(&Line::default()), self.theme)
+    }
+
+    pub(super) fn heading(&self, title: &str, rule: &str) -> PrintedBlock {
         let mut lines = wrap_text(&self.theme.spell(title), self.theme.heading(), self.width);
         let widest = lines.iter().map(Line::width).max().unwrap_or(0);
         lines.push(Line::styled(rule.repeat(widest), self.theme.muted()));
         lines
     }
 
-    fn prose(&self, markdown: &str) -> PrintedBlock {
+    pub(super) fn prose(&self, markdown: &str) -> PrintedBlock {
         prose(markdown, self.width, self.theme)
     }
 
-    fn charts(&self, charts: &[chart::Chart]) -> PrintedBlock {
+    pub(super) fn charts(&self, charts: &[chart::Chart]) -> PrintedBlock {
         chart::to_lines(charts, self.width, self.theme)
     }
 }

@@ -69,7 +69,7 @@ fn schemas_come_from_the_types() {
     let home = Home::new();
     let all: Value = serde_json::from_str(&home.run(&["course", "schema"])).unwrap();
     let kinds: Vec<_> = all.as_object().unwrap().keys().collect();
-    assert_eq!(kinds, ["course", "lesson", "glossary", "exercise", "solution", "experiment"]);
+    assert_eq!(kinds, ["course", "lesson", "glossary", "exercise", "solution", "experiment", "skill"]);
     let lesson: Value = serde_json::from_str(&home.run(&["course", "schema", "lesson"])).unwrap();
     assert_eq!(lesson, all["lesson"]);
     assert_eq!(lesson["definitions"]["Step"]["additionalProperties"], false);

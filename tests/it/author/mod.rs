@@ -7,6 +7,7 @@ mod lessons;
 mod packing;
 mod preview;
 mod shipped;
+mod skills;
 mod stranger;
 
 use std::fs;

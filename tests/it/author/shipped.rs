@@ -32,6 +32,7 @@ fn clean(folder: &str, quick: bool) -> Findings {
 fn lint_finds_nothing_in_the_built_in_course() {
     let (found, course) = (clean(".", true), Course::load(CourseSource::BuiltIn).unwrap());
     assert_eq!((found.lessons, found.exercises), (course.lessons.len(), course.exercises.len()));
+    assert_eq!(found.skills, course.skills().len());
 }
 
 /// Never edit this course: it stands for those that instructors have already written.
@@ -45,7 +46,8 @@ fn a_course_in_the_first_format_still_opens_and_lints() {
 
 #[test]
 fn every_yaml_file_reads_the_same_under_serde_yaml() {
-    let files = ["lessons", "exercises", "src", "tests", "benches"].map(Path::new).into_iter().flat_map(files_under);
+    let files =
+        ["lessons", "skills", "exercises", "src", "tests", "benches"].map(Path::new).into_iter().flat_map(files_under);
     let files: Vec<_> = files.filter(|path| path.extension().is_some_and(|ending| ending == "yaml")).collect();
     assert!(files.len() > 40);
     for path in files {

@@ -68,13 +68,13 @@ fn each_wrong_answer_gets_its_own_feedback() {
 }
 
 #[test]
-fn a_missed_question_waits_in_the_review_until_it_is_put_right() {
+fn a_missed_question_waits_in_practice_until_it_is_put_right() {
     let home = Home::new();
     let screen = &mut start(&home, Some("gate"));
     expect(screen, "Right s", &["✓ The bias"]);
-    expect(screen, "m", &["review 1"]);
+    expect(screen, "m", &["practise 1"]);
     expect(screen, "v Enter Enter", &["A weight turns it."]);
-    expect(screen, "Down Enter Esc", &["Nothing to review."]);
+    expect(screen, "Down Enter Esc", &["Nothing is due."]);
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn search_finds_a_lesson_by_its_title_or_its_id() {
 
 #[test]
 fn the_screen_and_line_mode_leave_the_same_progress() {
-    // A miss, a skip, a review of each, and a test that is opened as written although a knob is turned first.
+    // A miss, a skip, another try at each, and a test that is opened as written although a knob is turned first.
     let scenario = [
         ("gate", "Tab Left Left Esc Right 1 Enter 2 Enter Right s Right 0.125 Enter", "-\n-\n\n1\n2\n\ns\n\n0.125\n"),
         ("gate", "m v Enter 2 Enter Esc Enter 1 3 Enter", "m\nv\n2\n\n1 3\n"),

@@ -10,7 +10,7 @@ use crate::course::exercise::{Exercise, NOTES, Stage};
 use crate::course::{expr::Scope, view::View};
 use crate::experiment::TestStatus;
 use crate::grade::{AttemptStatus, Check, Marks, StudentWork};
-use crate::teach::author::{SnapshotChange, grader};
+use crate::teach::author::SnapshotChange;
 use crate::{Problem, Result, problem, t};
 
 impl Linter<'_> {
@@ -40,7 +40,7 @@ impl Linter<'_> {
                 problems.extend(self.solution(exercise, source, variant, &problems).unwrap_or_else(|fault| vec![fault]))
             }
             None if self.course.is_packed() => {
-                problems.extend(grader(&self.course, self.run_source).starting_settings(exercise, variant).err())
+                problems.extend(self.run_source.grader(&self.course).starting_settings(exercise, variant).err())
             }
             None => problems.push(problem!("lint-no-solution").in_file(&exercise.source.name)),
         }
@@ -48,7 +48,7 @@ impl Linter<'_> {
     }
 
     fn solution(&self, exercise: &Exercise, source: &Source, variant: u32, known: &[Problem]) -> Result<Vec<Problem>> {
-        let grader = grader(&self.course, self.run_source);
+        let grader = self.run_source.grader(&self.course);
         let (student, work) = grader.solve_variant(exercise, variant)?;
         let status = grader.attempt_status(exercise, Some(&student), &work);
         let mut problems = self.outputs(exercise, &status)?;
@@ -75,7 +75,7 @@ impl Linter<'_> {
 
     /// The runs' views must hold while the test is still sealed.
     fn outputs(&self, exercise: &Exercise, solved: &AttemptStatus) -> Result<Vec<Problem>> {
-        let (grader, plan) = (grader(&self.course, self.run_source), &exercise.experiments);
+        let (grader, plan) = (self.run_source.grader(&self.course), &exercise.experiments);
         let sealed = grader.outputs(exercise, &AttemptStatus { test: TestStatus::Sealed, ..solved.clone() })?;
         let opened = grader.outputs(exercise, solved)?;
         Ok(self.in_each_language(&exercise.source, |_| {

@@ -1,5 +1,6 @@
 //! `course lint`: everything that is wrong with a course, in one pass.
 
+mod arithmetic;
 mod exercise;
 mod goal;
 mod knobs;
@@ -8,6 +9,7 @@ mod listing;
 mod overflow;
 mod question;
 mod repair;
+mod skill;
 mod step;
 mod texts;
 mod wording;
@@ -18,7 +20,7 @@ use std::{collections::HashSet, path::Path, sync::Arc};
 use indicatif::ProgressBar;
 
 use crate::base::parallel::on_all_cores;
-use crate::course::{Course, CourseSource, exercise::Exercise};
+use crate::course::{Course, CourseSource, exercise::Exercise, skill::Skill};
 use crate::study::lesson::RunSource;
 use crate::{Problem, Result};
 
@@ -27,11 +29,11 @@ pub use overflow::{CutOff, WindowFit};
 /// How much of a course to check.
 #[derive(Debug, Clone, Default)]
 pub struct LintDepth {
-    /// The ids of lessons and exercises. None means the whole course.
+    /// The ids of lessons, skills and exercises. None means the whole course.
     pub only: Vec<String>,
-    /// Leaves out the knob stops that need training, and all but the first variant of each exercise.
+    /// Leaves out the knob stops that need training, all but the first variant of each exercise, and most seeds.
     pub quick: bool,
-    /// Counts the steps and the variants as they are checked.
+    /// Counts the steps, the variants and the seeds as they are checked.
     pub progress: Option<ProgressBar>,
 }
 
@@ -44,6 +46,9 @@ pub struct Findings {
     pub claims: usize,
     pub exercises: usize,
     pub variants: usize,
+    pub skills: usize,
+    /// Over all the skills.
+    pub seeds: usize,
 }
 
 /// What every check works from.
@@ -67,11 +72,16 @@ pub fn lint(
         return Ok(Findings { problems: for_report(problems, &originals), ..Findings::default() });
     };
     for id in &depth.only {
-        if !problems.iter().filter_map(|problem| problem.file.as_deref()).any(|file| belongs_to(file, id)) {
+        let is_broken = problems.iter().filter_map(|problem| problem.file.as_deref()).any(|file| belongs_to(file, id));
+        if !is_broken && course.listed_skill(id).is_err() {
             course.item(id)?;
         }
     }
     let linter = Linter { course: Arc::new(course), depth, run_source, fit };
+    let mut skills = Vec::new();
+    for listed in linter.course.skills().iter().filter(|listed| depth.covers(&listed.path())) {
+        problems.extend(linter.course.skill(&listed.id).map(|skill| skills.push(skill)).err());
+    }
     problems.extend(listing::check(&linter.course));
     problems.extend(texts::check(&linter.course));
     problems.retain(|problem| problem.file.as_deref().is_none_or(|file| depth.covers(file)));
@@ -83,12 +93,23 @@ pub fn lint(
         linter.course.exercises.iter().filter(|exercise| depth.covers(&exercise.source.name)).collect();
     let claims = steps.iter().map(|&(lesson, index)| lesson.steps[index].claims.len()).sum();
     let variants: usize = exercises.iter().map(|exercise| depth.variants(exercise).len()).sum();
-    depth.progress.iter().for_each(|bar| bar.set_length((steps.len() + variants) as u64));
+    let seeds: usize = skills.iter().map(|skill| depth.seeds(skill) as usize).sum();
+    depth.progress.iter().for_each(|bar| bar.set_length((steps.len() + variants + seeds) as u64));
 
     problems.extend(depth.check_each(&steps, |&(lesson, index)| linter.step(lesson, index)).concat());
     problems.extend(exercises.iter().flat_map(|exercise| linter.exercise(exercise)));
-    let (lessons, steps, exercises) = (lessons.len(), steps.len(), exercises.len());
-    Ok(Findings { problems: for_report(problems, &originals), lessons, steps, claims, exercises, variants })
+    problems.extend(skills.iter().flat_map(|skill| linter.skill(skill)));
+    let (lessons, steps, exercises, skills) = (lessons.len(), steps.len(), exercises.len(), skills.len());
+    Ok(Findings {
+        problems: for_report(problems, &originals),
+        lessons,
+        steps,
+        claims,
+        exercises,
+        variants,
+        skills,
+        seeds,
+    })
 }
 
 /// What lint finds without training or drawing anything.
@@ -111,15 +132,25 @@ impl LintDepth {
         exercise.variants.all().take(if self.quick { 1 } else { usize::MAX }).collect()
     }
 
+    /// How many seeds a skill is tried on. One that trains costs a run or more for each.
+    fn seeds(&self, skill: &Skill) -> u32 {
+        match (skill.runs.is_empty(), self.quick) {
+            (true, false) => 1000,
+            (false, false) => 200,
+            (true, true) => 25,
+            (false, true) => 5,
+        }
+    }
+
     fn covers(&self, file: &str) -> bool {
         self.only.is_empty() || self.only.iter().any(|id| belongs_to(file, id))
     }
 }
 
-/// A lesson's file is named for it, and so is an exercise's folder.
+/// A lesson's or a skill's file is named for it, and so is an exercise's folder.
 fn belongs_to(file: &str, id: &str) -> bool {
     let file = Path::new(file);
-    let folder = file.parent().and_then(Path::file_name).filter(|&folder| folder != "lessons");
+    let folder = file.parent().and_then(Path::file_name).filter(|&folder| folder != "lessons" && folder != "skills");
     folder.or(file.file_stem()).is_some_and(|name| name.eq_ignore_ascii_case(id.trim()))
 }
 

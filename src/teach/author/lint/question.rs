@@ -36,8 +36,8 @@ pub fn check(scene: &Scene) -> Vec<Problem> {
         if !is_right(&resolved.solution()) {
             problems.push(problem!("lint-answer-untypable", answer = resolved.solution()).at_key("number.answer"));
         }
-        for (index, reply) in resolved.likely_replies().iter().take(written.slips.len()).enumerate() {
-            if is_right(reply) {
+        for (index, (reply, _)) in resolved.slips().enumerate() {
+            if is_right(&reply) {
                 problems.push(problem!("lint-slip-is-right", value = reply).at_key(index).at_key("number.slips"));
             }
         }

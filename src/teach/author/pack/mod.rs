@@ -23,13 +23,13 @@ pub fn pack(course: &Course, folder: &Path) -> Result<Vec<Problem>> {
     if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(problem!("pack-not-empty").in_file(folder));
     }
-    let mut contents = Vec::new();
-    for (path, source) in &course.files {
+    let (own_files, mut contents) = ([course.files.clone(), course.skill_files()?].concat(), Vec::new());
+    for (path, source) in &own_files {
         contents.extend(for_students(course, path, source)?.map(|text| (PathBuf::from(path), PackedFile::Text(text))));
     }
     for path in data_files::used_by(course) {
         let real = course.folder().resolve(&path)?;
-        if course.files.iter().any(|(own, _)| course.folder().resolve(own).as_ref() == Ok(&real)) {
+        if own_files.iter().any(|(own, _)| course.folder().resolve(own).as_ref() == Ok(&real)) {
             return Err(problem!("pack-own-file-as-data").in_file(real));
         }
         contents.push((path.into(), PackedFile::CopyOf(real)));
@@ -50,7 +50,7 @@ fn for_students(course: &Course, path: &str, source: &Source) -> Result<Option<S
         Some(FileKind::Course) => {
             Some(yaml::to_string(&Manifest { packed_from: Some(course.fingerprint()), ..source.parse()? })?)
         }
-        Some(FileKind::Lesson | FileKind::Glossary) => Some(comments::without_comments(source)),
+        Some(FileKind::Lesson | FileKind::Glossary | FileKind::Skill) => Some(comments::without_comments(source)),
         Some(FileKind::Exercise) => Some(exercise::strip(source)?),
         Some(FileKind::Solution | FileKind::Experiment) | None => None,
     })

@@ -1,17 +1,19 @@
 //! The course map: every lesson and exercise, with the student's progress.
 
 use crossterm::event::KeyCode;
+use jiff::Timestamp;
 use ratatui::text::{Line, Span};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::glossary::GlossaryScreen;
 use super::parts::{Browser, BrowserEntry, outline, plain_key};
-use super::review::ReviewScreen;
+use super::practice::{PracticeScreen, SkillsScreen, mastery_badge};
 use super::search::SearchScreen;
 use super::{LabScreen, LessonScreen};
 use crate::chart::{prose, wrap_text};
 use crate::course::Item;
 use crate::study::lesson::{self, Completion};
+use crate::study::practice::{self, LessonMastery, PracticePlan};
 use crate::t;
 use crate::ui::tui::{Context, Event, Heading, KeyHint, Screen};
 
@@ -19,13 +21,44 @@ use crate::ui::tui::{Context, Event, Heading, KeyHint, Screen};
 #[derive(Default)]
 pub struct MapScreen {
     browser: Browser,
-    first: Option<String>,
+    first: Option<Destination>,
+}
+
+/// Where the program was asked to start.
+enum Destination {
+    Item(String),
+    /// The list of skills and, above it, any plan with its seed.
+    Practice(Option<PracticePlan>, Option<u32>),
 }
 
 impl MapScreen {
     /// Goes straight on to a lesson or exercise, by its id. Without one, it goes to where the student left off.
     pub fn opening(id: Option<String>) -> Self {
-        Self { first: id, ..Self::default() }
+        Self { first: id.map(Destination::Item), ..Self::default() }
+    }
+
+    /// Goes straight on to practice. Without a plan, it goes to the list of skills.
+    pub fn practising(plan: Option<PracticePlan>, seed: Option<u32>) -> Self {
+        Self { first: Some(Destination::Practice(plan, seed)), ..Self::default() }
+    }
+
+    fn start(&mut self, context: &mut Context) {
+        self.follow(context);
+        match self.first.take().or(context.progress().left_inside().map(|id| Destination::Item(id.to_owned()))) {
+            Some(Destination::Item(id)) if self.point_at(&id, context) => self.open_current(context),
+            Some(Destination::Practice(plan, seed)) => {
+                self.open_skills(context);
+                if let Some(plan) = plan {
+                    context.open(Box::new(PracticeScreen::new(&context.course, plan, seed)));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn open_skills(&self, context: &mut Context) {
+        let screen = SkillsScreen::at(context.course.items().nth(self.browser.cursor).map(Item::id));
+        context.open(Box::new(screen));
     }
 
     fn point_at(&mut self, id: &str, context: &Context) -> bool {
@@ -66,6 +99,13 @@ impl MapScreen {
             };
             let (heading, number) =
                 if place < lessons { (t!("map-lessons"), place) } else { (t!("map-workshop"), place - lessons) };
+            let badge = match mastery(item, context).filter(|mastery| mastery.level > 0 || mastery.due > 0) {
+                Some(mastery) => {
+                    let dots = mastery_badge(mastery.level, mastery.due > 0, theme);
+                    Span::styled(format!("{}{}", dots.content, badge.content), dots.style)
+                }
+                None => badge,
+            };
             BrowserEntry {
                 heading: (number == 0).then_some(heading),
                 label: format!("{:2} {}", number + 1, item.title()),
@@ -84,6 +124,8 @@ impl MapScreen {
         match item {
             Item::Lesson(lesson) => {
                 blocks.extend(lesson.optional.then(|| aside(t!("map-optional"))));
+                let mastery = mastery(item, context).filter(|_| progress.place.is_some());
+                blocks.extend(mastery.map(|mastery| aside(mastery.in_words())));
                 blocks.extend(progress.place.is_some().then(|| outline(lesson, None, width, context)));
             }
             Item::Exercise(exercise) => {
@@ -99,6 +141,10 @@ impl MapScreen {
         blocks.retain(|block| !block.is_empty());
         blocks.join(&Line::default())
     }
+}
+
+fn mastery(item: Item, context: &Context) -> Option<LessonMastery> {
+    LessonMastery::of(&context.course, item.id(), context.progress(), Timestamp::now())
 }
 
 /// Opens a lesson where the student left it, or an exercise.
@@ -118,19 +164,13 @@ impl Screen for MapScreen {
             return;
         }
         match (&event, plain_key(&event)) {
-            (Event::Opened, _) => {
-                self.follow(context);
-                let first = self.first.take().or(context.progress().left_inside().map(str::to_owned));
-                if first.is_some_and(|id| self.point_at(&id, context)) {
-                    self.open_current(context);
-                }
-            }
+            (Event::Opened, _) => self.start(context),
             (Event::Resumed, _) => self.follow(context),
             (_, Some(KeyCode::Enter | KeyCode::Right | KeyCode::Char('l'))) => self.open_current(context),
             (_, Some(KeyCode::Char('g'))) => context.open(Box::new(GlossaryScreen::default())),
             (_, Some(KeyCode::Char('/'))) => context.open(Box::new(SearchScreen::default())),
             (_, Some(KeyCode::Char('x'))) => context.open(Box::new(LabScreen::default())),
-            (_, Some(KeyCode::Char('v'))) => context.open(Box::new(ReviewScreen::default())),
+            (_, Some(KeyCode::Char('p' | 'v'))) => self.open_skills(context),
             _ => {}
         }
     }
@@ -153,12 +193,12 @@ impl Screen for MapScreen {
     }
 
     fn keys(&self, context: &Context) -> Vec<KeyHint> {
-        let missed = lesson::to_review(&context.course, context.progress()).len();
-        let review = KeyHint::new("v", t!("map-review", count = missed)).explained(t!("map-review-explained"));
+        let due = practice::due_count(&context.course, context.progress(), Timestamp::now());
+        let practise = KeyHint::new("p", t!("map-practise", count = due)).explained(t!("map-practise-explained"));
         vec![
             KeyHint::new("Enter", t!("key-open")),
             KeyHint::new("↑↓", t!("key-choose")).help_only(),
-            if missed > 0 { review } else { review.help_only() },
+            if due > 0 || !context.course.skills().is_empty() { practise } else { practise.help_only() },
             KeyHint::new("x", t!("key-lab")).explained(t!("map-lab")),
             KeyHint::new("/", t!("key-search")).explained(t!("key-search-explained")),
             KeyHint::new("g", t!("key-glossary")),

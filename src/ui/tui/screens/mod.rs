@@ -7,9 +7,9 @@ mod lab;
 mod lesson;
 mod map;
 mod parts;
+mod practice;
 mod preview;
 mod problems;
-mod review;
 mod search;
 
 pub use exercise::{ExerciseScreen, exercise_cut_off};

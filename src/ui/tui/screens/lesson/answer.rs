@@ -7,37 +7,45 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::chart::{Theme, prose, wrap_text};
-use crate::study::lesson::{LessonCommand, QuestionState, ResolvedQuestion};
+use crate::grade::ResolvedQuestion;
+use crate::study::lesson::{LessonCommand, QuestionState};
 use crate::t;
 use crate::ui::tui::{Event, KeyHint, screens::parts::plain_key, widgets::ChoiceList};
 
 const LONGEST_NUMBER: usize = 20;
 
-pub(super) fn choices(question: &QuestionState) -> ChoiceList {
-    let labels = question.asked.choices.iter().map(|choice| choice.text.clone());
-    if question.asked.several { ChoiceList::several(labels) } else { ChoiceList::one(labels) }
+pub fn choice_list(asked: &ResolvedQuestion) -> ChoiceList {
+    let labels = asked.choices.iter().map(|choice| choice.text.clone());
+    if asked.several { ChoiceList::several(labels) } else { ChoiceList::one(labels) }
 }
 
-/// The command that an event gives to an open question. Only a number's characters are typed, so letters stay commands.
-pub(super) fn command(question: &QuestionState, choices: &mut ChoiceList, event: &Event) -> Option<LessonCommand> {
-    let (offered, mut draft) = (&question.asked.choices, question.draft.clone());
+/// A draft after an event that changes it. Only a number's characters are typed, so letters stay commands.
+pub fn edited_number(before: &str, event: &Event) -> Option<String> {
     let is_numeric = |character: &char| character.is_ascii_digit() || ".,-−+eE/%".contains(*character);
+    let mut draft = before.to_owned();
     match (event, plain_key(event)) {
-        (_, Some(KeyCode::Char('s'))) => return Some(LessonCommand::Reply(None)),
-        (_, Some(KeyCode::Enter)) if offered.is_empty() => return Some(LessonCommand::Reply(Some(draft))),
-        (_, Some(KeyCode::Enter)) => {
-            let wrong =
-                choices.chosen().into_iter().find(|&index| offered.get(index).is_some_and(|choice| !choice.right));
-            let reply = ResolvedQuestion::picking(choices.chosen());
-            wrong.into_iter().for_each(|index| choices.mark_wrong(index));
-            return Some(LessonCommand::Reply(Some(reply)));
-        }
         (Event::Paste(text), _) => draft.extend(text.chars().filter(is_numeric)),
         (_, Some(KeyCode::Backspace)) => drop(draft.pop()),
         (_, key) => draft.extend(key?.as_char().filter(is_numeric)),
     }
-    let draft: String = draft.chars().take(LONGEST_NUMBER).collect();
-    (offered.is_empty() && draft != question.draft).then_some(LessonCommand::Draft(draft))
+    Some(draft.chars().take(LONGEST_NUMBER).collect()).filter(|draft| draft != before)
+}
+
+/// The command that an event gives to an open question.
+pub(super) fn command(question: &QuestionState, choices: &mut ChoiceList, event: &Event) -> Option<LessonCommand> {
+    let offered = &question.asked.choices;
+    match plain_key(event) {
+        Some(KeyCode::Char('s')) => Some(LessonCommand::Reply(None)),
+        Some(KeyCode::Enter) if offered.is_empty() => Some(LessonCommand::Reply(Some(question.draft.clone()))),
+        Some(KeyCode::Enter) => {
+            let wrong =
+                choices.chosen().into_iter().find(|&index| offered.get(index).is_some_and(|choice| !choice.right));
+            let reply = ResolvedQuestion::picking(choices.chosen());
+            wrong.into_iter().for_each(|index| choices.mark_wrong(index));
+            Some(LessonCommand::Reply(Some(reply)))
+        }
+        _ => edited_number(&question.draft, event).filter(|_| offered.is_empty()).map(LessonCommand::Draft),
+    }
 }
 
 impl QuestionState {
@@ -88,12 +96,7 @@ impl QuestionState {
     }
 
     pub(super) fn ask_lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let mut lines = prose(&self.asked.labelled(), width, theme);
-        lines
-            .iter_mut()
-            .flat_map(|line| &mut line.spans)
-            .for_each(|span| span.style = theme.accent().patch(span.style));
-        lines
+        accented(prose(&self.asked.labelled(), width, theme), theme)
     }
 
     /// What the student said, what was right, and why: one block each.
@@ -117,14 +120,14 @@ impl QuestionState {
     }
 }
 
+/// Lines in the colour of a question.
+pub fn accented(mut lines: Vec<Line<'static>>, theme: &Theme) -> Vec<Line<'static>> {
+    lines.iter_mut().flat_map(|line| &mut line.spans).for_each(|span| span.style = theme.accent().patch(span.style));
+    lines
+}
+
 /// Markdown with a coloured mark hanging at its left.
-pub(super) fn marked(
-    mark: &'static str,
-    style: Style,
-    markdown: &str,
-    width: u16,
-    theme: &Theme,
-) -> Vec<Line<'static>> {
+pub fn marked(mark: &'static str, style: Style, markdown: &str, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let mut lines = prose(markdown, width.saturating_sub(2), theme);
     for (index, line) in lines.iter_mut().enumerate() {
         line.spans.splice(0..0, [Span::styled(if index == 0 { mark } else { " " }, style), Span::raw(" ")]);

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::answer;
+use super::answer::choice_list;
 use super::layout::Arrangement;
 use super::page::StepText;
 use crate::Result;
@@ -20,8 +20,10 @@ pub fn cut_off(scene: &Scene, step_knobs: &StepKnobs, window: Size) -> Result<Cu
     }
     let (mut worst, area, theme) = (CutOff::default(), tui::body(window), Theme::plain());
     for state in &states {
-        let (settled, choices) =
-            (state.as_ref().is_some_and(QuestionState::is_settled), state.as_ref().map(answer::choices));
+        let (settled, choices) = (
+            state.as_ref().is_some_and(QuestionState::is_settled),
+            state.as_ref().map(|state| choice_list(&state.asked)),
+        );
         let frame = scene.page(&scene.at_rest(settled))?;
         let (step, question, panel) = (scene.step(), state.as_ref().zip(choices.as_ref()), KnobPanel::default());
         let page = StepText {

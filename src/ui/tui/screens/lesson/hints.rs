@@ -7,7 +7,7 @@ use crate::ui::tui::KeyHint;
 impl LessonScreen {
     pub(super) fn hints(&self) -> Vec<KeyHint> {
         let (widgets, state, mut hints) = (&self.widgets, &self.flow.state, Vec::new());
-        let is_last = self.flow.index + 1 >= self.flow.lesson().steps.len();
+        let is_last = self.flow.is_at_last_step();
         let knobs = widgets.panel.keys(if state.is_live() { state.knobs.len() } else { 0 });
         let reset = KeyHint::new("r", t!("lesson-reset")).explained(t!("lesson-reset-explained"));
         let zoom = widgets.charts.keys();
@@ -19,11 +19,15 @@ impl LessonScreen {
         } else if !widgets.panel.focused {
             hints.extend(state.question.iter().filter(|_| !state.is_settled()).flat_map(|question| question.keys()));
         }
-        match (widgets.panel.focused || widgets.pad.is_held(), self.flow.is_review, is_last) {
+        match (widgets.panel.focused || widgets.pad.is_held(), self.flow.is_retry, is_last) {
             (true, ..) => {}
             (_, true, _) => hints.push(KeyHint::new("Esc", t!("key-back"))),
             (_, _, true) => hints.push(KeyHint::new("→", t!("lesson-finish"))),
             _ => hints.push(KeyHint::new("←→", t!("lesson-step")).explained(t!("lesson-step-explained"))),
+        }
+        if self.flow.practice().is_some() {
+            let practise = KeyHint::new("p", t!("practice-key")).explained(t!("practice-lesson-explained"));
+            hints.push(if is_last { practise } else { practise.help_only() });
         }
         hints.extend(knobs);
         hints.push(if state.knobs.are_turned() || state.question.as_ref().is_some_and(|question| question.skipped) {

@@ -6,7 +6,7 @@ use super::{LessonScreen, answer};
 use crate::course::view::View;
 use crate::study::{lesson::LessonCommand, playback::PlaybackCommand};
 use crate::t;
-use crate::ui::tui::screens::{parts::plain_key, search::SearchScreen};
+use crate::ui::tui::screens::{parts::plain_key, practice::PracticeScreen, search::SearchScreen};
 use crate::ui::tui::{Context, Event, screens::LabScreen, screens::glossary::GlossaryScreen};
 
 impl LessonScreen {
@@ -30,6 +30,10 @@ impl LessonScreen {
                 let wording = self.flow.step().map(|step| format!("{} {}", step.name(), step.wording()));
                 context.open(Box::new(GlossaryScreen::beside(&wording.unwrap_or_default(), context)));
             }
+            Some(KeyCode::Char('p')) => match self.flow.practice() {
+                Some(plan) => context.open(Box::new(PracticeScreen::new(&context.course, plan, None))),
+                None => context.notice(t!("practice-no-skill")),
+            },
             Some(KeyCode::Char('x')) => self.to_lab(0, context),
             Some(KeyCode::Char(digit @ '1'..='9')) if self.offers_several_runs() => {
                 self.to_lab(digit as usize - '1' as usize, context);

@@ -1,9 +1,11 @@
-//! Shares the screen between a step's words and its charts.
+//! Shares the screen between a page's words and its charts.
+
+use std::ops::Range;
 
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
 
-use super::page::{StepText, Words};
-use crate::chart;
+use crate::chart::{self, Chart};
 use crate::ui::tui::{screens::parts::indented, widgets::Scroll};
 
 /// Longer lines are hard to read.
@@ -12,8 +14,34 @@ const RULE_WIDTH: u16 = 2;
 /// With this many rows the words have height to spare, so they give width to the charts and rows to an outline.
 const TALL: u16 = 30;
 
+/// What is laid out: a step, or a problem.
+pub trait PageContent {
+    /// A `terse` page leaves out what it can.
+    fn words(&self, width: u16, terse: bool) -> Words;
+
+    fn charts(&self) -> &[Chart];
+
+    /// Whether it has a playback's track.
+    fn plays(&self) -> bool {
+        false
+    }
+}
+
+pub struct Words {
+    pub body: Vec<Line<'static>>,
+    /// The lines of `body` that the student is working on.
+    pub wanted: Option<Range<usize>>,
+    pub pinned: Vec<Line<'static>>,
+}
+
+impl Words {
+    pub fn height(&self) -> usize {
+        self.body.len() + self.pinned.len()
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Arrangement {
+pub struct Arrangement {
     split: PaneSplit,
     terse: bool,
 }
@@ -26,7 +54,7 @@ enum PaneSplit {
 }
 
 /// Where everything goes.
-pub(super) struct Panes {
+pub struct Panes {
     pub words: Words,
     pub text: Rect,
     pub rule: Rect,
@@ -37,12 +65,12 @@ pub(super) struct Panes {
 
 impl Arrangement {
     /// The first arrangement that shows everything or, failing that, the one whose text scrolls least.
-    pub fn best(page: &StepText, area: Rect) -> Self {
+    pub fn best(page: &impl PageContent, area: Rect) -> Self {
         let usual = (area.width * 2 / 5 + 4).min(if area.height >= TALL { 50 } else { 62 });
         let beside = [0, 3, 6, -3, 9, 12].map(|change| PaneSplit::Beside(usual.saturating_add_signed(change)));
         // A few lines of text should not squeeze a chart that could use the whole width.
         let wants_width =
-            page.frame.charts.iter().any(|chart| chart.size_hint(area.width).preferred.width > area.width * 3 / 4);
+            page.charts().iter().any(|chart| chart.size_hint(area.width).preferred.width > area.width * 3 / 4);
         let is_brief = || page.words(area.width.min(WIDEST_TEXT), false).height() <= usize::from(area.height / 4);
         let first = (wants_width && is_brief()).then_some(PaneSplit::Above);
         let splits = || first.into_iter().chain(beside).chain([PaneSplit::Above]);
@@ -62,24 +90,24 @@ impl Arrangement {
         best.map_or(Self { split: PaneSplit::Above, terse: true }, |(_, arrangement)| arrangement)
     }
 
-    pub fn panes(self, page: &StepText, area: Rect) -> Panes {
+    pub fn panes(self, page: &impl PageContent, area: Rect) -> Panes {
         let area = indented(area);
         let [text, rule, right] = match self.split {
-            PaneSplit::Beside(width) if !page.frame.charts.is_empty() => {
+            PaneSplit::Beside(width) if !page.charts().is_empty() => {
                 Layout::horizontal([Constraint::Length(width), Constraint::Length(RULE_WIDTH), Constraint::Fill(1)])
                     .areas(area)
             }
             _ => [Rect { width: area.width.min(WIDEST_TEXT), ..area }, Rect::default(), Rect::default()],
         };
         let words = page.words(Scroll::width(text), self.terse);
-        let [text, right] = if self.split == PaneSplit::Above && !page.frame.charts.is_empty() {
+        let [text, right] = if self.split == PaneSplit::Above && !page.charts().is_empty() {
             let rows = u16::try_from(words.height()).unwrap_or(u16::MAX).min(area.height * 2 / 3);
             let [top, below] = Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).spacing(1).areas(area);
             [text.intersection(top), below]
         } else {
             [text, right]
         };
-        let [charts, track] = with_track(right, page.step.play.is_some());
+        let [charts, track] = with_track(right, page.plays());
         Panes { words, text, rule, charts, track }
     }
 }
@@ -94,8 +122,8 @@ impl Panes {
         self.words.height().saturating_sub(self.text.height.into())
     }
 
-    pub fn charts_fit(&self, page: &StepText) -> bool {
-        chart::all_fit(&page.frame.charts, self.charts.as_size())
+    pub fn charts_fit(&self, page: &impl PageContent) -> bool {
+        chart::all_fit(page.charts(), self.charts.as_size())
     }
 
     /// The foot of a tall text pane, if so many lines fit there well clear of the words.

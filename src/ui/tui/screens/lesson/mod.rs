@@ -11,11 +11,13 @@ mod page;
 
 use std::sync::Arc;
 
+pub(super) use answer::{accented, choice_list, edited_number, marked};
 use crossterm::event::KeyCode;
 pub use fit::cut_off;
+pub(super) use layout::{Arrangement, PageContent, Words};
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use self::{layout::Arrangement, pad::PadInput};
+use self::pad::PadInput;
 use super::parts::{KnobPanel, plain_key, test_status};
 use crate::course::{Course, Lesson};
 use crate::study::lesson::{LessonCommand, LessonEffect, LessonFlow};
@@ -54,7 +56,7 @@ impl LessonScreen {
         Self { flow: LessonFlow::new(course, lesson, step, false), widgets: StepWidgets::default() }
     }
 
-    pub fn reviewing(course: &Arc<Course>, lesson: &Lesson, step: usize) -> Self {
+    pub fn retrying(course: &Arc<Course>, lesson: &Lesson, step: usize) -> Self {
         Self { flow: LessonFlow::new(course, lesson, step, true), widgets: StepWidgets::default() }
     }
 
@@ -72,7 +74,7 @@ impl LessonScreen {
                     context.notice(format!("{} {}", t!("seal-confirm"), t!("seal-press-again")));
                 }
                 LessonEffect::Notice(text) => context.notice(text),
-                LessonEffect::Finished { .. } if self.flow.is_review => context.back(),
+                LessonEffect::Finished { .. } if self.flow.is_retry => context.back(),
                 LessonEffect::Finished { steps_left } => {
                     context.back_to_first();
                     context.notice(t!("lesson-finished", lesson = self.flow.lesson().title.get(), left = steps_left));
@@ -81,7 +83,7 @@ impl LessonScreen {
         }
         if let Some(question) = &self.flow.state.question {
             let labels = question.asked.choices.iter().map(|choice| choice.text.clone());
-            self.widgets.choices.get_or_insert_with(|| answer::choices(question)).relabel(labels);
+            self.widgets.choices.get_or_insert_with(|| choice_list(&question.asked)).relabel(labels);
         }
     }
 

@@ -1,12 +1,11 @@
 //! The words of a step, as lines: text and question above, notes and knobs pinned below.
 
-use std::ops::Range;
-
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::answer::marked;
-use crate::chart::{Theme, prose, wrap_text};
+use super::layout::{PageContent, Words};
+use crate::chart::{Chart, Theme, prose, wrap_text};
 use crate::course::{Knob, Step, Turn};
 use crate::study::lesson::{QuestionState, StepKnobs, StepPage};
 use crate::t;
@@ -25,22 +24,17 @@ pub(super) struct StepText<'a> {
     pub theme: &'a Theme,
 }
 
-pub(super) struct Words {
-    pub body: Vec<Line<'static>>,
-    /// The lines of `body` that the student is working on.
-    pub wanted: Option<Range<usize>>,
-    pub pinned: Vec<Line<'static>>,
-}
-
-impl Words {
-    pub fn height(&self) -> usize {
-        self.body.len() + self.pinned.len()
+impl PageContent for StepText<'_> {
+    fn charts(&self) -> &[Chart] {
+        &self.frame.charts
     }
-}
 
-impl StepText<'_> {
+    fn plays(&self) -> bool {
+        self.step.play.is_some()
+    }
+
     /// A `terse` page leaves out a question that has been answered.
-    pub fn words(&self, width: u16, terse: bool) -> Words {
+    fn words(&self, width: u16, terse: bool) -> Words {
         let (frame, theme) = (self.frame, self.theme);
         let (title, text) =
             (wrap_text(&theme.spell(&frame.title), theme.heading(), width), prose(&frame.text, width, theme));
@@ -73,7 +67,9 @@ impl StepText<'_> {
             within_last.map(|(length, lines)| lines.start + body.len() - length..lines.end + body.len() - length);
         Words { body, wanted, pinned: self.pinned(width) }
     }
+}
 
+impl StepText<'_> {
     fn pinned(&self, width: u16) -> Vec<Line<'static>> {
         let theme = self.theme;
         let mut lines = Vec::new();

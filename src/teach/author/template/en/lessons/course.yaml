@@ -1,7 +1,7 @@
 # Students' work is kept under this id, so keep it once the course is in use.
 id: my-course
 title: My course
-format: 1
+format: 2
 
 # With [en, es], each text is written as {en: …, es: …}, and lint asks for both.
 languages: [en]

@@ -1,7 +1,7 @@
 # El trabajo de los estudiantes se guarda bajo este id: no lo cambies cuando el curso ya esté en uso.
 id: mi-curso
 title: Mi curso
-format: 1
+format: 2
 
 # Con [en, es], cada texto se escribe como {en: …, es: …}, y lint exige los dos.
 languages: [es]

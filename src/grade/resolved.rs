@@ -1,8 +1,8 @@
-//! A lesson's question with its figures filled in, and what the lesson says to a reply.
+//! A question with its figures filled in, and what it says to a reply.
 
+use super::{Answer, AnswerKey, Assessment, Finding, judge, with_minus_sign};
 use crate::base::i18n::Text;
 use crate::course::{AnswerKind, Choice, Question, expr::Scope};
-use crate::grade::{Answer, AnswerKey, Finding, judge};
 use crate::{Problem, Result, t};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -28,16 +28,17 @@ pub struct ResolvedChoice {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct LessonFeedback {
+pub struct Judgement {
     pub right: bool,
-    /// The number, or the text of each choice picked.
+    /// Each number, or the text of each choice picked.
     pub reply: Vec<String>,
     /// Markdown.
     pub feedback: Option<String>,
+    pub assessment: Assessment,
 }
 
 impl ResolvedQuestion {
-    pub(super) fn new(question: &Question, scope: &Scope) -> Result<Self> {
+    pub fn new(question: &Question, scope: &Scope) -> Result<Self> {
         let choices = question.choices.values().enumerate().map(|(index, choice)| {
             ResolvedChoice::new(choice, scope).map_err(|problem| problem.at_key(index).at_key("choices"))
         });
@@ -45,7 +46,8 @@ impl ResolvedQuestion {
         let evaluate = |expr| AnswerKey::evaluate(expr, question, scope);
         let key =
             question.key().map_or_else(|| AnswerKey::of(question, scope), evaluate).map_err(under("number.answer"))?;
-        let slips = question.slips.iter().map(|slip| Ok((evaluate(&slip.value)?, scope.render(&slip.feedback)?)));
+        let slips = question.slips.iter().filter(|slip| slip.applies(scope) != Ok(false));
+        let slips = slips.map(|slip| Ok((evaluate(&slip.value)?, scope.render(&slip.feedback)?)));
         let (slips, slip_feedback) = slips.collect::<Result<_>>().map_err(under("number.slips"))?;
         // A lesson does not say that a number is a count, in which `1,077` is over a thousand. Its key shows it.
         let is_count = question.decimals() == 0
@@ -64,12 +66,27 @@ impl ResolvedQuestion {
         })
     }
 
+    /// Whether its choices are steps to put in order.
+    pub fn is_order(&self) -> bool {
+        self.question.kind() == AnswerKind::Order
+    }
+
     /// How the answer is to be given.
     pub fn instruction(&self) -> String {
         match self.question.kind() {
             AnswerKind::Choice => t!("question-pick-one"),
             AnswerKind::Choices => t!("question-pick-several"),
+            AnswerKind::Order => t!("question-order"),
             _ => t!("question-type-number", decimals = self.question.decimals()),
+        }
+    }
+
+    /// The same, for a student who writes it down.
+    pub fn instruction_on_paper(&self) -> String {
+        match self.question.kind() {
+            AnswerKind::Choice | AnswerKind::Choices => self.instruction(),
+            AnswerKind::Order => t!("worksheet-order"),
+            _ => t!("worksheet-decimals", decimals = self.question.decimals()),
         }
     }
 
@@ -83,10 +100,14 @@ impl ResolvedQuestion {
         self.key.written(&self.question)
     }
 
+    pub(super) fn read(&self, reply: &str) -> Result<Answer, String> {
+        Answer::read(&self.question, reply)
+            .map_err(|cause| if self.choices.is_empty() { cause.message() } else { self.instruction() })
+    }
+
     /// Judges a reply, and tells one finding at a time. The error says why it cannot be judged yet.
-    pub fn judge(&self, reply: &str) -> Result<LessonFeedback, String> {
-        let answer = Answer::read(&self.question, reply)
-            .map_err(|cause| if self.choices.is_empty() { cause.message() } else { self.instruction() })?;
+    pub fn judge(&self, reply: &str) -> Result<Judgement, String> {
+        let answer = self.read(reply)?;
         let assessment = judge(&self.question, &answer, &self.key, &self.slips);
         let feedback = match assessment.findings.first() {
             None => None,
@@ -94,17 +115,28 @@ impl ResolvedQuestion {
             Some(&(Finding::RightChoice(index) | Finding::WrongChoice(index))) => self.choices[index].feedback.clone(),
             Some(Finding::MissingChoice) => Some(t!("question-more-are-right")),
             Some(&Finding::Slip(index)) => Some(self.slip_feedback[index].clone()),
+            Some(Finding::TooFewDecimals) if assessment.findings.len() > 1 => self.hint.clone(),
             Some(Finding::TooFewDecimals) => return Err(t!("typed-more-digits", decimals = self.question.decimals())),
             Some(Finding::WrongNumber) => self.hint.clone(),
         };
         let reply = match answer {
             Answer::Chosen(ids) => {
-                let picked = self.question.choices.keys().zip(&self.choices).filter(|(id, _)| ids.contains(id));
-                picked.map(|(_, choice)| choice.text.clone()).collect()
+                let picked = ids.iter().filter_map(|id| self.question.choices.get_index_of(id));
+                picked.map(|position| self.choices[position].text.clone()).collect()
             }
-            _ => vec![reply.trim().replace('-', "−")],
+            Answer::Numbers(numbers) if numbers.len() > 1 => {
+                let typed: Vec<_> = reply.split(';').map(with_minus_sign).collect();
+                let read = || numbers.iter().map(|number| with_minus_sign(&number.value.to_string())).collect();
+                if typed.len() == numbers.len() { typed } else { read() }
+            }
+            _ => vec![with_minus_sign(reply)],
         };
-        Ok(LessonFeedback { right: assessment.is_right(), reply, feedback })
+        Ok(Judgement { right: assessment.is_right(), reply, feedback, assessment })
+    }
+
+    /// The reply that each slip leads to, and its feedback.
+    pub fn slips(&self) -> impl Iterator<Item = (String, &str)> {
+        self.slips.iter().zip(&self.slip_feedback).map(|(slip, feedback)| (slip.written(&self.question), &**feedback))
     }
 
     /// A reply for each piece of feedback that the question can give, with the slips first.
