@@ -29,7 +29,7 @@ impl Session {
     }
 
     pub fn grader(&self) -> Grader<'_> {
-        Grader { course: &self.course, cache: &self.runs.cache, control: &self.runs.control }
+        self.runs.grader(&self.course)
     }
 
     /// Keeps the student's id for later sessions.

@@ -67,6 +67,10 @@ impl Grader<'_> {
 }
 
 fn draw_parts(skill: &Arc<Skill>, values: Vec<Value>, givens: Scope, random: &mut Random) -> Drawn<DrawnProblem> {
+    // A condition that needs no answer comes first, so that it can keep a part from dividing by zero.
+    if let Some(index) = skill.require.iter().position(|condition| givens.truth(condition) == Ok(false)) {
+        return reject("skill-rare-condition", format!("require.{index}"));
+    }
     let (rounded, exact) = (vec![givens.clone()], vec![givens]);
     let mut problem =
         DrawnProblem { skill: skill.clone(), values, questions: Vec::new(), offered: Vec::new(), rounded, exact };

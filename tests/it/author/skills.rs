@@ -19,6 +19,13 @@ fn the_skill_in_the_reference_passes_lint_on_a_thousand_seeds() {
 }
 
 #[test]
+fn a_condition_keeps_a_part_from_dividing_by_zero() {
+    let draft = draft();
+    draft.edit(FILE, "value: sum(x)", "value: '90 / (x[0] - 1)'").finds(&[("90 /", "cannot be worked out")]);
+    draft.edit(FILE, "require: [", "require: ['x[0] > 1', ").finds(&[]);
+}
+
+#[test]
 fn lint_points_at_each_kind_of_fault() {
     let faults = [
         ("÷ 3 ≈", "÷ 3 =", "÷ 3 =", "before a rounded number"),
