@@ -30,6 +30,24 @@ lab-option-enlarged = enlarge
 lab-option-axis = loss axis
 lab-option-part = rows
 lab-option-cells = matrix
+lab-option-overview = show
+lab-option-chart = show
+lab-option-metric = metric
+lab-stop-overview = { $stop ->
+        [0] answers
+       *[1] map
+    }
+lab-stop-chart = { $view ->
+       *[summary] summary
+        [metrics] all metrics
+        [roc] ROC curve
+        [precision_recall] precision–recall
+        [threshold] threshold
+        [calibration] calibration
+        [predicted] predictions
+        [residuals] residuals
+        [importance] importance
+    }
 lab-stop-shading = { $stop ->
         [0] smooth
        *[1] threshold
@@ -57,7 +75,10 @@ lab-about-option-unit = The unit that the weight leads into.
 lab-about-option-input = Where the weight comes from. The last stop is the unit's bias.
 lab-about-option-enlarged = Show one unit's map alone: its layer, then its place in that layer.
 lab-about-option-axis = A logarithmic axis shows small losses that a linear one flattens.
-lab-about-option-part = The rows that the matrix and the report count.
+lab-about-option-overview = The model's answers against the truth, or its map over two of the columns.
+lab-about-option-chart = Other ways to judge this run. Enter lists them.
+lab-about-option-metric = What runs are judged by, here and on the line above. Enter lists them all.
+lab-about-option-part = The rows that the charts count.
 lab-about-option-cells = Counts, or each as a share of its true class: then the diagonal is recall.
 lab-about-regression = This set asks for a quantity, not a class: regression. Enter lists the sets.
 lab-about-column = Whether the model is fed this column.
@@ -80,6 +101,8 @@ lab-key-redo = make an undone change again
 lab-key-pin = pin
 lab-key-pin-explained = pin this run to compare the next with, or let it go
 lab-key-pinned = go back to the pinned run's settings
+lab-key-linear = linear
+lab-key-linear-explained = pin a linear model, to see what the hidden layers add
 lab-key-seeds = seeds
 lab-key-seeds-explained = sweep: train with 20 seeds
 lab-key-sweep = this knob
@@ -99,7 +122,6 @@ lab-key-defaults = put every knob back to this data set's default
 lab-key-confirm = confirm
 lab-key-cancel = cancel
 
-lab-accuracy = accuracy
 lab-loss = loss
 lab-loss-on = { $part } loss
 lab-score-on = { $part } { $score }
@@ -108,6 +130,9 @@ lab-reading = { $part ->
         [train] train
        *[validation] valid.
     } { $score }
+lab-baseline = baseline
+lab-baseline-reading = baseline { $score }
+lab-interval = 95 % interval
 lab-kept = kept epoch { $epoch } of { $last }
 lab-preparing = reading the data, then the first epoch · { $seconds } s
 lab-training = epoch { $epoch } of { $epochs } · { $seconds } s
@@ -191,11 +216,16 @@ lab-advice-underfitting = It misses even the rows it learns from. Either the mod
 
 lab-compare-title = Pinned run against this one
 lab-compare-how = Press p to pin this run. Then turn a knob, and this view lists what differs and how each run did.
+lab-compare-linear = Or press b to pin a linear model, and see what the hidden layers add.
 lab-compare-advice = Change one thing at a time. To learn whether a difference is more than luck, sweep the seeds with w.
 lab-compare-same = This run is pinned. Turn a knob to compare.
 lab-compare-other-rows = They were scored on different rows.
 lab-compare-other-loss = Their losses are different measures.
 lab-pinned = pinned
+lab-linear = linear
+lab-training-linear = Training a linear model on the same rows…
+lab-linear-pinned = The linear model is pinned. P takes its settings.
+lab-already-linear = This model has no hidden layer, so it is linear already.
 lab-now = now
 lab-kept-epoch = epoch kept
 lab-parameters = parameters

@@ -30,6 +30,24 @@ lab-option-enlarged = ampliar
 lab-option-axis = eje pérdida
 lab-option-part = filas
 lab-option-cells = matriz
+lab-option-overview = ver
+lab-option-chart = ver
+lab-option-metric = métrica
+lab-stop-overview = { $stop ->
+        [0] respuestas
+       *[1] mapa
+    }
+lab-stop-chart = { $view ->
+       *[summary] resumen
+        [metrics] las métricas
+        [roc] curva ROC
+        [precision_recall] precisión–recall
+        [threshold] umbral
+        [calibration] calibración
+        [predicted] predicciones
+        [residuals] residuos
+        [importance] importancia
+    }
 lab-stop-shading = { $stop ->
         [0] suave
        *[1] umbral
@@ -57,7 +75,10 @@ lab-about-option-unit = La unidad a la que llega el peso.
 lab-about-option-input = De dónde viene el peso. La última posición es el sesgo de la unidad.
 lab-about-option-enlarged = Muestra solo el mapa de una unidad: su capa y su lugar en ella.
 lab-about-option-axis = Un eje logarítmico deja ver las pérdidas pequeñas que uno lineal aplana.
-lab-about-option-part = Las filas que cuentan la matriz y el informe.
+lab-about-option-overview = Las respuestas del modelo frente a la verdad, o su mapa sobre dos columnas.
+lab-about-option-chart = Otras formas de juzgar esta ejecución. Intro las enumera.
+lab-about-option-metric = Con qué se juzga cada ejecución, aquí y justo arriba. Intro las enumera.
+lab-about-option-part = Las filas que cuentan las gráficas.
 lab-about-option-cells = Conteos, o fracciones de cada clase real: así la diagonal es el recall.
 lab-about-regression = Aquí se predice una cantidad, no una clase: regresión. Intro los enumera.
 lab-about-column = Si el modelo recibe o no esta columna.
@@ -80,6 +101,8 @@ lab-key-redo = rehacer un cambio deshecho
 lab-key-pin = fijar
 lab-key-pin-explained = fijar esta ejecución para compararla con otra, o soltarla
 lab-key-pinned = volver a los ajustes de la ejecución fijada
+lab-key-linear = lineal
+lab-key-linear-explained = fijar un modelo lineal, para ver qué aportan las capas ocultas
 lab-key-seeds = semillas
 lab-key-seeds-explained = barrido: entrenar con 20 semillas
 lab-key-sweep = este control
@@ -99,7 +122,6 @@ lab-key-defaults = restaurar los ajustes propios de este conjunto
 lab-key-confirm = confirmar
 lab-key-cancel = cancelar
 
-lab-accuracy = exactitud
 lab-loss = pérdida
 lab-loss-on = pérdida de { $part }
 lab-score-on = { $score } de { $part }
@@ -108,6 +130,9 @@ lab-reading = { $part ->
         [train] entren.
        *[validation] valid.
     } { $score }
+lab-baseline = línea base
+lab-baseline-reading = base { $score }
+lab-interval = intervalo 95 %
 lab-kept = guardada: { $epoch } de { $last }
 lab-preparing = leyendo los datos y primera época · { $seconds } s
 lab-training = época { $epoch } de { $epochs } · { $seconds } s
@@ -191,11 +216,16 @@ lab-advice-underfitting = Falla incluso en las filas con que aprende. O el model
 
 lab-compare-title = La ejecución fijada frente a esta
 lab-compare-how = Pulsa p para fijar esta ejecución. Luego gira un control y aquí verás qué cambia y cómo le fue a cada una.
+lab-compare-linear = O pulsa b para fijar un modelo lineal y ver qué aportan las capas ocultas.
 lab-compare-advice = Cambia una sola cosa cada vez. Para saber si una diferencia es más que suerte, barre las semillas con w.
 lab-compare-same = Esta ejecución está fijada. Gira un control para comparar.
 lab-compare-other-rows = Se midieron sobre filas distintas.
 lab-compare-other-loss = Sus pérdidas son medidas distintas.
 lab-pinned = fijada
+lab-linear = lineal
+lab-training-linear = Entrenando un modelo lineal con las mismas filas…
+lab-linear-pinned = El modelo lineal quedó fijado. P adopta sus ajustes.
+lab-already-linear = Este modelo no tiene capas ocultas, así que ya es lineal.
 lab-now = actual
 lab-kept-epoch = época guardada
 lab-parameters = parámetros

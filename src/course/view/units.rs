@@ -17,6 +17,7 @@ use crate::nn::{Activation, LayerValues};
 use crate::{Result, t};
 
 const MAX_UNITS: usize = 32;
+const MAX_IMAGES: usize = 128;
 /// The nodes along each side of a small map.
 pub(super) const COARSE: usize = 20;
 
@@ -112,10 +113,9 @@ impl UnitsView {
             ..weight_image(first.weights.row(unit), shape)
         };
         let chosen = ordinal(&self.unit, "unit", all, scope)?;
-        let pictures = chosen.map_or(0..all.min(MAX_UNITS), |unit| unit..unit + 1).map(picture).collect();
-        let cut = (chosen.is_none() && all > MAX_UNITS).then(|| t!("view-first-units", drawn = MAX_UNITS, all = all));
-        let notes = [Some(t!("chart-weight-images-how")), cut].into_iter().flatten().map(Note::Aside);
-        Ok(Chart::new(title, Figure::Gallery(Gallery { pictures })).with(notes))
+        let pictures = chosen.map_or(0..all.min(MAX_IMAGES), |unit| unit..unit + 1).map(picture).collect();
+        let cut = (chosen.is_none() && all > MAX_IMAGES).then(|| t!("view-first-units", drawn = MAX_IMAGES, all = all));
+        Ok(Chart::new(title, Figure::Gallery(Gallery { pictures })).with(cut.map(Note::Aside)))
     }
 }
 

@@ -28,6 +28,8 @@ pub enum LabCommand {
     Redo,
     /// Pins the run, or lets it go if it is pinned already.
     Pin,
+    /// Trains the same experiment with no hidden layer, and pins that.
+    PinLinear,
     ReturnToPinned,
     SweepSeeds,
     SweepKnob,

@@ -1,11 +1,11 @@
 //! A pinned run beside the current one.
 
-use super::scores::score_name;
+use super::scores::score;
 use super::{LabExperiment, LabKnob};
 use crate::chart::{Chart, Figure, Note, Table};
-use crate::course::{Knob, expr::format::fixed, expr::format::thousands, view::default_part};
+use crate::course::{Knob, expr::format::thousands, view::default_part};
 use crate::data::Feature;
-use crate::experiment::{Difference, Part, RunView};
+use crate::experiment::{Difference, Metric, Part, RunView};
 use crate::t;
 
 /// A run at its checkpoint, kept to compare later ones with.
@@ -38,14 +38,20 @@ fn caption(design: &LabExperiment, key: &str) -> String {
 }
 
 impl Pinned {
+    /// What to call it beside another run.
+    pub(super) fn name(&self, now: &RunView) -> String {
+        let is_linear = |view: &RunView| view.run.model.network().is_some_and(|network| network.layers.len() == 1);
+        if is_linear(&self.view) && !is_linear(now) { t!("lab-linear") } else { t!("lab-pinned") }
+    }
+
     /// What differs, and how each run did at its checkpoint, wherever the playback stands.
-    pub(super) fn table(&self, design: &LabExperiment, now: &RunView) -> Chart {
+    pub(super) fn table(&self, design: &LabExperiment, now: &RunView, metric: Metric) -> Chart {
         let now = &RunView::new(now.run.clone(), now.test);
-        let (mut rows, figures) = (changes(&self.design, design), self.figures(now));
+        let (mut rows, figures) = (changes(&self.design, design), self.figures(now, metric));
         let is_same = rows.is_empty();
         let summary_rows = figures.len();
         rows.extend(figures);
-        let header = vec![String::new(), t!("lab-pinned"), t!("lab-now")];
+        let header = vec![String::new(), self.name(now), t!("lab-now")];
         let table = Table { summary_rows, ..Table::new(header, rows.into_iter().map(Vec::from).collect()) };
         let (ours, theirs) = (&self.view.run, &now.run);
         let same_rows = ours.data.has_same_rows(&theirs.data);
@@ -58,24 +64,42 @@ impl Pinned {
         Chart::new(t!("lab-compare-title"), Figure::Table(table)).with(notes.into_iter().flatten())
     }
 
-    fn figures(&self, now: &RunView) -> Vec<[String; 3]> {
+    fn figures(&self, now: &RunView, metric: Metric) -> Vec<[String; 3]> {
+        let (part, classes) = (default_part(now), now.run.model.classes());
         let row = |label: String, figure: &dyn Fn(&RunView) -> Option<String>| {
             let [pinned, now] = [&self.view, now].map(|view| figure(view).unwrap_or_else(|| "–".to_owned()));
             [label, pinned, now]
         };
-        let (part, score) = (default_part(now), score_name(now));
-        let on = |part: Part| {
-            row(t!("lab-score-on", score = score, part = part.name()), &|view| {
-                view.headline(part).filter(|_| score_name(view) == score).map(|at| fixed(at.score, 3))
-            })
+        // In a run with other classes, a class's place names another class.
+        let applies = |metric: Metric, view: &RunView| {
+            metric.applies_to(&view.run) && (metric.class().is_none() || view.run.model.classes() == classes)
         };
-        let mut rows = vec![on(Part::Train)];
-        rows.extend((part != Part::Train).then(|| on(part)));
+        let figure = |label: String, metric: Metric, of: &dyn Fn(&RunView) -> Option<String>| {
+            row(label, &|view| applies(metric, view).then(|| of(view))?)
+        };
+        let on = |metric: Metric, part: Part| {
+            let label = t!("lab-score-on", score = metric.label(classes), part = part.name());
+            figure(label, metric, &|view| Some(metric.text(score(view, metric, part)?)))
+        };
+        let mut rows = Vec::from_iter((part != Part::Train).then(|| on(metric, Part::Train)));
         rows.extend([
-            row(t!("lab-loss-on", part = part.name()), &|view| Some(fixed(view.headline(part)?.loss?, 3))),
+            on(metric, part),
+            figure(t!("lab-interval"), metric, &|view| Some(view.interval(metric, part)?.to_string())),
+            figure(t!("lab-baseline"), metric, &|view| Some(metric.text(view.baseline(metric, part)?))),
+        ]);
+        let others = [self.rare_recall(now), Some(Metric::Loss)].into_iter().flatten();
+        rows.extend(others.filter(|other| *other != metric).map(|other| on(other, part)));
+        rows.extend([
             row(t!("lab-kept-epoch"), &|view| Some(view.run.best_epoch.to_string())),
             row(t!("lab-parameters"), &|view| Some(thousands(view.run.model.parameters() as f64))),
         ]);
         rows
+    }
+
+    /// Class weights trade accuracy for the rarest class's recall, so a change of them is judged by both.
+    fn rare_recall(&self, now: &RunView) -> Option<Metric> {
+        let differ = self.view.run.experiment.train.class_weights != now.run.experiment.train.class_weights;
+        let support = differ.then(|| now.scores(Part::Train))??.classes?.support;
+        (0..support.len()).min_by_key(|class| support[*class]).map(Metric::Recall)
     }
 }

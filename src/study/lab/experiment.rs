@@ -129,6 +129,11 @@ impl LabExperiment {
         }
     }
 
+    /// The same rows and training, with no hidden layer.
+    pub fn linear(&self) -> Result<Self> {
+        self.with_draft(Self::of(&self.experiment.linear()?)?.draft)
+    }
+
     /// The same rows, with every other setting back at its default.
     pub fn with_defaults(&self) -> Result<Self> {
         let kind = self.experiment.data.kind;

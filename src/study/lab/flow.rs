@@ -87,6 +87,7 @@ impl LabFlow {
             LabCommand::Undo => self.retrace(UndoStack::undo, "lab-undone", "lab-nothing-to-undo"),
             LabCommand::Redo => self.retrace(UndoStack::redo, "lab-redone", "lab-nothing-to-redo"),
             LabCommand::Pin => self.pin(),
+            LabCommand::PinLinear => self.train_linear()?,
             LabCommand::ReturnToPinned => {
                 self.change(self.pinned.as_ref().ok_or_else(|| problem!("lab-nothing-pinned"))?.design.clone());
             }
@@ -136,7 +137,7 @@ impl LabFlow {
         }
     }
 
-    fn open_pane(&mut self, pane: Pane) {
+    pub(super) fn open_pane(&mut self, pane: Pane) {
         self.panes.pane = pane;
         self.effects.push(LabEffect::PaneOpened);
         self.redraw();
@@ -189,6 +190,16 @@ impl LabFlow {
         self.open_pane(Pane::Compare);
     }
 
+    fn train_linear(&mut self) -> Result<()> {
+        if self.design().experiment.model.hidden.is_empty() {
+            self.notice(t!("lab-already-linear"));
+        } else {
+            self.notice(t!("lab-training-linear"));
+            self.start(LabJob::TrainToPin(self.design().linear()?));
+        }
+        Ok(())
+    }
+
     fn sweep(&mut self, knob: Option<LabKnob>) -> Result<()> {
         if self.finished_run().is_some() {
             let sweep = Sweep::of(self.design(), knob.ok_or_else(|| problem!("lab-cannot-sweep"))?)?;
@@ -207,6 +218,7 @@ impl LabFlow {
             Some(TestLook::Figures(figures)) => {
                 self.read_ledger(&tests);
                 self.effects.extend([LabEffect::SaveTests(tests), LabEffect::Notice(figures)]);
+                self.panes.reset(PaneOption::Chart);
                 // The test is the last of the parts.
                 self.panes.set(PaneOption::Part, self.view().map_or(0, |opened| opened.parts().len() - 1));
                 self.playback.seek(usize::MAX);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Diagnosis, DrawnPane, LabCommand, LabExperiment, LabFolder, PaneCharts, Sweep, Trial, diagnose};
+use super::{Diagnosis, DrawnPane, LabCommand, LabExperiment, LabFolder, PaneCharts, Pinned, Sweep, Trial, diagnose};
 use crate::Result;
 use crate::course::view::default_columns;
 use crate::experiment::{Control, Experiment, Run, RunView, TestStatus, TrainingProgress, export};
@@ -18,6 +18,8 @@ pub(super) type LatestEpoch = Arc<Mutex<Option<TrainingProgress>>>;
 
 pub enum LabJob {
     Train(LabExperiment, LatestEpoch),
+    /// Trains a run to compare the current one with.
+    TrainToPin(LabExperiment),
     /// Trains again up to an epoch whose weights were not kept.
     Seek(Arc<Run>, usize),
     Draw(Box<PaneCharts>),
@@ -33,6 +35,7 @@ pub enum LabJob {
 
 pub enum JobResult {
     Trained(Result<Box<LabRun>>),
+    TrainedToPin(Result<Box<Pinned>>),
     Reached(usize),
     Drawn(Box<DrawnPane>),
     Trial(Trial),
@@ -59,6 +62,7 @@ impl LabJob {
     pub fn slot(&self) -> &'static str {
         match self {
             Self::Train(..) => TRAINING,
+            Self::TrainToPin(_) => "pinning",
             Self::Seek(..) => SEEKING,
             Self::Draw(_) => "drawing",
             Self::Sweep(_) => SWEEPING,
@@ -71,6 +75,10 @@ impl LabJob {
         let send = |result| send(LabCommand::Finished(result));
         send(match self {
             Self::Train(design, latest) => JobResult::Trained(train(design, latest, runs).map(Box::new)),
+            Self::TrainToPin(design) => JobResult::TrainedToPin(
+                train(design, LatestEpoch::default(), runs)
+                    .map(|run| Box::new(Pinned { design: run.design, view: run.view })),
+            ),
             Self::Seek(run, epoch) => {
                 run.reach(epoch, &runs.control);
                 JobResult::Reached(epoch)

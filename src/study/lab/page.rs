@@ -53,11 +53,10 @@ pub enum StatusLine {
         done: usize,
         total: usize,
     },
-    /// Where the playback stands, and the scores there.
+    /// Where the playback stands, and the scores there, written in several ways from the fullest to the shortest.
     Playback {
         caption: String,
-        score_name: String,
-        scores: String,
+        scores: Vec<String>,
     },
 }
 
@@ -146,7 +145,7 @@ impl LabFlow {
             None if kept < last => t!("lab-kept", epoch = kept, last = last),
             None => t!("playback-finished", last = last),
         };
-        StatusLine::Playback { caption, score_name: self.drawn.score_name.clone(), scores: self.drawn.scores.clone() }
+        StatusLine::Playback { caption, scores: self.drawn.scores.clone() }
     }
 }
 

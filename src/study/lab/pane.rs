@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use super::scores::metrics;
 use super::{Connection, LabExperiment};
-use crate::data::Feature;
-use crate::experiment::{Part, RunView};
+use crate::data::{DataKind, Feature};
+use crate::experiment::{Metric, Part, RunView};
 use crate::t;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,6 +24,7 @@ pub enum Pane {
 /// A knob of a pane. Its stops are numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PaneOption {
+    Overview,
     Shading,
     Across,
     Up,
@@ -31,8 +33,10 @@ pub enum PaneOption {
     Input,
     Enlarged,
     Axis,
+    Chart,
     Part,
     Cells,
+    Metric,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -74,12 +78,15 @@ impl PaneState {
     pub fn options(&self, view: &RunView) -> Vec<PaneOption> {
         use PaneOption::*;
         let options: &[PaneOption] = match self.pane {
-            Pane::Output => &[Shading, Across, Up],
+            Pane::Output if self.shows_map(view) => &[Overview, Shading, Across, Up],
+            Pane::Output => &[Overview],
             Pane::Network => &[Layer, Unit, Input],
             Pane::Units => &[Enlarged, Across, Up],
             Pane::Curves => &[Axis],
-            Pane::Scores => &[Part, Cells],
-            Pane::Diagnosis | Pane::Compare | Pane::Sweep => &[],
+            Pane::Scores if self.score_view(view).is_some() => &[Chart, Part],
+            Pane::Scores => &[Chart, Part, Cells],
+            Pane::Compare | Pane::Sweep => &[Metric],
+            Pane::Diagnosis => &[],
         };
         let least = if self.pane == Pane::Network { 1 } else { 2 };
         options.iter().copied().filter(|option| self.count(*option, view) >= least).collect()
@@ -91,12 +98,15 @@ impl PaneState {
         let is_picture = view.run.model.schema().image.is_some();
         let width_after = |layers: usize| widths.get(self.stop(PaneOption::Layer, view) + layers).copied();
         match option {
+            PaneOption::Overview if view.run.experiment.data.kind != DataKind::Csv || shape.width <= 2 => 0,
             PaneOption::Shading if is_picture || shape.is_regression || widths.is_empty() => 0,
             PaneOption::Across | PaneOption::Up if is_picture || shape.width <= 2 => 0,
             PaneOption::Enlarged if is_picture => 1 + view.run.experiment.model.hidden.first().unwrap_or(&0),
             PaneOption::Axis if widths.is_empty() => 0,
             PaneOption::Cells if shape.classes.is_none() => 0,
-            PaneOption::Shading | PaneOption::Axis | PaneOption::Cells => 2,
+            PaneOption::Overview | PaneOption::Shading | PaneOption::Axis | PaneOption::Cells => 2,
+            PaneOption::Chart => 1 + score_views(view).len(),
+            PaneOption::Metric => metrics(&view.run).len(),
             PaneOption::Across => shape.width,
             PaneOption::Up => shape.width - 1,
             PaneOption::Layer => widths.len().saturating_sub(1),
@@ -122,10 +132,29 @@ impl PaneState {
         self.stops.insert(option, stop);
     }
 
+    /// Puts an option back at its usual stop.
+    pub(super) fn reset(&mut self, option: PaneOption) {
+        self.stops.remove(&option);
+    }
+
+    /// The caption of each stop, for the options whose stops are worth listing.
+    pub(super) fn choices(&self, option: PaneOption, view: &RunView, design: &LabExperiment) -> Option<Vec<String>> {
+        let caption = |stop: usize| {
+            let mut turned = self.clone();
+            turned.set(option, stop);
+            turned.caption(option, view, design)
+        };
+        let is_listed = matches!(option, PaneOption::Chart | PaneOption::Metric);
+        is_listed.then(|| (0..self.count(option, view)).map(caption).collect())
+    }
+
     pub fn caption(&self, option: PaneOption, view: &RunView, design: &LabExperiment) -> String {
         let stop = self.stop(option, view);
         let column = |place: usize| design.name_of(Feature::Column(place));
         match option {
+            PaneOption::Overview => t!("lab-stop-overview", stop = stop),
+            PaneOption::Chart => t!("lab-stop-chart", view = self.score_view(view).unwrap_or("summary")),
+            PaneOption::Metric => self.metric(view).label(view.run.model.classes()),
             PaneOption::Shading => t!("lab-stop-shading", stop = stop),
             PaneOption::Axis => t!("lab-stop-axis", stop = stop),
             PaneOption::Cells => t!("lab-stop-cells", stop = stop),
@@ -171,6 +200,21 @@ impl PaneState {
         units.nth(self.stop(PaneOption::Enlarged, view).checked_sub(1)?)
     }
 
+    /// Two columns say little of a table that has many, so its map is shown only when asked for.
+    pub(super) fn shows_map(&self, view: &RunView) -> bool {
+        self.count(PaneOption::Overview, view) == 0 || self.is_on(PaneOption::Overview, view)
+    }
+
+    /// The view that the scores pane shows in place of its summary.
+    pub(super) fn score_view(&self, view: &RunView) -> Option<&'static str> {
+        score_views(view).get(self.stop(PaneOption::Chart, view).checked_sub(1)?).copied()
+    }
+
+    /// What runs are compared by.
+    pub fn metric(&self, view: &RunView) -> Metric {
+        metrics(&view.run).get(self.stop(PaneOption::Metric, view)).copied().unwrap_or(Metric::usual(&view.run))
+    }
+
     pub(super) fn part(&self, view: &RunView) -> Part {
         view.parts().get(self.stop(PaneOption::Part, view)).copied().unwrap_or(Part::Train)
     }
@@ -179,6 +223,23 @@ impl PaneState {
     pub(super) fn is_on(&self, option: PaneOption, view: &RunView) -> bool {
         self.stop(option, view) == 1
     }
+}
+
+/// The names of the views that can judge a run.
+fn score_views(view: &RunView) -> Vec<&'static str> {
+    let (shape, model) = (view.run.data.shape(), &view.run.model);
+    let has_probabilities = shape.classes.is_some() && model.network().is_some();
+    let views = [
+        ("metrics", true),
+        ("roc", has_probabilities),
+        ("precision_recall", has_probabilities),
+        ("threshold", has_probabilities && shape.classes == Some(2)),
+        ("calibration", has_probabilities),
+        ("predicted", shape.is_regression),
+        ("residuals", shape.is_regression),
+        ("importance", model.schema().image.is_none()),
+    ];
+    views.into_iter().filter_map(|(name, applies)| applies.then_some(name)).collect()
 }
 
 /// A network's; a neuron has none.

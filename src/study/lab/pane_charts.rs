@@ -2,15 +2,17 @@
 
 use serde_json::{Value, json};
 
-use super::scores::{score_name, scores_line};
+use super::scores::score_lines;
 use super::{Diagnosis, EditableWeights, LabRun, Pane, PaneOption, PaneState, Pinned, Sweep};
 use crate::base::files;
 use crate::chart::{Axis, Chart, Curve, Figure, Note, Plot, Point, Spacing, Table};
 use crate::course::{expr::Scope, view::View, view::default_part};
-use crate::experiment::Part;
+use crate::experiment::{Metric, Part};
 use crate::t;
 
 const MOST_PICTURES: usize = 40;
+/// With more classes, a confusion matrix is wider than the pane.
+const MOST_IN_MATRIX: usize = 10;
 /// Scoring more rows at every frame would slow the map's playback.
 const MOST_ROWS_SCORED_ASIDE: usize = 10_000;
 
@@ -29,12 +31,11 @@ pub struct DrawnPane {
     pub pane: Pane,
     /// The most wanted first.
     pub charts: Vec<Chart>,
-    /// A map of two columns needs no notes, and leaves room for a second chart.
-    pub has_two_columns: bool,
+    /// Whether the first chart has no notes, and so leaves room for a second.
+    pub is_compact: bool,
     /// `None` is the checkpoint.
     pub(super) epoch: Option<usize>,
-    pub(super) score_name: String,
-    pub(super) scores: String,
+    pub(super) scores: Vec<String>,
     pub(super) weights: Option<EditableWeights>,
 }
 
@@ -44,10 +45,9 @@ impl PaneCharts {
         DrawnPane {
             pane,
             charts: self.charts(),
-            has_two_columns: view.run.model.width() == 2,
+            is_compact: view.run.model.width() == 2 || !self.panes.shows_map(view),
             epoch: view.epoch,
-            score_name: score_name(view),
-            scores: scores_line(view),
+            scores: score_lines(view, self.panes.metric(view)),
             weights: (pane == Pane::Network).then(|| EditableWeights::of(view)),
         }
     }
@@ -62,7 +62,7 @@ impl PaneCharts {
             Pane::Diagnosis => self.diagnosis(),
             Pane::Compare => self.comparison(),
             Pane::Sweep => match &self.sweep {
-                Some(sweep) => sweep.charts(&self.run.design),
+                Some(sweep) => sweep.charts(&self.run.design, self.panes.metric(&self.run.view)),
                 None => vec![paragraphs(t!("lab-sweep-title"), [t!("lab-sweep-seeds"), t!("lab-sweep-knob")])],
             },
         }
@@ -79,10 +79,18 @@ impl PaneCharts {
         charts
     }
 
-    /// A run's map or, where its rows are pictures, a contact sheet.
+    /// A contact sheet of pictures, a table's answers against the truth, or else a map.
     fn overview(&self, run: &str, title: Option<String>) -> Chart {
         if self.has_pictures() {
             return self.chart("images", json!({"run": run, "count": MOST_PICTURES}));
+        }
+        if !self.panes.shows_map(&self.run.view) {
+            let name = match self.run.view.run.data.shape().classes {
+                Some(..=MOST_IN_MATRIX) => "confusion",
+                Some(_) => "report",
+                None => "predicted",
+            };
+            return self.chart(name, json!({"run": run, "title": title}));
         }
         let smooth = !self.panes.is_on(PaneOption::Shading, &self.run.view);
         self.chart("boundary", json!({"run": run, "title": title, "smooth": smooth, "features": self.features()}))
@@ -129,6 +137,9 @@ impl PaneCharts {
 
     fn scores(&self) -> Vec<Chart> {
         let (view, part) = (&self.run.view, self.panes.part(&self.run.view).key());
+        if let Some(name) = self.panes.score_view(view) {
+            return vec![self.chart(name, json!({"part": part}))];
+        }
         let is_sealed = view.size(Part::Test) > 0 && !view.shows(Part::Test);
         let notes =
             [self.run.test_caveat.clone().map(Note::Warning), is_sealed.then(|| Note::Aside(t!("lab-test-sealed")))];
@@ -166,18 +177,21 @@ impl PaneCharts {
 
     fn comparison(&self) -> Vec<Chart> {
         let Some(pinned) = &self.pinned else {
-            return vec![paragraphs(t!("lab-compare-title"), [t!("lab-compare-how"), t!("lab-compare-advice")])];
+            return vec![paragraphs(
+                t!("lab-compare-title"),
+                [t!("lab-compare-how"), t!("lab-compare-linear"), t!("lab-compare-advice")],
+            )];
         };
-        let (runs, labels) = (["net", "pinned"], [t!("lab-now"), t!("lab-pinned")]);
+        let (runs, labels) = (["net", "pinned"], [t!("lab-now"), pinned.name(&self.run.view)]);
         let (ours, theirs) = (&self.run.view.run, &pinned.view.run);
-        let mut charts = vec![pinned.table(&self.run.design, &self.run.view)];
+        let mut charts = vec![pinned.table(&self.run.design, &self.run.view, self.panes.metric(&self.run.view))];
         if self.is_trained() && ours.experiment.model.kind == theirs.experiment.model.kind {
             let part = [&self.run.view, &pinned.view].map(default_part).into_iter().min_by_key(|part| *part as usize);
             let parts = part.filter(|_| ours.model.network().is_some()).map(Part::key);
             charts.push(self.chart("curves", json!({"run": runs, "labels": labels, "parts": parts})));
         }
         let are_alike = ours.model.schema().columns == theirs.model.schema().columns;
-        if are_alike && !self.has_pictures() && score_name(&self.run.view) == score_name(&pinned.view) {
+        if are_alike && !self.has_pictures() && Metric::usual(ours) == Metric::usual(theirs) {
             charts.extend(runs.into_iter().zip(labels).rev().map(|(run, title)| self.overview(run, Some(title))));
         }
         charts

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::folder::{PYTHON, SAFETENSORS, SaveResult, YAML};
-use super::{LabEffect, LabExperiment, LabFlow, LabJob, LabKnob, LabRow};
+use super::{LabEffect, LabExperiment, LabFlow, LabJob, LabKnob, LabRow, PaneOption};
 use crate::base::i18n::printable;
 use crate::course::same_value;
 use crate::experiment::{Ledger, SavedModel, TestStatus};
@@ -34,6 +34,7 @@ pub enum LabPrompt {
 pub(super) enum PromptPurpose {
     Number(LabRow, NumberFormat),
     Value(LabKnob, Vec<Value>),
+    Stop(PaneOption),
     Save(String),
     /// The student has been warned that this file would be replaced.
     Replace(String),
@@ -64,7 +65,16 @@ impl LabFlow {
         let number =
             |label: String, suggested| LabPrompt::Text { question: t!("lab-ask-number", knob = label), suggested };
         match row {
-            LabRow::Option(option) => self.set_option(option, |stop, count| (stop + 1) % count.max(1)),
+            LabRow::Option(option) => match self.view().and_then(|view| self.panes.choices(option, view, design)) {
+                Some(choices) => {
+                    let current = self.view().map(|view| self.panes.stop(option, view));
+                    self.ask(
+                        LabPrompt::List { question: option.label(), choices, current },
+                        PromptPurpose::Stop(option),
+                    );
+                }
+                None => self.set_option(option, |stop, count| (stop + 1) % count.max(1)),
+            },
             LabRow::Weight => {
                 if let Some(now) = self.weight() {
                     self.ask(
@@ -144,6 +154,11 @@ impl LabFlow {
             Some(PromptPurpose::Open(names)) if place < names.len() => {
                 LabExperiment::of(&self.folder.open(&names[place])?)?
             }
+            &Some(PromptPurpose::Stop(option)) => {
+                self.prompt = None;
+                self.set_option(option, |_, _| place);
+                return Ok(());
+            }
             _ => return Ok(()),
         };
         self.prompt = None;
@@ -187,7 +202,7 @@ impl LabFlow {
                     name: or(&suggested),
                 });
             }
-            Some(PromptPurpose::Value(..) | PromptPurpose::Open(_)) | None => return Ok(()),
+            Some(PromptPurpose::Value(..) | PromptPurpose::Stop(_) | PromptPurpose::Open(_)) | None => return Ok(()),
         }
         self.prompt = None;
         Ok(())

@@ -103,7 +103,7 @@ impl LabFlow {
     }
 
     /// `next` gives the new stop from the present one and their number.
-    pub(super) fn set_option(&mut self, option: PaneOption, next: fn(usize, usize) -> usize) {
+    pub(super) fn set_option(&mut self, option: PaneOption, next: impl Fn(usize, usize) -> usize) {
         if let Some(view) = self.view() {
             self.panes.set(option, next(self.panes.stop(option, view), self.panes.count(option, view)));
             self.redraw();

@@ -1,12 +1,27 @@
 //! How well a run does, in the few figures that the lab compares runs by.
 
 use crate::chart::Point;
-use crate::course::{expr::format::fixed, view::default_part};
-use crate::experiment::{Part, RunView};
+use crate::course::view::default_part;
+use crate::experiment::{Metric, Part, Run, RunView};
 use crate::t;
 
-pub(super) fn score_name(view: &RunView) -> String {
-    if view.run.data.shape().is_regression { "R²".to_owned() } else { t!("lab-accuracy") }
+/// With more classes, a list of each one's metrics would be too long to choose from.
+const MOST_CLASSES_LISTED: usize = 20;
+
+/// The metrics to choose from, the usual one first.
+pub(super) fn metrics(run: &Run) -> Vec<Metric> {
+    let mut metrics = Metric::all_for(run);
+    metrics.retain(|metric| metric.class().is_none() || run.model.classes().len() <= MOST_CLASSES_LISTED);
+    metrics
+}
+
+/// The history has the usual metric and the loss, which spares the playback a pass over the rows.
+pub(super) fn score(view: &RunView, metric: Metric, part: Part) -> Option<f64> {
+    match metric {
+        _ if metric == Metric::usual(&view.run) => Some(view.headline(part)?.score),
+        Metric::Loss => view.headline(part)?.loss,
+        _ => view.metric(metric, part),
+    }
 }
 
 /// The name of what training lowers, and its value after each epoch: a loss, or a perceptron's errors.
@@ -21,9 +36,21 @@ pub(super) fn learning_curve(view: &RunView) -> (String, Vec<Point>) {
     (name, losses.chain(errors).collect())
 }
 
-/// The scores on training and validation rows, as one line.
-pub(super) fn scores_line(view: &RunView) -> String {
-    let figure = |part: Part| Some(t!("lab-reading", part = part.key(), score = fixed(view.headline(part)?.score, 3)));
-    let figures: Vec<_> = [Part::Train, Part::Validation].into_iter().filter_map(figure).collect();
-    figures.join("  ")
+/// The scores and their baseline as one line, written in several ways from the fullest to the shortest.
+pub(super) fn score_lines(view: &RunView, metric: Metric) -> Vec<String> {
+    let reading =
+        |part: Part| Some(t!("lab-reading", part = part.key(), score = metric.text(score(view, metric, part)?)));
+    let (name, part) = (metric.label(view.run.model.classes()), default_part(view));
+    let Some(judged) = reading(part) else { return Vec::new() };
+    let train = reading(Part::Train).filter(|_| part != Part::Train).map(|train| train + "  ").unwrap_or_default();
+    let baseline = view.baseline(metric, part).map(|score| t!("lab-baseline-reading", score = metric.text(score)));
+    let baseline = baseline.unwrap_or_default();
+    let interval = view.epoch.is_none().then(|| view.interval(metric, part)).flatten();
+    let fullest = interval.map(|interval| format!("{name}: {train}{judged} {interval}  {baseline}"));
+    let shorter = [
+        format!("{name}: {train}{judged}  {baseline}"),
+        format!("{name}: {judged}  {baseline}"),
+        format!("{judged}  {baseline}"),
+    ];
+    fullest.into_iter().chain(shorter).collect()
 }

@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::scores::{learning_curve, score_name};
+use super::scores::{learning_curve, metrics, score};
 use super::{LabExperiment, LabKnob};
 use crate::base::parallel::on_all_cores;
 use crate::chart::Point;
 use crate::course::view::default_part;
-use crate::experiment::{self, Control, Data, Part, RunView, TestStatus};
+use crate::experiment::{self, Control, Data, Metric, Part, RunView, TestStatus};
 use crate::nn::Stop;
 use crate::{Result, problem};
 
@@ -38,11 +38,24 @@ pub struct Trial {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct TrialResult {
     pub part: Part,
-    pub score: f64,
-    pub loss: Option<f64>,
-    pub score_name: String,
+    /// Every metric's, so that the student can choose among them afterwards.
+    pub scores: Vec<TrialScore>,
     pub curve_name: String,
     pub curve: Vec<Point>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct TrialScore {
+    pub metric: Metric,
+    pub name: String,
+    pub value: f64,
+    pub baseline: f64,
+}
+
+impl TrialResult {
+    pub fn score(&self, metric: Metric) -> Option<&TrialScore> {
+        self.scores.iter().find(|score| score.metric == metric)
+    }
 }
 
 impl Sweep {
@@ -99,22 +112,18 @@ impl Sweep {
         }
         let view = RunView::new(experiment::run(&design.experiment, control)?, TestStatus::Sealed);
         let part = default_part(&view);
-        let headline = match view.run.stop {
+        match view.run.stop {
             Stop::Cancelled => return Err(problem!("experiment-cancelled")),
-            Stop::Diverged { .. } => None,
-            _ => view.headline(part),
+            Stop::Diverged { .. } => return Err(problem!("lab-trial-diverged")),
+            _ => {}
+        }
+        let scored = |metric: Metric| {
+            let (value, baseline) = (score(&view, metric, part)?, view.baseline(metric, part)?);
+            Some(TrialScore { metric, name: metric.label(view.run.model.classes()), value, baseline })
         };
         let (curve_name, whole) = learning_curve(&view);
         let thinned = whole.iter().step_by(whole.len().div_ceil(MOST_CURVE_POINTS).max(1));
         let curve = thinned.chain(whole.last()).copied().collect();
-        let headline = headline.ok_or_else(|| problem!("lab-trial-diverged"))?;
-        Ok(TrialResult {
-            part,
-            score: headline.score,
-            loss: headline.loss,
-            score_name: score_name(&view),
-            curve_name,
-            curve,
-        })
+        Ok(TrialResult { part, scores: metrics(&view.run).into_iter().filter_map(scored).collect(), curve_name, curve })
     }
 }

@@ -1,23 +1,24 @@
 //! A sweep as a band and a table.
 
 use super::compare::changes;
-use super::sweep::TrialResult;
+use super::sweep::{TrialResult, TrialScore};
 use super::{LabExperiment, Sweep};
-use crate::chart::{Axis, Chart, Figure, Note, Plot, Spacing, Table};
-use crate::course::{expr::deviation, expr::format::fixed, expr::mean, same_value};
-use crate::experiment::Part;
+use crate::chart::{Axis, Chart, Curve, Figure, Note, Plot, Spacing, Table};
+use crate::course::{expr::deviation, expr::mean, same_value};
+use crate::experiment::{Metric, Part};
 use crate::t;
 
 const BAND_POINTS: usize = 120;
 
 impl Sweep {
     /// `now` is the current design, which may have changed since the sweep.
-    pub fn charts(&self, now: &LabExperiment) -> Vec<Chart> {
-        let score = &self.outcomes(None).first().map(|outcome| outcome.score_name.clone()).unwrap_or_default();
-        let mut charts = match self.knob.is_seed() {
-            _ if self.outcomes(None).is_empty() => vec![Chart::new(self.knob.label(&self.design), Figure::Absent)],
-            true => vec![self.band_by_epoch(), self.spread(score)],
-            false => vec![self.band_by_stop(score), self.table_of_stops(score, now)],
+    pub fn charts(&self, now: &LabExperiment, metric: Metric) -> Vec<Chart> {
+        let outcomes = self.outcomes(None);
+        let chosen = outcomes.iter().find_map(|outcome| outcome.score(metric));
+        let mut charts = match chosen.or_else(|| outcomes.first()?.scores.first()) {
+            None => vec![Chart::new(self.knob.label(&self.design), Figure::Absent)],
+            Some(score) if self.knob.is_seed() => vec![self.band_by_epoch(), self.spread(score)],
+            Some(score) => vec![self.band_by_stop(score), self.table_of_stops(score, now)],
         };
         charts.iter_mut().take(1).for_each(|chart| chart.notes.extend(self.warnings(now)));
         charts
@@ -36,9 +37,17 @@ impl Sweep {
     }
 
     /// A stop without validation rows has no score, since its training score would pass for one.
-    fn scores(&self, stop: Option<usize>) -> Vec<f64> {
+    fn scores(&self, metric: Metric, stop: Option<usize>) -> impl Iterator<Item = &TrialScore> {
         let (part, outcomes) = (self.part(), self.outcomes(stop).into_iter());
-        outcomes.filter(|outcome| outcome.part == part).map(|outcome| outcome.score).collect()
+        outcomes.filter(move |outcome| outcome.part == part).filter_map(move |outcome| outcome.score(metric))
+    }
+
+    fn values(&self, metric: Metric, stop: Option<usize>) -> Vec<f64> {
+        self.scores(metric, stop).map(|score| score.value).collect()
+    }
+
+    fn baselines(&self, metric: Metric, stop: Option<usize>) -> Vec<f64> {
+        self.scores(metric, stop).map(|score| score.baseline).collect()
     }
 
     fn captions(&self) -> Vec<String> {
@@ -57,25 +66,32 @@ impl Sweep {
         let samples: Vec<_> = epochs.into_iter().map(values).collect();
         let x = Axis::spanning(t!("playback-unit-epoch"), [0.0, last], Spacing::Whole);
         // The first epochs' loss would flatten the rest, and with it the band. A count of errors reaches 0.
-        let is_a_loss = outcomes.iter().all(|outcome| outcome.loss.is_some());
+        let is_a_loss = outcomes.iter().all(|outcome| outcome.score(Metric::Loss).is_some());
         let spacing = if is_a_loss { Spacing::Logarithmic } else { Spacing::Whole };
         let name = outcomes.first().map(|outcome| outcome.curve_name.clone()).unwrap_or_default();
-        band(t!("lab-sweep-over-seeds", what = name, count = outcomes.len()), x, &samples, spacing)
+        band(t!("lab-sweep-over-seeds", what = name, count = outcomes.len()), x, &samples, None, spacing)
     }
 
-    fn band_by_stop(&self, score: &str) -> Chart {
-        let samples: Vec<_> = (0..self.stops.len()).map(|stop| (stop as f64, self.scores(Some(stop)))).collect();
-        let title = t!("lab-sweep-by-stop", score = score, part = self.part().name());
-        band(title, Axis::of_categories(self.knob.label(&self.design), self.captions()), &samples, Spacing::Even)
+    fn band_by_stop(&self, score: &TrialScore) -> Chart {
+        let stops = || (0..self.stops.len()).map(|stop| (stop as f64, Some(stop)));
+        let samples: Vec<_> = stops().map(|(x, stop)| (x, self.values(score.metric, stop))).collect();
+        let baseline = stops().map(|(x, stop)| [x, mean(&self.baselines(score.metric, stop))]).collect();
+        let title = t!("lab-sweep-by-stop", score = score.name, part = self.part().name());
+        let x = Axis::of_categories(self.knob.label(&self.design), self.captions());
+        band(title, x, &samples, Some(Curve::nth(1, t!("lab-baseline"), baseline)), Spacing::Even)
     }
 
-    fn spread(&self, score: &str) -> Chart {
-        let losses: Vec<_> = self.outcomes(None).iter().filter_map(|outcome| outcome.loss).collect();
-        let row = |(name, values): (String, Vec<f64>)| {
-            let ends = [f64::min, f64::max].map(|end| values.iter().copied().reduce(end).map(|end| fixed(end, 3)));
-            Some([vec![name], mean_and_deviation(&values), ends.into_iter().collect::<Option<_>>()?].concat())
+    fn spread(&self, &TrialScore { metric, ref name, .. }: &TrialScore) -> Chart {
+        let row = |(name, metric, values): (String, Metric, Vec<f64>)| {
+            let ends = [f64::min, f64::max].map(|end| values.iter().copied().reduce(end).map(|end| metric.text(end)));
+            Some([vec![name], mean_and_deviation(metric, &values), ends.into_iter().collect::<Option<_>>()?].concat())
         };
-        let rows = [(score.to_owned(), self.scores(None)), (t!("lab-loss"), losses)].into_iter().filter_map(row);
+        let scores = [
+            (name.clone(), metric, self.values(metric, None)),
+            (t!("lab-baseline"), metric, self.baselines(metric, None)),
+        ];
+        let loss = (metric != Metric::Loss).then(|| (t!("lab-loss"), Metric::Loss, self.values(Metric::Loss, None)));
+        let rows = scores.into_iter().chain(loss).filter_map(row);
         let header = vec![String::new(), t!("lab-mean"), t!("lab-deviation"), t!("lab-least"), t!("lab-most")];
         let (seeds, seed) = (self.captions(), self.knob.label(&self.design));
         let [first, last] = [seeds.first(), seeds.last()].map(|seed| seed.cloned().unwrap_or_default());
@@ -83,12 +99,15 @@ impl Sweep {
         Chart::new(title, Figure::Table(Table::new(header, rows.collect())))
     }
 
-    fn table_of_stops(&self, score: &str, now: &LabExperiment) -> Chart {
-        let row = |(stop, caption)| [vec![caption], mean_and_deviation(&self.scores(Some(stop)))].concat();
+    fn table_of_stops(&self, &TrialScore { metric, ref name, .. }: &TrialScore, now: &LabExperiment) -> Chart {
+        let row = |(stop, caption)| {
+            let baseline = written(metric, mean(&self.baselines(metric, Some(stop))));
+            [vec![caption], mean_and_deviation(metric, &self.values(metric, Some(stop))), vec![baseline]].concat()
+        };
         let rows = self.captions().into_iter().enumerate().map(row).collect();
-        let header = vec![self.knob.label(&self.design), t!("lab-mean"), t!("lab-deviation")];
+        let header = vec![self.knob.label(&self.design), t!("lab-mean"), t!("lab-deviation"), t!("lab-baseline")];
         let highlight = self.stops.iter().position(|stop| same_value(stop, &self.knob.value(now)));
-        let title = t!("lab-sweep-each-stop", score = score, count = self.repeats);
+        let title = t!("lab-sweep-each-stop", score = name, count = self.repeats);
         Chart::new(title, Figure::Table(Table { highlight, ..Table::new(header, rows) }))
     }
 
@@ -106,15 +125,19 @@ impl Sweep {
     }
 }
 
-fn band(title: String, x: Axis, samples: &[(f64, Vec<f64>)], spacing: Spacing) -> Chart {
+fn band(title: String, x: Axis, samples: &[(f64, Vec<f64>)], baseline: Option<Curve>, spacing: Spacing) -> Chart {
     let mut plot = Plot::new(x, Axis::default());
     plot.add_spread(t!("lab-mean"), 0, samples);
+    plot.curves.extend(baseline);
     plot.y = Axis::spanning("", plot.points().map(|point| point[1]), spacing);
     Chart::new(title, plot)
 }
 
 /// The deviation is the sample's, divided by n − 1.
-fn mean_and_deviation(values: &[f64]) -> Vec<String> {
-    let shown = |figure: f64| if figure.is_finite() { fixed(figure, 3) } else { "–".to_owned() };
-    vec![shown(mean(values)), shown(deviation(values, 1))]
+fn mean_and_deviation(metric: Metric, values: &[f64]) -> Vec<String> {
+    vec![written(metric, mean(values)), written(metric, deviation(values, 1))]
+}
+
+fn written(metric: Metric, figure: f64) -> String {
+    if figure.is_finite() { metric.text(figure) } else { "–".to_owned() }
 }

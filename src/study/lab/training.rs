@@ -4,7 +4,8 @@ use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
 use super::job::{LatestEpoch, SEEKING, SWEEPING, TRAINING};
-use super::{JobResult, LabEffect, LabFlow, LabJob, LabRun, Pane, PaneCharts};
+use super::scores::metrics;
+use super::{JobResult, LabEffect, LabFlow, LabJob, LabRun, Pane, PaneCharts, PaneOption};
 use crate::chart::Point;
 use crate::experiment::{Ledger, TestStatus, TrainingProgress};
 use crate::study::{playback::Playback, playback::PlaybackCommand, test_set::test_caveat};
@@ -113,6 +114,12 @@ impl LabFlow {
         match result {
             JobResult::Trained(Ok(run)) => self.show(*run, tests),
             JobResult::Trained(Err(problem)) => self.training = TrainingState::Failed(problem),
+            JobResult::TrainedToPin(pinned) => {
+                self.pinned = Some(*pinned?);
+                self.notice(t!("lab-linear-pinned"));
+                self.open_pane(Pane::Compare);
+                return Ok(());
+            }
             JobResult::Reached(epoch) => {
                 if let Some(run) = &mut self.run {
                     run.reached = Some(epoch);
@@ -141,6 +148,9 @@ impl LabFlow {
         let run = &new.view.run;
         self.edits.design.note_columns(run);
         self.panes.usual_pair = new.usual_pair;
+        if self.view().is_some_and(|last| metrics(&last.run) != metrics(run)) {
+            [PaneOption::Metric, PaneOption::Chart].into_iter().for_each(|option| self.panes.reset(option));
+        }
         if !self.view().is_some_and(|last| Arc::ptr_eq(&last.run, run)) {
             let last = std::mem::replace(&mut self.playback, Playback::new(run.epochs_run, PLAYBACK_SECONDS));
             match last.position {

@@ -1,87 +1,13 @@
-//! The lab's flow, driven by commands with no terminal.
+//! The lab's flow: what each command does.
 
-use std::collections::BTreeMap;
-use std::sync::Mutex;
 use std::time::Duration;
 
-use neurona::chart::{Theme, to_text};
 use neurona::course::Turn;
-use neurona::experiment::{Experiment, Ledger, Part, SavedModel, TestStatus};
-use neurona::study::lab::{
-    CursorMove, LabCommand, LabEffect, LabFlow, LabFolder, LabJob, LabKnob, LabPrompt, LabRow, Pane, PaneContent,
-    StatusLine,
-};
-use neurona::study::{lesson::RunSource, playback::PlaybackCommand};
+use neurona::experiment::{Experiment, Ledger, Metric, Part, SavedModel, TestStatus};
+use neurona::study::lab::{CursorMove, LabCommand, LabJob, LabPrompt, Pane, PaneContent, StatusLine};
+use neurona::study::playback::PlaybackCommand;
 
-use super::{SMALL, design, experiment, trained};
-use crate::support::Home;
-
-/// The least that a front end does. Jobs wait until `finish` runs them.
-struct Driver {
-    flow: LabFlow,
-    home: Home,
-    runs: RunSource,
-    jobs: BTreeMap<&'static str, LabJob>,
-    tests: Ledger,
-    saved: Option<Experiment>,
-    prompt: Option<LabPrompt>,
-    last_message: String,
-}
-
-impl Driver {
-    /// With its first run finished, and shown at the checkpoint.
-    fn new(text: &str) -> Self {
-        let home = Home::new();
-        let flow = LabFlow::new(design(text), LabFolder::at(home.folder()));
-        let (runs, jobs, tests, saved, prompt, last_message) = Default::default();
-        let mut lab = Self { flow, home, runs, jobs, tests, saved, prompt, last_message };
-        lab.send(LabCommand::Start).finish().send(LabCommand::Playback(PlaybackCommand::Seek(usize::MAX))).finish();
-        lab
-    }
-
-    fn send(&mut self, command: LabCommand) -> &mut Self {
-        for effect in self.flow.update(command, &self.tests) {
-            match effect {
-                LabEffect::Notice(text) | LabEffect::ConfirmTest(text) => self.last_message = text,
-                LabEffect::Report(problem) => self.last_message = problem.to_string(),
-                LabEffect::Ask(prompt) => self.prompt = Some(prompt),
-                LabEffect::Start(job) => drop(self.jobs.insert(job.slot(), *job)),
-                LabEffect::Cancel(slot) => drop(self.jobs.remove(slot)),
-                LabEffect::SaveExperiment(design) => self.saved = Some(design.experiment),
-                LabEffect::SaveTests(tests) => self.tests = tests,
-                LabEffect::PaneOpened => {}
-            }
-        }
-        self
-    }
-
-    fn finish(&mut self) -> &mut Self {
-        while let Some((_, job)) = self.jobs.pop_first() {
-            let results = Mutex::new(Vec::new());
-            job.run(&self.runs, |result| results.lock().unwrap().push(result));
-            for result in results.into_inner().unwrap() {
-                self.send(result);
-            }
-        }
-        self
-    }
-
-    fn pick(&mut self, key: &'static str) -> &mut Self {
-        self.send(LabCommand::Move(CursorMove::To(LabRow::Knob(LabKnob::Setting(key)))))
-    }
-
-    fn label(&self) -> String {
-        self.flow.page().current_row().unwrap().label.clone()
-    }
-
-    /// With single spaces, so that a table's row can be looked for.
-    fn charts(&mut self, pane: Pane) -> String {
-        self.send(LabCommand::OpenPane(pane)).finish();
-        let PaneContent::Charts(drawn) = self.flow.page().content else { panic!("no run is shown") };
-        let text: String = drawn.charts.chunks(1).map(|chart| to_text(chart, 200, &Theme::plain())).collect();
-        text.split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-}
+use super::{SMALL, driver::Driver, experiment, trained};
 
 #[test]
 fn a_turn_saves_and_trains_and_can_be_undone() {
@@ -166,7 +92,7 @@ fn a_large_network_is_drawn_as_matrices_and_a_unit_on_pictures_as_an_image() {
     let mut digits = Driver::new("{data: {kind: digits}, train: {epochs: 2}}");
     let network = digits.charts(Pane::Network);
     assert!(["64→64", "64→32", "32→10"].iter().all(|heading| network.contains(heading)), "{network}");
-    assert!(digits.charts(Pane::Units).contains("What each unit looks for"));
+    assert!(digits.charts(Pane::Units).contains("Each unit's weights by pixel"));
 }
 
 #[test]
@@ -182,11 +108,37 @@ fn shifted_copies_leave_one_training_accuracy_everywhere() {
     let text = "{data: {kind: digits}, train: {epochs: 5, augment: {shift: 1}}}";
     let (mut lab, view) = (Driver::new(text), trained(&experiment(text)));
     let accuracy = format!("{:.3}", view.scores(Part::Train).unwrap().accuracy().unwrap());
-    let StatusLine::Playback { scores, .. } = lab.flow.page().status else { panic!("no playback") };
-    assert!(scores.starts_with(&format!("train {accuracy}")), "{scores}, not {accuracy}");
+    assert!(lab.scores().contains(&format!("train {accuracy}")), "{}, not {accuracy}", lab.scores());
     lab.send(LabCommand::Pin);
     for (pane, before) in [(Pane::Scores, ""), (Pane::Compare, "accuracy ")] {
         let charts = lab.charts(pane);
         assert!(charts.contains(&format!("{before}{accuracy}")), "no {accuracy} in {charts}");
     }
+}
+
+#[test]
+fn a_score_stands_with_its_interval_and_its_baseline_in_the_chosen_metric() {
+    let (mut lab, view) = (Driver::new(SMALL), trained(&experiment(SMALL)));
+    let written = |metric| {
+        let estimate = view.estimate(metric, Part::Validation).unwrap().unwrap();
+        format!("valid. {:.3} {}  baseline 0.500", estimate.value, estimate.interval.unwrap())
+    };
+    assert!(lab.scores().ends_with(&written(Metric::Accuracy)), "{}", lab.scores());
+    let auc = Metric::Auc.label(&[]);
+    lab.send(LabCommand::Pin).send(LabCommand::Move(CursorMove::PaneOptions)).choose(&auc);
+    assert!(lab.scores().starts_with(&auc) && lab.scores().ends_with(&written(Metric::Auc)), "{}", lab.scores());
+    assert!(lab.send(LabCommand::SweepSeeds).charts(Pane::Sweep).contains(&format!("{auc} 0.9")));
+}
+
+#[test]
+fn a_linear_model_is_pinned_beside_the_network_which_stays_as_it_was() {
+    let mut lab = Driver::new(SMALL);
+    assert_eq!(lab.send(LabCommand::PinLinear).finish().flow.page().pane, Pane::Compare);
+    assert_eq!(lab.flow.design().experiment, experiment(SMALL));
+    let [linear, network] = [experiment(SMALL).linear().unwrap(), experiment(SMALL)]
+        .map(|one| trained(&one).metric(Metric::Accuracy, Part::Validation).unwrap());
+    let charts = lab.charts(Pane::Compare);
+    assert!(linear < network && charts.contains("linear now"), "{charts}");
+    assert!(charts.contains(&format!("validation accuracy {linear:.3} {network:.3}")), "{charts}");
+    assert!(lab.send(LabCommand::ReturnToPinned).send(LabCommand::PinLinear).last_message.contains("linear already"));
 }

@@ -1,6 +1,7 @@
 //! The lab: its knobs, diagnoses, sweeps and files, and the screen that joins them.
 
 mod diagnosis;
+mod driver;
 mod files;
 mod flow;
 mod knobs;

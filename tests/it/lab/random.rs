@@ -8,7 +8,8 @@ use super::{context, experiment, lab_in};
 use crate::support::Home;
 
 const MOVES: &str = "Up Down Down Down Down PageDown PageUp Home End v Left Right Left Right Left Right Enter Enter Esc Tab Tab BackTab";
-const OTHERS: &str = "1 2 3 4 5 6 7 8 9 0 Space [ ] { } < > r n d u U p P w W t s e o z g m ? L - + , ñ Backspace F1";
+const OTHERS: &str =
+    "1 2 3 4 5 6 7 8 9 0 Space [ ] { } < > r n d u U p P b w W t s S e o z g m ? L - + , ñ Backspace F1";
 const STARTS: [&str; 4] = [
     "{data: {samples: 50}, model: {hidden: [3]}, train: {epochs: 20}}",
     "{data: {kind: xor}, model: {kind: neuron}}",

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use neurona::chart::{Theme, to_text};
-use neurona::experiment::{Control, Part};
+use neurona::experiment::{Control, Metric, Part};
 use neurona::study::lab::{LabExperiment, LabKnob, Sweep};
 use serde_json::json;
 
@@ -20,7 +20,7 @@ fn swept(design: &LabExperiment, knob: LabKnob, control: &Control) -> Sweep {
 
 /// With single spaces, so that a table's row can be looked for.
 fn told(sweep: &Sweep, now: &LabExperiment) -> String {
-    let charts = sweep.charts(now);
+    let charts = sweep.charts(now, Metric::Accuracy);
     let texts = charts.chunks(1).map(|chart| to_text(chart, 200, &Theme::plain()));
     texts.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }

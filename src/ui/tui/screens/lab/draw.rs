@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Borders, LineGauge, Widget};
 use unicode_width::UnicodeWidthStr;
 
@@ -12,8 +12,6 @@ use crate::study::lab::{LabPage, Pane, StatusLine};
 use crate::t;
 use crate::ui::tui::{Context, screens::parts::KnobPanel};
 
-/// The playback's caption and the shortest track worth drawing.
-const LEAST_TRACK: usize = 34;
 /// A narrower window has no room for a table beside the knobs.
 const NARROW: u16 = 80;
 
@@ -65,14 +63,14 @@ fn draw_status(page: &LabPage, area: Rect, buffer: &mut Buffer, theme: &Theme) {
             .filled_style(theme.accent())
             .unfilled_style(theme.muted())
             .render(area, buffer),
-        StatusLine::Playback { caption, score_name, scores } => {
-            // Where room is short, the name of the score gives way to the figures.
-            let named = theme.spell(&format!("{score_name}: {scores}")).into_owned();
-            let is_named = !scores.is_empty() && usize::from(area.width) >= LEAST_TRACK + named.width();
-            let scores = format!("  {}", if is_named { named.into() } else { theme.spell(scores) });
-            let mut line = page.playback.line(caption, area.width.saturating_sub(scores.width() as u16), theme);
-            line.push_span(Span::raw(scores));
-            line.render(area, buffer);
+        StatusLine::Playback { caption, scores } => {
+            let room = usize::from(area.width).saturating_sub(page.playback.line(caption, 0, theme).width());
+            let scores = scores.iter().map(|scores| theme.spell(scores)).find(|scores| scores.width() <= room);
+            let scores = Line::from(scores.unwrap_or_default()).right_aligned();
+            page.playback
+                .line(caption, area.width.saturating_sub(scores.width() as u16 + 2), theme)
+                .render(area, buffer);
+            scores.render(area, buffer);
         }
     }
 }

@@ -36,6 +36,7 @@ impl LabScreen {
         let undo = vec![if page.can_undo { undo } else { undo.help_only() }];
         let pin = vec![
             KeyHint::new("p", t!("lab-key-pin")).explained(t!("lab-key-pin-explained")),
+            KeyHint::new("b", t!("lab-key-linear")).explained(t!("lab-key-linear-explained")),
             KeyHint::new("P", t!("lab-key-pinned")).help_only(),
         ];
         let sweep = vec![
@@ -48,8 +49,8 @@ impl LabScreen {
             _ if hides_the_run => vec![playback, undo],
             Pane::Network | Pane::Units => vec![options, playback, undo, zoom, moves, pin, sweep, test],
             Pane::Scores => vec![test, options, playback, undo, zoom, moves, pin, sweep],
-            Pane::Compare => vec![pin, undo, playback, zoom, moves, options, sweep, test],
-            Pane::Sweep => vec![sweep, undo, zoom, playback, moves, options, pin, test],
+            Pane::Compare => vec![pin, options, undo, playback, zoom, moves, sweep, test],
+            Pane::Sweep => vec![sweep, options, undo, zoom, playback, moves, pin, test],
             Pane::Output | Pane::Curves | Pane::Diagnosis => {
                 vec![playback, undo, zoom, moves, options, pin, sweep, test]
             }

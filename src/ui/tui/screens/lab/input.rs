@@ -81,6 +81,7 @@ fn fixed_command(key: KeyCode) -> Option<LabCommand> {
         KeyCode::Char('u') => LabCommand::Undo,
         KeyCode::Char('U') => LabCommand::Redo,
         KeyCode::Char('p') => LabCommand::Pin,
+        KeyCode::Char('b') => LabCommand::PinLinear,
         KeyCode::Char('P') => LabCommand::ReturnToPinned,
         KeyCode::Char('w') => LabCommand::SweepSeeds,
         KeyCode::Char('W') => LabCommand::SweepKnob,

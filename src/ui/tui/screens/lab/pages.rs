@@ -42,7 +42,7 @@ impl ChartPages {
         if !self.zoom.is_zoomed() {
             // Whoever turns a weight wants to see the map move.
             let squeezes_two = page.current == LabRow::Weight
-                || (drawn.pane == Pane::Output && drawn.has_two_columns && area.width > LEAST_WIDTH_FOR_TWO);
+                || (drawn.pane == Pane::Output && drawn.is_compact && area.width > LEAST_WIDTH_FOR_TWO);
             let pages = cut(&drawn.charts, squeezes_two, area);
             // What these two panes have no room for is in other panes too.
             self.count = if matches!(drawn.pane, Pane::Output | Pane::Network) { 1 } else { pages.len() };
