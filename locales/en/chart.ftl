@@ -29,6 +29,7 @@ chart-says-points = { $name }: at { $points }.
 chart-says-line = Line
 chart-says-curve = { $name }: starts at { $first } and ends at { $last }; lowest at { $lowest }, highest at { $highest }.
 chart-says-band = The spread is widest at { $x }, from { $low } to { $high }.
+chart-says-histogram = Counts in equal ranges from { $from } to { $to }: { $counts }.
 chart-says-confusion = Class { $class }, { $count } in all: { $taken }.
 chart-says-taken = { $amount } predicted as { $class }
 chart-says-pictures = Pictures of { $width } by { $height } pixels, { $count } in all: { $captions }.

@@ -1,5 +1,6 @@
 lab-title = Lab
 
+lab-pane-data = Data
 lab-pane-output = Output
 lab-pane-network = Network
 lab-pane-units = Units
@@ -11,6 +12,7 @@ lab-pane-sweep = Sweep
 
 lab-group-view = This view
 lab-group-weight = One weight
+lab-group-table = Table
 lab-group-data = Data
 lab-group-features = Features
 lab-group-network = Network
@@ -87,13 +89,16 @@ lab-about-identity = With no bend, any number of layers does no more than one.
 lab-key-knobs-explained = pick a knob, and turn it: the run follows at once
 lab-key-pane = view
 lab-key-page = page { $page }/{ $pages }
-lab-key-pane-explained = the next view, or its next page; 1 to 8 go straight to a view
+lab-key-pane-explained = the next view, or its next page; a digit goes straight to a view
 lab-key-options = { $pane ->
         [1] weight
        *[0] options
     }
 lab-key-options-explained = go to this view's own knobs, and back
 lab-key-stop = stop
+lab-key-column = column
+lab-key-columns = columns
+lab-key-switch = on/off
 lab-key-train = train
 lab-key-undo = undo
 lab-key-undo-explained = undo the last change
@@ -279,3 +284,40 @@ lab-too-many-files = You have { $limit } files, the most that this server keeps.
     .remedy = Save over an experiment that you no longer need.
 lab-no-files-hosted = On a shared server the lab takes no file.
     .remedy = Run `neurona lab` alone, and press o to open an experiment that you saved.
+lab-label-needs-a-table = `--label` is for a table, and this is an experiment.
+    .remedy = Leave it out, or change `data.label` in the file.
+
+## The data pane.
+
+lab-no-data-pane = The Data view is for your own table or pictures: run `neurona lab FILE`.
+lab-reading-files = Reading { $name }…
+lab-heading-column = column
+lab-heading-kind = kind
+lab-heading-gaps = gaps
+lab-heading-values = histogram
+lab-heading-relation = relation to label
+lab-the-label = the label
+lab-categories = { $count ->
+        [one] 1 category
+       *[other] { $count } categories
+    }
+lab-column-count = { $count } columns
+lab-columns-fed = The model is fed { $fed } of { $all } columns
+lab-column-label = This is the label: the column that the model learns to predict.
+lab-column-on = Its relation is 0 if it says nothing of the label, and 1 if it settles it.
+lab-column-off = You switched this column off. Space feeds it to the model again.
+lab-column-unfit = Left out: { $reason }. Space feeds it to the model anyway.
+lab-column-forced = Fed by your choice, though it is normally left out: { $reason }.
+lab-label-is-no-input = The label cannot also be an input. Home goes to the knob that picks another.
+lab-table-size = { $rows } rows and { $columns } columns.
+lab-training-rows-only = Histograms and relations count only the { $rows } training rows, so the test stays sealed.
+lab-nothing-to-chart = It has no values, or too many different ones to chart.
+lab-rows-by = Rows by { $column }
+lab-mean-by = Mean { $label }, by { $column }
+lab-share-by = Share with { $label } = { $class }, by { $column }
+lab-commonest-by = Commonest { $label }, by { $column }
+lab-range = { $low } to { $high }
+lab-group-of-gaps = (gap)
+lab-group-of-others = ({ $count } others)
+lab-pictures-size = { $folder }: { $pictures } pictures in { $classes } classes
+lab-samples = Training pictures, as the model sees them

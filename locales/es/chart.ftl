@@ -29,6 +29,7 @@ chart-says-points = { $name }: en { $points }.
 chart-says-line = Línea
 chart-says-curve = { $name }: empieza en { $first } y termina en { $last }; mínimo en { $lowest }, máximo en { $highest }.
 chart-says-band = La dispersión es mayor en { $x }, donde va de { $low } a { $high }.
+chart-says-histogram = Conteos en tramos iguales de { $from } a { $to }: { $counts }.
 chart-says-confusion = Clase { $class }, { $count } en total: { $taken }.
 chart-says-taken = { $amount } con predicción { $class }
 chart-says-pictures = Imágenes de { $width } por { $height } píxeles, { $count } en total: { $captions }.

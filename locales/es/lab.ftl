@@ -1,5 +1,6 @@
 lab-title = Laboratorio
 
+lab-pane-data = Datos
 lab-pane-output = Salida
 lab-pane-network = Red
 lab-pane-units = Unidades
@@ -11,6 +12,7 @@ lab-pane-sweep = Barrido
 
 lab-group-view = Esta vista
 lab-group-weight = Un peso
+lab-group-table = Tabla
 lab-group-data = Datos
 lab-group-features = Características
 lab-group-network = Red
@@ -87,13 +89,16 @@ lab-about-identity = Sin curva, muchas capas no hacen más que una sola.
 lab-key-knobs-explained = elegir un control y girarlo: la ejecución cambia al instante
 lab-key-pane = vista
 lab-key-page = pág. { $page }/{ $pages }
-lab-key-pane-explained = la vista o la página siguiente; del 1 al 8, directo a una vista
+lab-key-pane-explained = la vista o la página siguiente; cada número va directo a su vista
 lab-key-options = { $pane ->
         [1] peso
        *[0] opciones
     }
 lab-key-options-explained = ir a los controles de esta vista, y volver
 lab-key-stop = detener
+lab-key-column = columna
+lab-key-columns = columnas
+lab-key-switch = usar o no
 lab-key-train = entrenar
 lab-key-undo = deshacer
 lab-key-undo-explained = deshacer el último cambio
@@ -279,3 +284,40 @@ lab-too-many-files = Tienes { $limit } archivos, el máximo de este servidor.
     .remedy = Guarda sobre un experimento que ya no necesites.
 lab-no-files-hosted = En un servidor compartido el laboratorio no admite archivos.
     .remedy = Ejecuta `neurona lab` sin más y pulsa o para abrir un experimento que guardaste.
+lab-label-needs-a-table = `--label` es para una tabla, y esto es un experimento.
+    .remedy = Quítalo, o cambia `data.label` en el archivo.
+
+## La vista de los datos.
+
+lab-no-data-pane = La vista Datos es para tu tabla o tus imágenes: ejecuta `neurona lab ARCHIVO`.
+lab-reading-files = Leyendo { $name }…
+lab-heading-column = columna
+lab-heading-kind = tipo
+lab-heading-gaps = huecos
+lab-heading-values = histograma
+lab-heading-relation = relación
+lab-the-label = la etiqueta
+lab-categories = { $count ->
+        [one] 1 categoría
+       *[other] { $count } categorías
+    }
+lab-column-count = { $count } columnas
+lab-columns-fed = El modelo recibe { $fed } de { $all } columnas
+lab-column-label = Esta es la etiqueta: la columna que el modelo aprende a predecir.
+lab-column-on = Su relación es 0 si no dice nada de la etiqueta, y 1 si la determina.
+lab-column-off = Desactivaste esta columna. Espacio se la vuelve a dar al modelo.
+lab-column-unfit = Excluida: { $reason }. Espacio la incluye de todos modos.
+lab-column-forced = La incluiste tú, aunque suele excluirse: { $reason }.
+lab-label-is-no-input = La etiqueta no puede ser también una entrada. Inicio va al control que elige otra.
+lab-table-size = { $rows } filas y { $columns } columnas.
+lab-training-rows-only = Los histogramas y las relaciones solo cuentan las { $rows } filas de entrenamiento: la prueba sigue sellada.
+lab-nothing-to-chart = No tiene valores, o tiene demasiados distintos para dibujarlos.
+lab-rows-by = Filas según { $column }
+lab-mean-by = Media de { $label } según { $column }
+lab-share-by = % con { $label } = { $class } según { $column }
+lab-commonest-by = Clase más común de { $label } según { $column }
+lab-range = { $low } a { $high }
+lab-group-of-gaps = (hueco)
+lab-group-of-others = (otras { $count })
+lab-pictures-size = { $folder }: { $pictures } imágenes en { $classes } clases
+lab-samples = Imágenes de entrenamiento, como las ve el modelo

@@ -146,7 +146,7 @@ impl Axis {
     }
 
     /// Round steps, from far too fine to the axis's whole length.
-    fn steps(&self) -> impl Iterator<Item = f64> {
+    pub(super) fn steps(&self) -> impl Iterator<Item = f64> {
         let length = self.to - self.from;
         let steps = ones_twos_fives(length / 100.0, length * 10.0);
         steps.filter(|step| step.is_normal() && (self.spacing != Spacing::Whole || *step > 0.99))

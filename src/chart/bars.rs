@@ -9,7 +9,7 @@ use super::surface::Surface;
 use super::wrap::{cells, widest, width_of};
 
 const EIGHTHS: [char; 8] = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
-const RISING: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+pub(super) const RISING: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const WIDEST: u16 = 72;
 pub(super) const UPRIGHT_PITCH: u16 = 4;
 

@@ -6,13 +6,14 @@ use ratatui::text::{Line, Span};
 
 use super::surface::Surface;
 use super::theme::Theme;
-use super::{Bars, Diagram, FigureGrid, Gallery, Matrix, PadFigure, Plot, Table, WeightMatrices};
+use super::{Bars, Diagram, FigureGrid, Gallery, Histogram, Matrix, PadFigure, Plot, Table, WeightMatrices};
 
 /// What a chart shows between its title and its notes.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
     Plot(Box<Plot>),
     Bars(Bars),
+    Histogram(Histogram),
     Table(Table),
     Matrix(Matrix),
     Gallery(Gallery),
@@ -35,6 +36,7 @@ impl Figure {
         match self {
             Self::Plot(plot) => &**plot,
             Self::Bars(bars) => bars,
+            Self::Histogram(histogram) => histogram,
             Self::Table(table) => table,
             Self::Matrix(matrix) => matrix,
             Self::Gallery(gallery) => gallery,

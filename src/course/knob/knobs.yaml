@@ -1,6 +1,40 @@
 # Every setting of an experiment, as lessons, exercises and the lab show it. table.rs explains the fields.
 # The lab lists its knobs in this order. A key that starts with `lab.` stands for a part of a setting.
 
+data.label:
+  label: {en: label, es: etiqueta}
+  # The lab adds the table's columns.
+  values: [null]
+  group: table
+  about:
+    en: The column that the model learns to predict. Enter lists them all.
+    es: La columna que el modelo aprende a predecir. Intro las enumera.
+data.task:
+  label: {en: task, es: tarea}
+  values: [null, classification, regression]
+  captions: [auto, {en: classes, es: clases}, {en: quantity, es: cantidad}]
+  group: table
+  when: file_table
+  about:
+    en: Whether the label is a class or a quantity. On auto, its values decide.
+    es: Si la etiqueta es una clase o una cantidad. En auto, deciden sus valores.
+data.missing:
+  label: {en: gaps, es: huecos}
+  values: [null, drop]
+  captions: [{en: fill, es: llenar}, {en: drop rows, es: quitar filas}]
+  group: table
+  about:
+    en: Fill each gap from the training rows, or drop every row that has one.
+    es: Llena cada hueco según las filas de entrenamiento, o quita esas filas.
+data.header:
+  label: {en: header, es: cabecera}
+  values: [null, true, false]
+  captions: [auto, {en: "yes", es: sí}, "no"]
+  group: table
+  about:
+    en: Whether the file's first row holds the names of the columns.
+    es: Si la primera fila del archivo contiene los nombres de las columnas.
+
 data.kind:
   label: {en: data set, es: conjunto}
   values:
@@ -290,10 +324,10 @@ lab.weight:
 # Settings with no usual stops. Comparisons and feedback still name them.
 data.features: {label: {en: features, es: características}}
 data.path: {label: {en: file, es: archivo}}
-data.label: {label: {en: label column, es: columna de la etiqueta}}
 data.columns: {label: {en: columns, es: columnas}}
+data.ignore: {label: {en: columns left out, es: columnas excluidas}}
+version: {label: {en: format version, es: versión del formato}}
 data.min_per_class: {label: {en: fewest pictures in a class, es: mínimo de imágenes por clase}}
-data.task: {label: {en: task, es: tarea}}
 data.x: {label: {en: given rows, es: filas dadas}}
 data.y: {label: {en: given labels, es: etiquetas dadas}}
 split: {label: {en: split, es: reparto}}

@@ -56,6 +56,8 @@ enum KnobCondition {
     Number,
     /// A generator that takes a number of classes.
     GeneratedClasses,
+    /// A table in a file.
+    FileTable,
     /// Rows that can be split, which a gate's four cannot.
     Splittable,
     /// Two classes, or a model that is not a network.
@@ -79,6 +81,7 @@ impl KnobEntry {
             KnobCondition::Setting => value.is_some(),
             KnobCondition::Number => is_number,
             KnobCondition::GeneratedClasses => is_number && experiment.data.kind != DataKind::Table,
+            KnobCondition::FileTable => experiment.data.kind == DataKind::Csv,
             KnobCondition::Splittable => experiment.data.kind.truth_table().is_none(),
             KnobCondition::ChoiceOfModel => classes == Some(2) || !is_network,
             KnobCondition::Network => is_network,

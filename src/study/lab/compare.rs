@@ -8,6 +8,9 @@ use crate::data::Feature;
 use crate::experiment::{Difference, Metric, Part, RunView};
 use crate::t;
 
+/// A longer list of columns is only counted.
+const MOST_NAMED: usize = 4;
+
 /// A run at its checkpoint, kept to compare later ones with.
 #[derive(Clone, Debug)]
 pub struct Pinned {
@@ -31,6 +34,10 @@ fn caption(design: &LabExperiment, key: &str) -> String {
         ("data.features", _) => {
             design.experiment.data.features.as_ref().map_or(t!("lab-stop-all"), |some| names(some).join(", "))
         }
+        ("data.columns" | "data.ignore", _) if value.as_array().is_some_and(|names| names.len() > MOST_NAMED) => {
+            t!("lab-column-count", count = value.as_array().map_or(0, Vec::len))
+        }
+        ("data.columns", _) if value.is_null() => t!("lab-stop-all"),
         ("data.path", _) => design.own_name().unwrap_or_default().to_owned(),
         ("model.overrides" | "data.x" | "data.y", _) => value.as_array().map_or(0, Vec::len).to_string(),
         _ => Knob::plain_caption(value),

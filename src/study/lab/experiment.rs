@@ -11,8 +11,29 @@ use crate::{Result, t};
 /// The sections that describe rows. They mean little for data of another family.
 const ABOUT_ROWS: [&str; 3] = ["data", "split", "scale"];
 /// Settings that change how many weights there are.
-const CHANGES_SHAPE: [&str; 7] =
-    ["data.kind", "data.classes", "data.positive", "data.size", "data.features", "model.kind", "model.hidden"];
+const CHANGES_SHAPE: [&str; 8] = [
+    "data.kind",
+    "data.classes",
+    "data.positive",
+    "data.size",
+    "data.colour",
+    "data.features",
+    "model.kind",
+    "model.hidden",
+];
+/// Settings that change which of a table's columns are inputs, and so what a feature's number stands for.
+const CHANGES_INPUTS: [&str; 8] = [
+    "data.label",
+    "data.task",
+    "data.header",
+    "data.columns",
+    "data.ignore",
+    "data.missing",
+    "split.group",
+    "split.time",
+];
+/// Settings that were chosen to suit one label.
+const ABOUT_THE_LABEL: [&str; 3] = ["data.task", "train.loss", "train.class_weights"];
 /// Settings that change the task, which other settings may then not suit.
 const CHANGES_TASK: [&str; 3] = ["data.kind", "data.classes", "data.positive"];
 
@@ -27,13 +48,21 @@ pub struct LabExperiment {
     own: Option<Arc<Value>>,
     /// The shape and the column names of files or pictures, once a run has read them.
     read: Option<Arc<(DataShape, Vec<String>)>>,
+    table: Option<Arc<ColumnNames>>,
+}
+
+/// Every column of a table, as an experiment refers to it.
+#[derive(Debug)]
+pub(super) struct ColumnNames {
+    pub all: Vec<String>,
+    pub label: Option<usize>,
 }
 
 impl LabExperiment {
     pub fn from_draft(draft: Value, folder: DataFolder) -> Result<Self> {
         let experiment = Experiment::from_draft(&draft, &folder)?;
         let own = (!DataKind::BUILT_IN.contains(&experiment.data.kind)).then(|| Arc::new(draft.clone()));
-        Ok(Self { settings: experiment.to_value(), experiment, draft, folder, own, read: None })
+        Ok(Self { settings: experiment.to_value(), experiment, draft, folder, own, read: None, table: None })
     }
 
     /// Takes as chosen only what differs from the defaults.
@@ -76,6 +105,22 @@ impl LabExperiment {
         }
     }
 
+    pub(super) fn note_table(&mut self, names: Arc<ColumnNames>) {
+        self.table = Some(names);
+    }
+
+    /// The columns of its table, once that has been read.
+    pub(super) fn table_columns(&self) -> &[String] {
+        self.table.as_ref().map_or(&[], |table| &table.all)
+    }
+
+    /// The label's column by its name, even where the experiment gives its number.
+    pub(super) fn label_name(&self) -> Option<&String> {
+        let written = self.experiment.data.label.as_ref();
+        let read = self.table.as_ref().and_then(|table| table.all.get(table.label?));
+        written.filter(|name| self.table_columns().contains(name)).or(read).or(written)
+    }
+
     pub fn shape(&self) -> Option<DataShape> {
         self.experiment.data.shape().or(self.read.as_ref().map(|read| read.0))
     }
@@ -112,8 +157,11 @@ impl LabExperiment {
         } else if key.starts_with("split.") && self.experiment.split.is_none() {
             draft["split"] = json!({"validation": 0, "test": 0});
         }
+        if CHANGES_INPUTS.contains(&key) {
+            self.leave_inputs(&mut draft, key, &value);
+        }
         draft::set(&mut draft, key, value);
-        if CHANGES_SHAPE.contains(&key) {
+        if CHANGES_SHAPE.contains(&key) || CHANGES_INPUTS.contains(&key) {
             self.forget_weights(&mut draft);
         }
         loop {
@@ -139,6 +187,10 @@ impl LabExperiment {
         let kind = self.experiment.data.kind;
         let data = if DataKind::BUILT_IN.contains(&kind) { json!({"kind": kind}) } else { self.draft["data"].clone() };
         let mut draft = json!({"data": data});
+        // An old experiment's version decides how its file is read, and so which rows it has.
+        if let Some(version) = self.draft.get("version").filter(|_| kind.reads_files()) {
+            draft["version"] = version.clone();
+        }
         draft::remove(&mut draft, "data.features");
         self.with_draft(draft)
     }
@@ -146,7 +198,26 @@ impl LabExperiment {
     fn with_draft(&self, draft: Value) -> Result<Self> {
         let next = Self::from_draft(draft, self.folder.clone())?;
         let read = self.read.clone().filter(|_| next.experiment.data.kind == self.experiment.data.kind);
-        Ok(Self { own: next.own.clone().or_else(|| self.own.clone()), read, ..next })
+        let table = self.table.clone().filter(|_| next.experiment.data.kind == self.experiment.data.kind);
+        Ok(Self { own: next.own.clone().or_else(|| self.own.clone()), read, table, ..next })
+    }
+
+    /// Drops the settings that another label, header or choice of columns would make wrong.
+    fn leave_inputs(&self, draft: &mut Value, key: &str, value: &Value) {
+        let outdated: &[&str] = match key {
+            "data.label" | "data.task" => &ABOUT_THE_LABEL,
+            "data.header" => &["data.columns", "data.ignore", "split.group", "split.time"],
+            _ => &[],
+        };
+        outdated.iter().chain(&["data.features"]).for_each(|key| draft::remove(draft, key));
+        // With or without a header, a column keeps its number.
+        if let Some(label) = self.table.as_ref().and_then(|table| table.label).filter(|_| key == "data.header") {
+            draft::set(draft, "data.label", json!((label + 1).to_string()));
+        }
+        for list in ["columns", "ignore"].into_iter().filter(|_| key == "data.label") {
+            let names = draft["data"].get_mut(list).and_then(Value::as_array_mut);
+            names.into_iter().for_each(|names| names.retain(|name| name != value));
+        }
     }
 
     /// Features, split and scale carry over only among generated data sets, or among gates.

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::data::DataState;
 use super::prompt::PromptPurpose;
 use super::rows::KnobCursor;
 use super::training::{RedrawState, TrainingState};
@@ -18,6 +19,7 @@ const MOST_LISTED: usize = 3;
 pub struct LabFlow {
     pub(super) edits: UndoStack,
     pub(super) folder: LabFolder,
+    pub(super) data: DataState,
     pub(super) training: TrainingState,
     /// The latest run to finish. It is shown until the next one has.
     pub(super) run: Option<LabRun>,
@@ -38,6 +40,7 @@ impl LabFlow {
         Self {
             edits: UndoStack::new(design),
             folder,
+            data: DataState::default(),
             training: TrainingState::Done,
             run: None,
             playback: Playback::default(),
@@ -51,6 +54,13 @@ impl LabFlow {
             prompt: None,
             effects: Vec::new(),
         }
+    }
+
+    /// Starts on the data pane, if the experiment reads the student's own files.
+    #[must_use]
+    pub fn opening_on_data(mut self) -> Self {
+        self.panes.pane = self.panes()[0];
+        self
     }
 
     /// `tests` is the student's record of opened tests, which the lessons share.
@@ -69,15 +79,12 @@ impl LabFlow {
                 self.playback.play();
                 self.train();
             }
-            // The diagnoses are kept as text. Asking for the same run again translates them.
-            LabCommand::LanguageChanged if matches!(self.training, TrainingState::Done | TrainingState::Failed(_)) => {
-                self.train();
-            }
-            LabCommand::LanguageChanged => {}
+            LabCommand::LanguageChanged => self.translate(),
             LabCommand::Resumed => self.redraw(),
             LabCommand::Move(step) => self.move_cursor(step),
             LabCommand::Turn(turn) => self.turn(turn)?,
             LabCommand::Edit => self.edit()?,
+            LabCommand::OpenPane(pane) if !self.panes().contains(&pane) => self.notice(t!("lab-no-data-pane")),
             LabCommand::OpenPane(pane) => self.open_pane(pane),
             LabCommand::Playback(command) => self.play(command),
             LabCommand::Rewind => self.rewind(),
@@ -139,8 +146,21 @@ impl LabFlow {
 
     pub(super) fn open_pane(&mut self, pane: Pane) {
         self.panes.pane = pane;
+        if self.shows_columns() {
+            // The row that the cursor was on is gone, and its place means nothing among the columns.
+            self.cursor.place = 0;
+        }
         self.effects.push(LabEffect::PaneOpened);
         self.redraw();
+    }
+
+    /// The diagnoses and the data's summaries are kept as text. Asking for them again translates them.
+    fn translate(&mut self) {
+        self.data.forget();
+        match self.training {
+            TrainingState::Done | TrainingState::Failed(_) => self.train(),
+            TrainingState::Running(_) | TrainingState::Stopped => self.survey(),
+        }
     }
 
     /// Rows that are not generated can only be split anew.

@@ -79,7 +79,7 @@ impl LabFolder {
     pub fn save(&self, name: &str, experiment: &Experiment, may_replace: bool) -> Result<SaveResult> {
         let path = self.path(name, YAML)?;
         let text = self.relocated(&path, experiment)?.to_yaml();
-        let is_ours = || self.open(name).is_ok_and(|there| holds(&path, &there.to_yaml()));
+        let is_ours = || self.open(name).is_ok_and(|there| holds_experiment(&path, &there));
         if holds(&path, &text) || !is_ours() {
             self.create(path, &text).map(SaveResult::Done)
         } else if may_replace {
@@ -172,12 +172,26 @@ pub fn recall(store: &Store, course: DataFolder, hosted: bool) -> (Result<LabExp
     }
 }
 
+/// The design that was remembered, if it reads the same files as a new experiment, or else the new one.
+pub fn recall_on(new: &Experiment, store: &Store) -> Result<LabExperiment> {
+    let files = |experiment: &Experiment| experiment.data_path().map(|path| absolute(&path));
+    let last = recall(store, DataFolder::Nowhere, false).0.ok().filter(|last| files(&last.experiment) == files(new));
+    last.map_or_else(|| LabExperiment::of(new), Ok)
+}
+
 fn absolute(path: &Path) -> PathBuf {
     path.canonicalize().or_else(|_| path::absolute(path)).unwrap_or_else(|_| path.to_owned())
 }
 
 fn holds(path: &Path, text: &str) -> bool {
     path.is_file() && files::read_bytes(path, text.len() as u64).is_ok_and(|bytes| bytes == text.as_bytes())
+}
+
+/// The lab of the last release wrote the same lines under `version: 1`.
+fn holds_experiment(path: &Path, experiment: &Experiment) -> bool {
+    let text = experiment.to_yaml();
+    holds(path, &text)
+        || text.split_once('\n').is_some_and(|(_, sections)| holds(path, &format!("version: 1\n{sections}")))
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {

@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Diagnosis, DrawnPane, LabCommand, LabExperiment, LabFolder, PaneCharts, Pinned, Sweep, Trial, diagnose};
+use super::{
+    DataOverview, Diagnosis, DrawnPane, LabCommand, LabExperiment, LabFolder, PaneCharts, Pinned, Sweep, Trial,
+    diagnose,
+};
 use crate::Result;
 use crate::course::view::default_columns;
 use crate::experiment::{Control, Experiment, Run, RunView, TestStatus, TrainingProgress, export};
@@ -11,12 +14,15 @@ use crate::study::lesson::RunSource;
 
 pub(super) const TRAINING: &str = "training";
 pub(super) const SEEKING: &str = "seeking";
+pub(super) const SURVEYING: &str = "surveying";
 pub(super) const SWEEPING: &str = "sweeping";
 
 /// Read at each tick, since epochs can finish far too often to send each one.
 pub(super) type LatestEpoch = Arc<Mutex<Option<TrainingProgress>>>;
 
 pub enum LabJob {
+    /// Reads the student's own files for the data pane.
+    Survey(LabExperiment),
     Train(LabExperiment, LatestEpoch),
     /// Trains a run to compare the current one with.
     TrainToPin(LabExperiment),
@@ -34,6 +40,7 @@ pub enum LabJob {
 }
 
 pub enum JobResult {
+    Surveyed(Box<Result<DataOverview>>),
     Trained(Result<Box<LabRun>>),
     TrainedToPin(Result<Box<Pinned>>),
     Reached(usize),
@@ -61,6 +68,7 @@ impl LabJob {
     /// One job at a time runs in each slot.
     pub fn slot(&self) -> &'static str {
         match self {
+            Self::Survey(_) => SURVEYING,
             Self::Train(..) => TRAINING,
             Self::TrainToPin(_) => "pinning",
             Self::Seek(..) => SEEKING,
@@ -74,6 +82,7 @@ impl LabJob {
     pub fn run(self, runs: &RunSource, send: impl Fn(LabCommand) + Sync) {
         let send = |result| send(LabCommand::Finished(result));
         send(match self {
+            Self::Survey(design) => JobResult::Surveyed(Box::new(DataOverview::read(&design))),
             Self::Train(design, latest) => JobResult::Trained(train(design, latest, runs).map(Box::new)),
             Self::TrainToPin(design) => JobResult::TrainedToPin(
                 train(design, LatestEpoch::default(), runs)

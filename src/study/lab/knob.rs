@@ -27,6 +27,7 @@ pub enum LabKnob {
 
 impl LabKnob {
     pub const DATA_SET: Self = Self::Setting("data.kind");
+    pub const LABEL: Self = Self::Setting("data.label");
 
     /// The knobs that apply, each with its group's key. Derived features are those of a `pair` of columns.
     pub fn all(design: &LabExperiment, pair: [usize; 2]) -> Vec<(&'static str, Self)> {
@@ -68,6 +69,11 @@ impl LabKnob {
         matches!(self, Self::Setting(key) if key.ends_with(".seed"))
     }
 
+    /// Whether its stops are the columns of a table.
+    pub fn picks_a_column(self) -> bool {
+        matches!(self, Self::Setting("data.label" | "split.group" | "split.time"))
+    }
+
     /// The seed that comes so many after a seed's present value.
     pub fn seed_after(self, design: &LabExperiment, ahead: usize) -> u32 {
         (self.value(design).as_u64().unwrap_or(0) as u32).wrapping_add(ahead as u32)
@@ -100,6 +106,11 @@ impl LabKnob {
             Self::Setting(_) | Self::Layers => knob.label,
         };
         knob.values.extend(design.own_kind().filter(|_| self == Self::DATA_SET).cloned());
+        if self.picks_a_column() {
+            knob.values.retain(|_| self != Self::LABEL);
+            let is_offered = |name: &&String| self == Self::LABEL || design.label_name() != Some(name);
+            knob.values.extend(design.table_columns().iter().filter(is_offered).map(|name| json!(name)));
+        }
         Some(knob)
     }
 
@@ -111,6 +122,8 @@ impl LabKnob {
         let model = &design.experiment.model;
         match self {
             Self::Setting("train.loss") => json!(design.experiment.train.loss.unwrap_or(Loss::CrossEntropy)),
+            Self::LABEL => json!(design.label_name()),
+            Self::Setting(key) if self.picks_a_column() => design.get(key).cloned().unwrap_or_default(),
             // Without a split, its shares are 0.
             Self::Setting(key) => design.get(key).cloned().unwrap_or(json!(0)),
             Self::Feature(feature) => json!(design.features().contains(&feature)),

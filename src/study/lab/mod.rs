@@ -5,6 +5,7 @@
 
 mod command;
 mod compare;
+mod data;
 mod diagnosis;
 mod experiment;
 mod flow;
@@ -25,6 +26,7 @@ mod weight;
 
 pub use command::{CursorMove, LabCommand, LabEffect};
 pub use compare::{Pinned, changes};
+pub use data::{ColumnSummary, DataOverview, TableOverview};
 pub use diagnosis::{Diagnosis, Fault, diagnose};
 pub use experiment::LabExperiment;
 pub use flow::LabFlow;

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::pane_charts::{live_curve, paragraphs};
 use super::rows::WEIGHT;
 use super::training::TrainingState;
-use super::{DrawnPane, LabFlow, LabRow, Pane};
+use super::{DataOverview, DrawnPane, LabFlow, LabRow, Pane, TableOverview};
 use crate::base::i18n::printable;
 use crate::chart::Chart;
 use crate::course::{Knob, expr::format::fixed};
@@ -19,6 +19,9 @@ pub struct LabPage<'a> {
     /// What the current knob is for.
     pub about: String,
     pub pane: Pane,
+    pub panes: &'static [Pane],
+    /// Whether the pane lists a table's columns, under the knobs that say how it is read.
+    pub shows_columns: bool,
     pub content: PaneContent<'a>,
     pub status: StatusLine,
     pub playback: &'a Playback,
@@ -28,6 +31,8 @@ pub struct LabPage<'a> {
     pub test: Option<TestStatus>,
     pub can_undo: bool,
     pub can_stop: bool,
+    /// Whether the last run is too far behind the knobs to be played.
+    pub hides_the_run: bool,
     pub can_save_model: bool,
 }
 
@@ -39,7 +44,9 @@ pub struct KnobGroup {
 pub enum PaneContent<'a> {
     /// The pane as it was last drawn, which for a moment may be the previous one.
     Charts(&'a DrawnPane),
-    /// A slow training's loss so far, or word that it has stopped.
+    /// With the reason, if it cannot be trained on as it is.
+    Table(&'a TableOverview, Option<&'a Problem>),
+    /// A slow training's loss so far, or word that it has stopped or that files are being read.
     Unfinished(Box<Chart>),
     Failed(&'a Problem),
 }
@@ -67,15 +74,20 @@ impl LabFlow {
             name: t!(&format!("lab-group-{}", rows[0].0)),
             rows: rows.iter().map(|&(_, row)| (row, self.knob_row(row).unwrap_or_default())).collect(),
         };
+        let mut knobs = self.rows();
+        knobs.retain(|(_, row)| !matches!(row, LabRow::Column(_)));
         LabPage {
-            groups: self.rows().chunk_by(|one, next| one.0 == next.0).map(group).collect(),
+            groups: knobs.chunk_by(|one, next| one.0 == next.0).map(group).collect(),
             current,
             about: match current {
                 LabRow::Option(option) => option.about(),
+                LabRow::Column(place) => self.data.table().map(|table| table.about_column(place)).unwrap_or_default(),
                 LabRow::Weight => Knob::about(WEIGHT),
                 LabRow::Knob(knob) => knob.about(self.design()),
             },
             pane: self.panes.pane,
+            panes: self.panes(),
+            shows_columns: self.shows_columns(),
             content: self.content(),
             status: self.status(),
             playback: &self.playback,
@@ -83,6 +95,7 @@ impl LabFlow {
             test: run.filter(|run| run.view.size(Part::Test) > 0).map(|run| run.view.test),
             can_undo: self.edits.can_undo(),
             can_stop: self.training.slow().is_some() || self.is_sweeping,
+            hides_the_run: self.training.hides_the_run(),
             can_save_model: !self.folder.is_hosted(),
         }
     }
@@ -95,6 +108,7 @@ impl LabFlow {
                 let value = self.panes.caption(option, view, design);
                 KnobRow { label: option.label(), value, turns_down: stop > 0, turns_up: stop + 1 < count }
             }
+            LabRow::Column(_) => return None,
             LabRow::Weight => {
                 let weight = self.weight().unwrap_or_default();
                 KnobRow {
@@ -115,12 +129,26 @@ impl LabFlow {
 
     fn content(&self) -> PaneContent<'_> {
         match (&self.training, self.training.slow()) {
+            _ if self.panes.pane == Pane::Data => self.data_content(),
             (_, Some(live)) => PaneContent::Unfinished(Box::new(live_curve(&live.losses))),
             (TrainingState::Stopped, _) => {
                 PaneContent::Unfinished(Box::new(paragraphs(t!("lab-stopped"), [t!("lab-stopped-how")])))
             }
             (TrainingState::Failed(problem), _) => PaneContent::Failed(problem),
             _ => PaneContent::Charts(&self.drawn),
+        }
+    }
+
+    fn data_content(&self) -> PaneContent<'_> {
+        let failure = if let TrainingState::Failed(problem) = &self.training { Some(problem) } else { None };
+        match &self.data.overview {
+            Some(Ok(DataOverview::Table(table))) => PaneContent::Table(table, failure),
+            Some(Ok(DataOverview::Pictures(drawn))) => failure.map_or(PaneContent::Charts(drawn), PaneContent::Failed),
+            Some(Err(problem)) => PaneContent::Failed(problem),
+            None => {
+                let name = printable(self.design().own_name().unwrap_or_default());
+                PaneContent::Unfinished(Box::new(paragraphs(t!("lab-reading-files", name = name), [])))
+            }
         }
     }
 

@@ -10,6 +10,8 @@ use crate::t;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pane {
+    /// Only for the student's own table or pictures.
+    Data,
     #[default]
     Output,
     Network,
@@ -48,9 +50,10 @@ pub struct PaneState {
 }
 
 impl Pane {
-    pub const ALL: [Self; 8] = {
+    /// Each at the place of the digit that opens it.
+    pub const ALL: [Self; 9] = {
         use Pane::*;
-        [Output, Network, Units, Curves, Scores, Diagnosis, Compare, Sweep]
+        [Data, Output, Network, Units, Curves, Scores, Diagnosis, Compare, Sweep]
     };
 
     pub fn name(self) -> String {
@@ -86,7 +89,7 @@ impl PaneState {
             Pane::Scores if self.score_view(view).is_some() => &[Chart, Part],
             Pane::Scores => &[Chart, Part, Cells],
             Pane::Compare | Pane::Sweep => &[Metric],
-            Pane::Diagnosis => &[],
+            Pane::Data | Pane::Diagnosis => &[],
         };
         let least = if self.pane == Pane::Network { 1 } else { 2 };
         options.iter().copied().filter(|option| self.count(*option, view) >= least).collect()

@@ -39,6 +39,12 @@ pub struct DrawnPane {
     pub(super) weights: Option<EditableWeights>,
 }
 
+impl DrawnPane {
+    pub(super) fn of_data(charts: Vec<Chart>) -> Self {
+        Self { pane: Pane::Data, charts, ..Self::default() }
+    }
+}
+
 impl PaneCharts {
     pub(super) fn draw(&self) -> DrawnPane {
         let (pane, view) = (self.panes.pane, &self.run.view);
@@ -54,6 +60,8 @@ impl PaneCharts {
 
     fn charts(&self) -> Vec<Chart> {
         match self.panes.pane {
+            // Its charts come from the files, and not from a run.
+            Pane::Data => Vec::new(),
             Pane::Output => self.output(),
             Pane::Network => self.network(),
             Pane::Units => self.units(),

@@ -8,6 +8,7 @@ use super::folder::{PYTHON, SAFETENSORS, SaveResult, YAML};
 use super::{LabEffect, LabExperiment, LabFlow, LabJob, LabKnob, LabRow, PaneOption};
 use crate::base::i18n::printable;
 use crate::course::same_value;
+use crate::data::table::Role;
 use crate::experiment::{Ledger, SavedModel, TestStatus};
 use crate::grade::typed::NumberFormat;
 use crate::{Problem, Result, problem, t};
@@ -75,6 +76,10 @@ impl LabFlow {
                 }
                 None => self.set_option(option, |stop, count| (stop + 1) % count.max(1)),
             },
+            LabRow::Column(place) => {
+                let is_on = self.data.table().and_then(|table| table.role(place)) == Some(Role::Input);
+                self.switch_column(place, !is_on)?;
+            }
             LabRow::Weight => {
                 if let Some(now) = self.weight() {
                     self.ask(

@@ -8,6 +8,10 @@ use crate::{Result, t};
 
 /// The key of [`LabRow::Weight`] in the table of knobs.
 pub(super) const WEIGHT: &str = "lab.weight";
+/// The group of the knobs that say how a table is read, which only the data pane lists.
+pub(super) const TABLE_GROUP: &str = "table";
+/// The keys that jump between groups go through a table's columns so many at a time.
+const COLUMNS_A_JUMP: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LabRow {
@@ -15,6 +19,8 @@ pub enum LabRow {
     /// The weight that the network pane points at.
     Weight,
     Knob(LabKnob),
+    /// The switch of a table's column, from 0.
+    Column(usize),
 }
 
 /// It follows a row and not a place, since rows come and go around it.
@@ -42,12 +48,18 @@ impl LabRow {
 impl LabFlow {
     /// Each row with its group's key. A pane's rows stay during a slow training, or a held key would slip off them.
     pub(super) fn rows(&self) -> Vec<(&'static str, LabRow)> {
+        let knobs = LabKnob::all(self.design(), self.view().map_or([0, 1], |view| self.panes.pair(view)));
+        let knobs = knobs.into_iter().filter(|(group, _)| (*group == TABLE_GROUP) == self.shows_columns());
+        let knobs = knobs.map(|(group, knob)| (group, LabRow::Knob(knob)));
+        if self.shows_columns() {
+            let columns = 0..self.data.table().map_or(0, |table| table.columns.len());
+            return knobs.chain(columns.map(|place| ("columns", LabRow::Column(place)))).collect();
+        }
         let options = self.view().map(|view| self.panes.options(view)).unwrap_or_default();
         let weight = options.contains(&PaneOption::Input).then_some(LabRow::Weight);
         let group = if weight.is_some() { "weight" } else { "view" };
         let own = options.into_iter().map(LabRow::Option).chain(weight).map(|row| (group, row));
-        let knobs = LabKnob::all(self.design(), self.view().map_or([0, 1], |view| self.panes.pair(view)));
-        own.chain(knobs.into_iter().map(|(group, knob)| (group, LabRow::Knob(knob)))).collect()
+        own.chain(knobs).collect()
     }
 
     /// The cursor's place and its row.
@@ -61,9 +73,12 @@ impl LabFlow {
 
     pub(super) fn move_cursor(&mut self, step: CursorMove) {
         let (rows, (place, current)) = (self.rows(), self.current());
-        let at = |place: usize| rows.iter().cycle().nth(place);
+        let at = |place: usize| rows.get(place % rows.len().max(1));
         let before = |place: usize| (place + rows.len()).saturating_sub(1);
-        let starts_group = |place: &usize| at(*place).map(|row| row.0) != at(before(*place)).map(|row| row.0);
+        let starts_group = |place: &usize| match at(*place) {
+            Some((_, LabRow::Column(column))) => column % COLUMNS_A_JUMP == 0,
+            row => row.map(|row| row.0) != at(before(*place)).map(|row| row.0),
+        };
         let row_at = |place: usize| at(place).map(|(_, row)| *row);
         let next = match step {
             CursorMove::Up => row_at(before(place)),
@@ -72,13 +87,14 @@ impl LabFlow {
             CursorMove::NextGroup => (place + 1..=place + rows.len()).find(starts_group).and_then(row_at),
             CursorMove::First => row_at(0),
             CursorMove::Last => row_at(before(0)),
+            CursorMove::PaneOptions if self.shows_columns() => row_at(0),
             CursorMove::PaneOptions if current.knob().is_some() => row_at(0).filter(|row| row.knob().is_none()),
             CursorMove::PaneOptions => Some(self.cursor.last_knob),
             CursorMove::To(row) => Some(row),
         };
         let Some(row) = next else { return };
         self.cursor.row = row;
-        if row.knob().is_some() {
+        if row.knob().is_some() && !self.shows_columns() {
             self.cursor.last_knob = row;
         }
     }
@@ -93,6 +109,7 @@ impl LabFlow {
                     self.set_weight(weight)?;
                 }
             }
+            LabRow::Column(place) => self.switch_column(place, turn == Turn::Up)?,
             LabRow::Knob(knob) => {
                 if let Some(design) = knob.turned(self.design(), &self.edits.opened, turn) {
                     self.change(design?);

@@ -63,7 +63,7 @@ impl Sweep {
     pub fn of(design: &LabExperiment, knob: LabKnob) -> Result<Self> {
         let definition = knob
             .definition(design)
-            .filter(|_| knob != LabKnob::DATA_SET)
+            .filter(|_| knob != LabKnob::DATA_SET && !knob.picks_a_column())
             .ok_or_else(|| problem!("lab-cannot-sweep"))?;
         let (stops, repeats) = if knob.is_seed() {
             ((0..SEEDS).map(|ahead| json!(knob.seed_after(design, ahead))).collect(), 1)

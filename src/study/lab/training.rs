@@ -75,6 +75,7 @@ impl LabFlow {
 
     pub(super) fn train(&mut self) {
         let live = LiveTraining::default();
+        self.survey();
         self.effects.push(LabEffect::Cancel(SEEKING));
         self.start(LabJob::Train(self.design().clone(), live.latest.clone()));
         self.effects.push(LabEffect::SaveExperiment(Box::new(self.design().clone())));
@@ -112,6 +113,10 @@ impl LabFlow {
 
     pub(super) fn receive(&mut self, result: JobResult, tests: &Ledger) -> Result<()> {
         match result {
+            JobResult::Surveyed(overview) => {
+                self.data.overview = Some(*overview);
+                self.note_column_names();
+            }
             JobResult::Trained(Ok(run)) => self.show(*run, tests),
             JobResult::Trained(Err(problem)) => self.training = TrainingState::Failed(problem),
             JobResult::TrainedToPin(pinned) => {

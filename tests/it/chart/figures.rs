@@ -2,8 +2,8 @@
 
 use ndarray::{Array2, Array3};
 use neurona::chart::{
-    self, Aspect, Axis, Bar, Bars, Chart, Curve, CurveDecoration, Dot, Figure, FigureGrid, Gallery, Heatmap, Marker,
-    MarkerSymbol, Matrix, Picture, Plot, Shading, Spacing, Table, Theme, WeightMatrices,
+    self, Aspect, Axis, Bar, Bars, Chart, Curve, CurveDecoration, Dot, Figure, FigureGrid, Gallery, Heatmap, Histogram,
+    Marker, MarkerSymbol, Matrix, Picture, Plot, Shading, Spacing, Table, Theme, WeightMatrices,
 };
 use proptest::prelude::*;
 use ratatui::layout::{Rect, Size};
@@ -73,6 +73,14 @@ fn a_weight_matrix_shows_signs_and_names_and_counts_what_it_leaves_out() {
 }
 
 #[test]
+fn a_histogram_has_round_bins_and_shows_even_one_value() {
+    assert_eq!(Histogram::of(&[1.0, 1.0, 3.0, f64::NAN]).counts, [2, 0, 1]);
+    let tenths: Vec<f64> = (0..=20_u8).map(|tenth| (f32::from(tenth) / 10.0).into()).collect();
+    assert_eq!(Histogram::of(&tenths).counts, [1; 21]);
+    assert_eq!(chart::sparkline(&[500, 500, 0, 0, 0, 1], 3), "█ ▁");
+}
+
+#[test]
 fn printed_charts_have_escape_codes_only_with_colours() {
     let charts = [line(0.0, 1.0)];
     assert!(!chart::to_text(&charts, 60, &Theme::plain()).contains('\u{1b}'));
@@ -124,6 +132,7 @@ fn charts_of(numbers: &[f64], words: &[String], variant: usize) -> Vec<Chart> {
         plot.into(),
         Figure::Bars(Bars { bars: bars.collect(), axis: axis(0), highlight: Some(variant) }),
         Figure::Matrix(Matrix { classes: words.to_vec(), counts, as_fractions: variant > 20, highlight: Some(1) }),
+        Figure::Histogram(Histogram::of(numbers)),
         Figure::Gallery(Gallery { pictures: vec![picture; variant % 7] }),
         Figure::Weights(WeightMatrices {
             layers: vec![Array2::from_shape_fn((numbers.len(), variant), |(y, _)| numbers[y] as f32); variant % 4],

@@ -120,7 +120,7 @@ fn the_stored_sample_opens_and_a_damaged_or_newer_file_is_kept() {
     let (fresh, has_trouble) = recalled("{\"version\": 1, \"exper");
     assert!(has_trouble && fresh.experiment == experiment("{}") && store.path("lab.old-1.json").exists());
 
-    let (fresh, has_trouble) = recalled("{\"version\": 2}");
+    let (fresh, has_trouble) = recalled("{\"version\": 3}");
     assert!(has_trouble && folder::remember(&fresh, &store).is_err());
-    assert_eq!(fs::read_to_string(store.path("lab.json")).unwrap(), "{\"version\": 2}");
+    assert_eq!(fs::read_to_string(store.path("lab.json")).unwrap(), "{\"version\": 3}");
 }

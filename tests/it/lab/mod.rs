@@ -1,5 +1,6 @@
 //! The lab: its knobs, diagnoses, sweeps and files, and the screen that joins them.
 
+mod data;
 mod diagnosis;
 mod driver;
 mod files;

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::LabScreen;
 use crate::chart::{Theme, wrap_text};
-use crate::study::lab::{LabPage, Pane, StatusLine};
+use crate::study::lab::{LabPage, Pane, PaneContent, StatusLine};
 use crate::t;
 use crate::ui::tui::{Context, screens::parts::KnobPanel};
 
@@ -18,18 +18,26 @@ const NARROW: u16 = 80;
 impl LabScreen {
     pub(super) fn draw_page(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let Some(page) = self.flow.as_ref().map(|flow| flow.page()) else { return };
-        let (theme, is_folded) = (&context.theme, self.are_knobs_folded(page.pane, area));
+        let (theme, is_folded) = (&context.theme, self.are_knobs_folded(&page, area));
         let typed = self.prompt.as_ref().and_then(|prompt| prompt.height(area.width));
-        let remark_rows = typed.unwrap_or(1 + u16::from(area.width < NARROW && !is_folded));
+        let remark_rows = typed.unwrap_or(1 + u16::from(area.width < NARROW && (!is_folded || page.shows_columns)));
         let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(remark_rows)];
         let [tabs, middle, status, remark] = Layout::vertical(rows).areas(area);
         let [status, remark] = [status, remark].map(|line| line.inner(Margin::new(1, 0)));
         let width = if is_folded { 0 } else { (area.width / 8 + 20).min(35) };
-        let [column, pane] =
+        let [column, mut pane] =
             Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).spacing(1).areas(middle);
 
-        self.tabs.draw(page.pane, tabs, buffer, theme);
+        self.tabs.draw(page.pane, page.panes, tabs, buffer, theme);
         draw_status(&page, status, buffer, theme);
+        if page.shows_columns && !self.pages.zoom.is_zoomed() {
+            // A list of choices stands for the knobs.
+            let rest = if is_folded { self.table.draw_knobs(&page, middle, buffer, theme) } else { pane };
+            pane = match page.content {
+                PaneContent::Table(table, _) => self.table.draw_columns(table, page.current, rest, buffer, theme),
+                _ => rest.inner(Margin::new(1, 1)),
+            };
+        }
         self.pages.draw(&page, pane, buffer, context);
         Block::new().borders(Borders::RIGHT).border_style(theme.muted()).render(column, buffer);
         match &mut self.prompt {
@@ -38,17 +46,19 @@ impl LabScreen {
         }
         let lines = match &mut self.prompt {
             Some(prompt) if typed.is_some() => return prompt.draw(remark, buffer, theme),
-            _ if is_folded => KnobPanel::FOCUSED.lines(page.current_row().cloned().as_slice(), remark.width, theme),
+            _ if is_folded && !page.shows_columns => {
+                KnobPanel::FOCUSED.lines(page.current_row().cloned().as_slice(), remark.width, theme)
+            }
             _ => wrap_text(&theme.spell(&page.about), theme.muted(), remark.width),
         };
         Text::from(lines).render(remark, buffer);
     }
 
     /// Whether the pane takes the whole width, and only the current knob shows, under it.
-    fn are_knobs_folded(&self, pane: Pane, area: Rect) -> bool {
-        let has_tables = matches!(pane, Pane::Scores | Pane::Diagnosis | Pane::Compare | Pane::Sweep);
+    fn are_knobs_folded(&self, page: &LabPage, area: Rect) -> bool {
+        let has_tables = matches!(page.pane, Pane::Scores | Pane::Diagnosis | Pane::Compare | Pane::Sweep);
         let has_list = self.prompt.as_ref().is_some_and(|prompt| !prompt.is_typed());
-        (self.pages.zoom.is_zoomed() || (area.width < NARROW && has_tables)) && !has_list
+        (self.pages.zoom.is_zoomed() || page.shows_columns || (area.width < NARROW && has_tables)) && !has_list
     }
 }
 

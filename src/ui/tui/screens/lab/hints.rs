@@ -1,7 +1,7 @@
 //! The lab's keys, for the footer and the help: those that matter now come first.
 
 use super::LabScreen;
-use crate::study::lab::{LabPage, Pane, PaneContent};
+use crate::study::lab::{LabPage, LabRow, Pane};
 use crate::t;
 use crate::ui::tui::KeyHint;
 
@@ -17,21 +17,28 @@ impl LabScreen {
             .pages
             .has_next(page)
             .then(|| t!("lab-key-page", page = self.pages.current + 2, pages = self.pages.count));
-        hints.extend([
-            KeyHint::new("↑↓ ←→", t!("knobs-focus")).explained(t!("lab-key-knobs-explained")),
-            KeyHint::new("Tab", next_page.unwrap_or_else(|| t!("lab-key-pane")))
-                .explained(t!("lab-key-pane-explained")),
-        ]);
+        hints.extend(match page.current {
+            LabRow::Column(_) => {
+                vec![KeyHint::new("↑↓", t!("lab-key-column")), KeyHint::new("Space", t!("lab-key-switch"))]
+            }
+            _ if page.shows_columns => {
+                vec![KeyHint::new("↑↓ ←→", t!("knobs-focus")), KeyHint::new("PgDn", t!("lab-key-columns"))]
+            }
+            _ => vec![KeyHint::new("↑↓ ←→", t!("knobs-focus")).explained(t!("lab-key-knobs-explained"))],
+        });
+        hints.extend([KeyHint::new("Tab", next_page.unwrap_or_else(|| t!("lab-key-pane")))
+            .explained(t!("lab-key-pane-explained"))]);
 
         let options = KeyHint::new("v", t!("lab-key-options", pane = usize::from(page.pane == Pane::Network)));
         let options =
             Vec::from_iter((page.pane_rows() > 0).then(|| options.explained(t!("lab-key-options-explained"))));
-        let hides_the_run = !matches!(page.content, PaneContent::Charts(_));
+        let (hides_the_run, is_on_a_column) = (page.hides_the_run, matches!(page.current, LabRow::Column(_)));
         let mut playback = match hides_the_run {
             true => Vec::from_iter((!is_busy).then(|| KeyHint::new("Space", t!("lab-key-train")))),
             false => page.playback.keys(t!("playback-unit-epoch")),
         };
         let moves = playback.split_off(playback.len().min(1));
+        playback.retain(|_| !is_on_a_column);
         let undo = KeyHint::new("u", t!("lab-key-undo")).explained(t!("lab-key-undo-explained"));
         let undo = vec![if page.can_undo { undo } else { undo.help_only() }];
         let pin = vec![
@@ -47,6 +54,7 @@ impl LabScreen {
         let zoom = if is_zoomed { Vec::new() } else { self.pages.zoom.keys() };
         let groups = match page.pane {
             _ if hides_the_run => vec![playback, undo],
+            Pane::Data => vec![undo, zoom, pin, playback, moves, sweep, test],
             Pane::Network | Pane::Units => vec![options, playback, undo, zoom, moves, pin, sweep, test],
             Pane::Scores => vec![test, options, playback, undo, zoom, moves, pin, sweep],
             Pane::Compare => vec![pin, options, undo, playback, zoom, moves, sweep, test],

@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::LabScreen;
-use crate::study::lab::{CursorMove, LabCommand, Pane};
+use crate::study::lab::{CursorMove, LabCommand, LabRow, Pane};
 use crate::study::playback::PlaybackCommand;
 use crate::ui::tui::screens::parts::{KnobPanel, plain_key};
 use crate::ui::tui::{Context, Event, screens::glossary::GlossaryScreen};
@@ -24,7 +24,8 @@ impl LabScreen {
     fn key_command(&mut self, event: &Event, context: &mut Context) -> Option<LabCommand> {
         let confirmed = std::mem::take(&mut self.is_confirming_test);
         let (key, page) = (plain_key(event)?, self.flow.as_ref()?.page());
-        let pane_after = |steps: usize| LabCommand::OpenPane(Pane::ALL[(page.pane as usize + steps) % Pane::ALL.len()]);
+        let place = page.panes.iter().position(|pane| *pane == page.pane).unwrap_or(0);
+        let pane_after = |steps: usize| LabCommand::OpenPane(page.panes[(place + steps) % page.panes.len()]);
         match key {
             KeyCode::Esc if page.can_stop => return Some(LabCommand::Stop),
             _ if self.pages.zoom.update(event) => {}
@@ -33,7 +34,8 @@ impl LabScreen {
             KeyCode::Tab if self.pages.has_next(&page) => self.pages.current += 1,
             KeyCode::BackTab if self.pages.current > 0 && !self.pages.zoom.is_zoomed() => self.pages.current -= 1,
             KeyCode::Tab => return Some(pane_after(1)),
-            KeyCode::BackTab => return Some(pane_after(Pane::ALL.len() - 1)),
+            KeyCode::BackTab => return Some(pane_after(page.panes.len() - 1)),
+            KeyCode::Char(' ') if matches!(page.current, LabRow::Column(_)) => return Some(LabCommand::Edit),
             KeyCode::Char('t') => return Some(LabCommand::OpenTest { confirmed }),
             KeyCode::Char('g') => {
                 let label = page.current.knob().and(page.current_row()).map_or("", |row| &row.label);
@@ -55,7 +57,9 @@ impl LabScreen {
             MouseEventKind::ScrollUp => Some(LabCommand::Move(CursorMove::Up)),
             MouseEventKind::ScrollDown => Some(LabCommand::Move(CursorMove::Down)),
             MouseEventKind::Down(MouseButton::Left) => {
-                let row = self.column.row_at(position).map(|row| LabCommand::Move(CursorMove::To(row)));
+                let shows_columns = self.flow.as_ref()?.page().shows_columns;
+                let row = if shows_columns { self.table.row_at(position) } else { self.column.row_at(position) };
+                let row = row.map(|row| LabCommand::Move(CursorMove::To(row)));
                 self.tabs.pane_at(position).map(LabCommand::OpenPane).or(row)
             }
             _ => None,
@@ -74,7 +78,7 @@ fn fixed_command(key: KeyCode) -> Option<LabCommand> {
         KeyCode::End => LabCommand::Move(CursorMove::Last),
         KeyCode::Char('v') => LabCommand::Move(CursorMove::PaneOptions),
         KeyCode::Enter => LabCommand::Edit,
-        KeyCode::Char(digit @ '1'..='9') => LabCommand::OpenPane(*Pane::ALL.get(digit as usize - '1' as usize)?),
+        KeyCode::Char(digit @ '0'..='9') => LabCommand::OpenPane(*Pane::ALL.get(digit.to_digit(10)? as usize)?),
         KeyCode::Char('r') => LabCommand::Rewind,
         KeyCode::Char('n') => LabCommand::NewData,
         KeyCode::Char('d') => LabCommand::Defaults,

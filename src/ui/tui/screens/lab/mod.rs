@@ -6,6 +6,7 @@ mod hints;
 mod input;
 mod pages;
 mod prompt;
+mod table;
 mod tabs;
 
 use std::path::PathBuf;
@@ -13,7 +14,7 @@ use std::path::PathBuf;
 use crossterm::event::KeyCode;
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, text::Span};
 
-use self::{column::KnobColumn, pages::ChartPages, prompt::PromptWidget, tabs::Tabs};
+use self::{column::KnobColumn, pages::ChartPages, prompt::PromptWidget, table::TablePane, tabs::Tabs};
 use super::parts::{plain_key, test_status};
 use crate::experiment::Experiment;
 use crate::study::lab::{LabCommand, LabEffect, LabExperiment, LabFlow, LabFolder, folder};
@@ -23,7 +24,7 @@ use crate::ui::tui::{Context, Event, Heading, KeyHint, Screen};
 /// By default it opens on the experiment that it last had.
 #[derive(Default)]
 pub struct LabScreen {
-    given: Option<Experiment>,
+    opening: Opening,
     /// Where files are saved, and names are typed from.
     folder: PathBuf,
     /// With no screen under it, backing out would quit.
@@ -34,13 +35,31 @@ pub struct LabScreen {
     is_confirming_test: bool,
     prompt: Option<PromptWidget>,
     column: KnobColumn,
+    table: TablePane,
     tabs: Tabs,
     pages: ChartPages,
 }
 
+#[derive(Default)]
+enum Opening {
+    #[default]
+    LastExperiment,
+    Experiment(Experiment),
+    /// A table or a folder of pictures, and whether to go on with the last experiment if that read the same.
+    Data {
+        experiment: Experiment,
+        may_resume: bool,
+    },
+}
+
 impl LabScreen {
     pub fn new(experiment: Experiment) -> Self {
-        Self { given: Some(experiment), ..Self::default() }
+        Self { opening: Opening::Experiment(experiment), ..Self::default() }
+    }
+
+    /// Opens on the data pane. With `may_resume`, the last experiment goes on if it read the same files.
+    pub fn on_data(experiment: Experiment, may_resume: bool) -> Self {
+        Self { opening: Opening::Data { experiment, may_resume }, ..Self::default() }
     }
 
     /// For a lab that is the whole program, working in a folder.
@@ -50,9 +69,10 @@ impl LabScreen {
     }
 
     fn open(&mut self, context: &mut Context) {
-        let (design, problem) = match &self.given {
-            Some(experiment) => (LabExperiment::of(experiment), None),
-            None => folder::recall(&context.store, context.course.folder(), context.hosted),
+        let (design, problem) = match &self.opening {
+            Opening::LastExperiment => folder::recall(&context.store, context.course.folder(), context.hosted),
+            Opening::Data { experiment, may_resume: true } => (folder::recall_on(experiment, &context.store), None),
+            Opening::Data { experiment, .. } | Opening::Experiment(experiment) => (LabExperiment::of(experiment), None),
         };
         problem.into_iter().for_each(|problem| context.report(problem));
         let folder = match context.hosted {
@@ -60,7 +80,10 @@ impl LabScreen {
             false => LabFolder::at(&self.folder),
         };
         match design {
-            Ok(design) => self.flow = Some(LabFlow::new(design, folder)),
+            Ok(design) if matches!(self.opening, Opening::Experiment(_)) => {
+                self.flow = Some(LabFlow::new(design, folder))
+            }
+            Ok(design) => self.flow = Some(LabFlow::new(design, folder).opening_on_data()),
             Err(problem) => {
                 context.report(problem);
                 context.back();

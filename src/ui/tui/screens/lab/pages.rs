@@ -33,7 +33,16 @@ impl ChartPages {
         let (theme, drawn) = match &page.content {
             PaneContent::Charts(drawn) => (&context.theme, drawn),
             PaneContent::Unfinished(chart) => return chart.render(area, buffer, &context.theme),
-            PaneContent::Failed(problem) => {
+            PaneContent::Table(table, None) => {
+                let column = if let LabRow::Column(place) = page.current { Some(place) } else { None };
+                let mut charts = table.charts(column, area.height);
+                // Where only one fits, a column's relation to the label says more than its histogram, which the list has.
+                if !self.zoom.is_zoomed() && !chart::all_fit(&charts, area.as_size()) && column.is_some() {
+                    charts.drain(..charts.len().saturating_sub(1));
+                }
+                return drop(self.zoom.draw(&charts, area, buffer, &context.theme));
+            }
+            PaneContent::Failed(problem) | PaneContent::Table(_, Some(problem)) => {
                 let remedy = page.can_undo.then(|| Note::Reading(t!("lab-failed-undo")));
                 let chart = Chart::notice(t!("lab-failed"), context.describe(problem)).with(remedy);
                 return chart.render(area, buffer, &context.theme);
