@@ -112,6 +112,8 @@ lab-key-seeds = seeds
 lab-key-seeds-explained = sweep: train with 20 seeds
 lab-key-sweep = this knob
 lab-key-sweep-explained = sweep: train at every stop of the current knob
+lab-key-folds = folds
+lab-key-folds-explained = cross-validate: train once for each fold
 lab-key-test = test
 lab-key-new-data = new data
 lab-key-new-data-explained = draw new data, or split the rows anew
@@ -137,7 +139,8 @@ lab-reading = { $part ->
     } { $score }
 lab-baseline = baseline
 lab-baseline-reading = baseline { $score }
-lab-interval = 95 % interval
+lab-interval-low = 95% interval, low
+lab-interval-high = 95% interval, high
 lab-kept = kept epoch { $epoch } of { $last }
 lab-preparing = reading the data, then the first epoch · { $seconds } s
 lab-training = epoch { $epoch } of { $epochs } · { $seconds } s
@@ -240,6 +243,7 @@ lab-nothing-pinned = No run is pinned.
 
 lab-sweep-title = One run is one draw
 lab-sweep-seeds = Press w to train this experiment with 20 seeds, and see how much of its result is luck.
+lab-sweep-folds = Press c to cross-validate it, and see how much depends on which rows validate.
 lab-sweep-knob = Or pick a knob, such as the learning rate, and press W to try all its stops, with 5 seeds at each.
 lab-sweeping = sweep: { $done } of { $total } runs
 lab-sweep-over-seeds = Across { $count } seeds: { $what }
@@ -249,6 +253,10 @@ lab-sweep-each-stop = { $count ->
         [one] The { $score } at each stop
        *[other] The { $score } of { $count } seeds at each stop
     }
+lab-sweep-each-stop-folds = The { $score } over { $count } folds at each stop
+lab-sweep-by-fold = Each fold's { $score }
+lab-cross-validated = Cross-validation in { $folds } folds
+lab-fold = fold
 lab-sweep-so-far = { $done } of { $total } runs are in.
 lab-sweep-failed = Runs left out: { $count }. { $cause }
 lab-sweep-stale = Changed since this sweep: { $settings }.
@@ -314,7 +322,7 @@ lab-training-rows-only = Histograms and relations count only the { $rows } train
 lab-nothing-to-chart = It has no values, or too many different ones to chart.
 lab-rows-by = Rows by { $column }
 lab-mean-by = Mean { $label }, by { $column }
-lab-share-by = Share with { $label } = { $class }, by { $column }
+lab-share-by = % with { $label } = { $class }, by { $column }
 lab-commonest-by = Commonest { $label }, by { $column }
 lab-range = { $low } to { $high }
 lab-group-of-gaps = (gap)

@@ -112,6 +112,8 @@ lab-key-seeds = semillas
 lab-key-seeds-explained = barrido: entrenar con 20 semillas
 lab-key-sweep = este control
 lab-key-sweep-explained = barrido: entrenar en cada posición del control actual
+lab-key-folds = pliegues
+lab-key-folds-explained = validación cruzada: entrenar una vez por pliegue
 lab-key-test = prueba
 lab-key-new-data = otros datos
 lab-key-new-data-explained = generar datos nuevos, o repartir las filas de nuevo
@@ -137,7 +139,8 @@ lab-reading = { $part ->
     } { $score }
 lab-baseline = línea base
 lab-baseline-reading = base { $score }
-lab-interval = intervalo 95 %
+lab-interval-low = intervalo del 95%, mínimo
+lab-interval-high = intervalo del 95%, máximo
 lab-kept = guardada: { $epoch } de { $last }
 lab-preparing = leyendo los datos y primera época · { $seconds } s
 lab-training = época { $epoch } de { $epochs } · { $seconds } s
@@ -240,6 +243,7 @@ lab-nothing-pinned = No hay ninguna ejecución fijada.
 
 lab-sweep-title = Una ejecución es un solo sorteo
 lab-sweep-seeds = Pulsa w para entrenar este experimento con 20 semillas y ver cuánto del resultado es suerte.
+lab-sweep-folds = Pulsa c para hacer validación cruzada y ver cuánto depende de qué filas validan.
 lab-sweep-knob = O elige un control, como la tasa de aprendizaje, y pulsa W para probar todas sus posiciones, con 5 semillas en cada una.
 lab-sweeping = barrido: { $done } de { $total } ejecuciones
 lab-sweep-over-seeds = Con { $count } semillas: { $what }
@@ -249,6 +253,10 @@ lab-sweep-each-stop = { $count ->
         [one] En cada posición: { $score }
        *[other] Con { $count } semillas por posición: { $score }
     }
+lab-sweep-each-stop-folds = Con { $count } pliegues por posición: { $score }
+lab-sweep-by-fold = En cada pliegue: { $score }
+lab-cross-validated = Validación cruzada con { $folds } pliegues
+lab-fold = pliegue
 lab-sweep-so-far = Van { $done } de { $total } ejecuciones.
 lab-sweep-failed = Ejecuciones descartadas: { $count }. { $cause }
 lab-sweep-stale = Cambios desde este barrido: { $settings }.

@@ -49,17 +49,14 @@ impl Histogram {
     }
 }
 
-/// A bar's height in eighths of a line. Any count above 0 shows.
-fn eighths(count: usize, largest: usize, lines: u16) -> usize {
-    (8 * usize::from(lines) * count).div_ceil(largest.max(1))
-}
-
 /// Counts as one line of little bars, at most so many columns wide.
 pub fn sparkline(counts: &[usize], width: usize) -> String {
     let merged = counts.chunks(counts.len().div_ceil(width.max(1)).max(1));
     let sums: Vec<usize> = merged.map(|bins| bins.iter().sum()).collect();
     let (largest, each) = (sums.iter().copied().max().unwrap_or(0), (width / sums.len().max(1)).min(3));
-    sums.iter().flat_map(|sum| std::iter::repeat_n(RISING[eighths(*sum, largest, 1)], each)).collect()
+    // The tallest stops short of the line above, and wide bars stand apart.
+    let bar = |sum: &usize| RISING[(6 * sum).div_ceil(largest.max(1))].to_string().repeat(each.min(2));
+    sums.iter().map(bar).collect::<Vec<_>>().join(if each > 2 { " " } else { "" })
 }
 
 impl Draw for Histogram {
@@ -75,7 +72,8 @@ impl Draw for Histogram {
         (0..lines).for_each(|y| surface.put(left - 1, y, if y == 0 { '┤' } else { '│' }, theme.muted()));
         surface.text(0, 0, &self.largest().to_string(), theme.muted());
         for (count, bin) in self.counts.iter().zip(0..) {
-            let height = eighths(*count, self.largest(), lines);
+            // In eighths of a line, rounded up so that any count shows.
+            let height = (8 * usize::from(lines) * count).div_ceil(self.largest().max(1));
             for (from_bottom, y) in (0..lines).rev().enumerate() {
                 let glyph = RISING[height.saturating_sub(8 * from_bottom).min(8)].to_string();
                 surface.text(

@@ -120,8 +120,11 @@ impl Table {
                 _ => break,
             }
         }
-        let is_numeric =
-            |column| self.body(column).all(|cell| cell.trim_matches(['[', ']']).split(", ").all(is_number));
+        let is_figure = |cell: &String| cell.trim_matches(['[', ']']).split(", ").all(is_number);
+        // Words above a column's summary figures line up with them.
+        let summary = |column| self.body(column).skip(self.rows.len().saturating_sub(self.summary_rows));
+        let has_figures_below = |column| summary(column).all(is_figure) && summary(column).any(|cell| !cell.is_empty());
+        let is_numeric = |column| self.body(column).all(is_figure) || has_figures_below(column);
         // Numbers one blank apart run together, so any columns left over go between them.
         for column in self.columns().skip(1).filter(|column| gap == 1 && is_numeric(*column)) {
             if self.span(&widths, gap) < width && self.body(column).any(|cell| width_of(cell) + 1 >= widths[column]) {

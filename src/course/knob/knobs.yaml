@@ -107,6 +107,15 @@ data.size:
   about:
     en: The side, in pixels, that every picture is resized to.
     es: El lado, en píxeles, al que se ajusta cada imagen.
+data.colour:
+  label: {en: colour, es: color}
+  values: [null, true]
+  captions: [{en: grey, es: gris}, RGB]
+  group: data
+  when: own_pictures
+  about:
+    en: Keep red, green and blue apart, which gives three inputs for each pixel.
+    es: Conserva el rojo, el verde y el azul, lo que da tres entradas por píxel.
 data.seed:
   label: {en: data seed, es: semilla datos}
   range: [0, 99, 1]
@@ -120,7 +129,7 @@ split.validation:
   captions: [{en: none, es: sin}, 10 %, 20 %, 30 %, 40 %, 50 %, 60 %, 70 %]
   percent: true
   group: data
-  when: splittable
+  when: no_folds
   about:
     en: Rows kept out of training, to choose the epoch and the settings by.
     es: Filas apartadas del entrenamiento para elegir la época y los ajustes.
@@ -141,6 +150,39 @@ split.seed:
   about:
     en: Decides which rows go to training, validation and test.
     es: Decide qué filas van a entrenamiento, a validación y a prueba.
+split.folds:
+  label: {en: folds, es: pliegues}
+  values: [null, 2, 3, 5, 10]
+  group: data
+  when: splittable
+  about:
+    en: Cut the rows outside the test into folds. The key c validates on each one.
+    es: Divide en pliegues las filas que no son de prueba. c valida con cada uno.
+split.fold:
+  label: {en: validate on, es: validar con}
+  range: [1, 20, 1]
+  group: data
+  when: folds
+  about:
+    en: The fold that validates the run on screen. The others train it.
+    es: El pliegue que valida la ejecución en pantalla. Los demás la entrenan.
+split.group:
+  label: {en: group by, es: agrupar por}
+  # The lab adds the table's columns.
+  values: [null]
+  group: data
+  when: file_table
+  about:
+    en: Rows that agree on this column, such as one patient's, stay in one part.
+    es: Las filas con igual valor aquí, como las de un paciente, van a una parte.
+split.time:
+  label: {en: time order, es: orden temporal}
+  values: [null]
+  group: data
+  when: file_table
+  about:
+    en: Train on the earliest rows by this column, and test on the latest.
+    es: Entrena con las filas más antiguas según esta columna, y prueba con el final.
 
 lab.feature:
   values: [false, true]
@@ -327,6 +369,7 @@ data.path: {label: {en: file, es: archivo}}
 data.columns: {label: {en: columns, es: columnas}}
 data.ignore: {label: {en: columns left out, es: columnas excluidas}}
 version: {label: {en: format version, es: versión del formato}}
+data.test_path: {label: {en: test file, es: archivo de prueba}}
 data.min_per_class: {label: {en: fewest pictures in a class, es: mínimo de imágenes por clase}}
 data.x: {label: {en: given rows, es: filas dadas}}
 data.y: {label: {en: given labels, es: etiquetas dadas}}

@@ -60,6 +60,11 @@ enum KnobCondition {
     FileTable,
     /// Rows that can be split, which a gate's four cannot.
     Splittable,
+    /// Those, with no folds to take the validation share's place.
+    NoFolds,
+    Folds,
+    /// A folder of pictures.
+    OwnPictures,
     /// Two classes, or a model that is not a network.
     ChoiceOfModel,
     Network,
@@ -76,6 +81,7 @@ impl KnobEntry {
     pub fn applies(&self, experiment: &Experiment, shape: Option<DataShape>, value: Option<&Value>) -> bool {
         let (classes, is_network) = (shape.and_then(|shape| shape.classes), experiment.model.kind == ModelKind::Mlp);
         let is_number = value.is_some_and(Value::is_number);
+        let has_folds = experiment.split.as_ref().is_some_and(|split| split.folds.is_some());
         match self.when {
             KnobCondition::Always => true,
             KnobCondition::Setting => value.is_some(),
@@ -83,6 +89,9 @@ impl KnobEntry {
             KnobCondition::GeneratedClasses => is_number && experiment.data.kind != DataKind::Table,
             KnobCondition::FileTable => experiment.data.kind == DataKind::Csv,
             KnobCondition::Splittable => experiment.data.kind.truth_table().is_none(),
+            KnobCondition::NoFolds => experiment.data.kind.truth_table().is_none() && !has_folds,
+            KnobCondition::Folds => has_folds,
+            KnobCondition::OwnPictures => experiment.data.kind == DataKind::Images,
             KnobCondition::ChoiceOfModel => classes == Some(2) || !is_network,
             KnobCondition::Network => is_network,
             KnobCondition::HiddenLayer => is_network && !experiment.model.hidden.is_empty(),

@@ -33,6 +33,8 @@ pub enum LabCommand {
     ReturnToPinned,
     SweepSeeds,
     SweepKnob,
+    /// Trains once for each fold.
+    CrossValidate,
     OpenTest {
         confirmed: bool,
     },

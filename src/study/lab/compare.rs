@@ -91,7 +91,8 @@ impl Pinned {
         let mut rows = Vec::from_iter((part != Part::Train).then(|| on(metric, Part::Train)));
         rows.extend([
             on(metric, part),
-            figure(t!("lab-interval"), metric, &|view| Some(view.interval(metric, part)?.to_string())),
+            figure(t!("lab-interval-low"), metric, &|view| Some(metric.text(view.interval(metric, part)?.low))),
+            figure(t!("lab-interval-high"), metric, &|view| Some(metric.text(view.interval(metric, part)?.high))),
             figure(t!("lab-baseline"), metric, &|view| Some(metric.text(view.baseline(metric, part)?))),
         ]);
         let others = [self.rare_recall(now), Some(Metric::Loss)].into_iter().flatten();

@@ -121,20 +121,28 @@ impl LabExperiment {
         written.filter(|name| self.table_columns().contains(name)).or(read).or(written)
     }
 
+    /// How many folds it is cross-validated in, if it is.
+    pub fn folds(&self) -> Option<usize> {
+        self.experiment.split.as_ref()?.folds
+    }
+
     pub fn shape(&self) -> Option<DataShape> {
         self.experiment.data.shape().or(self.read.as_ref().map(|read| read.0))
     }
 
     /// A feature by its column's own name, if it has one, else as a formula.
     pub fn name_of(&self, feature: Feature) -> String {
-        let data = &self.experiment.data;
+        let (data, column) = (&self.experiment.data, |place| self.name_of(Feature::Column(place)));
         let name = match feature {
             Feature::Column(place) if data.kind == DataKind::Iris => {
                 let with_unit = data.iris_columns().get(place).map(|name| t!("view-iris-measure", measure = name));
                 with_unit.map(|name| name.trim_end_matches(" (cm)").to_owned())
             }
             Feature::Column(place) => self.read.as_ref().and_then(|read| read.1.get(place).cloned()),
-            _ => None,
+            _ if data.kind != DataKind::Csv => None,
+            Feature::Square(place) => Some(format!("{}²", column(place))),
+            Feature::Product(one, other) => Some(format!("{} × {}", column(one), column(other))),
+            Feature::Sine(place) => Some(format!("sin {}", column(place))),
         };
         name.unwrap_or_else(|| feature.formula())
     }
@@ -157,6 +165,14 @@ impl LabExperiment {
         } else if key.starts_with("split.") && self.experiment.split.is_none() {
             draft["split"] = json!({"validation": 0, "test": 0});
         }
+        // Asking for one way to split gives up those that cannot go with it.
+        let given_up: &[&str] = match key {
+            "split.folds" => &["split.fold", "split.time"],
+            "split.group" => &["split.time"],
+            "split.time" => &["split.fold", "split.folds", "split.group"],
+            _ => &[],
+        };
+        given_up.iter().for_each(|key| draft::remove(&mut draft, key));
         if CHANGES_INPUTS.contains(&key) {
             self.leave_inputs(&mut draft, key, &value);
         }

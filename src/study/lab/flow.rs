@@ -76,7 +76,10 @@ impl LabFlow {
     fn apply(&mut self, command: LabCommand, tests: &Ledger) -> Result<()> {
         match command {
             LabCommand::Start => {
-                self.playback.play();
+                // The data pane has nothing that moves, and wants the final scores.
+                if self.panes.pane != Pane::Data {
+                    self.playback.play();
+                }
                 self.train();
             }
             LabCommand::LanguageChanged => self.translate(),
@@ -98,8 +101,9 @@ impl LabFlow {
             LabCommand::ReturnToPinned => {
                 self.change(self.pinned.as_ref().ok_or_else(|| problem!("lab-nothing-pinned"))?.design.clone());
             }
-            LabCommand::SweepSeeds => self.sweep(LabKnob::seed_of(self.design()))?,
-            LabCommand::SweepKnob => self.sweep(self.current().1.knob())?,
+            LabCommand::SweepSeeds => self.sweep_knob(LabKnob::seed_of(self.design()))?,
+            LabCommand::SweepKnob => self.sweep_knob(self.current().1.knob())?,
+            LabCommand::CrossValidate => self.sweep(Sweep::of_folds(self.design())?),
             LabCommand::OpenTest { confirmed } => self.open_test(confirmed, tests),
             LabCommand::Save => self.ask_where_to_save(),
             LabCommand::SaveModel => self.ask_where_to_save_model()?,
@@ -220,14 +224,17 @@ impl LabFlow {
         Ok(())
     }
 
-    fn sweep(&mut self, knob: Option<LabKnob>) -> Result<()> {
+    fn sweep_knob(&mut self, knob: Option<LabKnob>) -> Result<()> {
+        self.sweep(Sweep::of(self.design(), knob.ok_or_else(|| problem!("lab-cannot-sweep"))?)?);
+        Ok(())
+    }
+
+    fn sweep(&mut self, sweep: Sweep) {
         if self.finished_run().is_some() {
-            let sweep = Sweep::of(self.design(), knob.ok_or_else(|| problem!("lab-cannot-sweep"))?)?;
             (self.sweep, self.is_sweeping) = (Some(sweep.clone()), true);
             self.start(LabJob::Sweep(sweep));
             self.open_pane(Pane::Sweep);
         }
-        Ok(())
     }
 
     fn open_test(&mut self, confirmed: bool, tests: &Ledger) {

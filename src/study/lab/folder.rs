@@ -137,18 +137,20 @@ impl LabFolder {
         Ok(if has_extension(&path, extension) { path } else { path.with_added_extension(extension) })
     }
 
-    /// The experiment with its data's path rewritten to lead to the same place from another file.
+    /// The experiment with its data's paths rewritten to lead to the same places from another file.
     fn relocated(&self, file: &Path, experiment: &Experiment) -> Result<Experiment> {
-        let Some(data) = experiment.data_path().filter(|_| self.confined.is_none()) else {
-            return Ok(experiment.clone());
-        };
-        let folder = DataFolder::beside(file);
-        let (data, here) = (absolute(&data), absolute(&folder.resolve(".")?));
-        if folder.resolve(&experiment.data.path).is_ok_and(|same| absolute(&same) == data) {
+        if self.is_hosted() || !experiment.data.kind.reads_files() {
             return Ok(experiment.clone());
         }
-        let mut draft = experiment.to_value();
-        draft["data"]["path"] = json!(data.strip_prefix(here).unwrap_or(&data).to_string_lossy());
+        let (folder, mut draft) = (DataFolder::beside(file), experiment.to_value());
+        let here = absolute(&folder.resolve(".")?);
+        for key in ["path", "test_path"] {
+            let Some(written) = draft["data"][key].as_str() else { continue };
+            let data = absolute(&experiment.folder().resolve(written)?);
+            if absolute(&folder.resolve(written)?) != data {
+                draft["data"][key] = json!(data.strip_prefix(&here).unwrap_or(&data).to_string_lossy());
+            }
+        }
         Experiment::from_draft(&draft, &folder)
     }
 }

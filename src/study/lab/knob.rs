@@ -27,6 +27,7 @@ pub enum LabKnob {
 
 impl LabKnob {
     pub const DATA_SET: Self = Self::Setting("data.kind");
+    pub const FOLD: Self = Self::Setting("split.fold");
     pub const LABEL: Self = Self::Setting("data.label");
 
     /// The knobs that apply, each with its group's key. Derived features are those of a `pair` of columns.
@@ -106,6 +107,9 @@ impl LabKnob {
             Self::Setting(_) | Self::Layers => knob.label,
         };
         knob.values.extend(design.own_kind().filter(|_| self == Self::DATA_SET).cloned());
+        if self == Self::FOLD {
+            knob.values.truncate(design.folds()?);
+        }
         if self.picks_a_column() {
             knob.values.retain(|_| self != Self::LABEL);
             let is_offered = |name: &&String| self == Self::LABEL || design.label_name() != Some(name);
@@ -123,9 +127,10 @@ impl LabKnob {
         match self {
             Self::Setting("train.loss") => json!(design.experiment.train.loss.unwrap_or(Loss::CrossEntropy)),
             Self::LABEL => json!(design.label_name()),
-            Self::Setting(key) if self.picks_a_column() => design.get(key).cloned().unwrap_or_default(),
+            Self::FOLD => json!(design.experiment.split.as_ref().and_then(|split| split.fold).unwrap_or(1)),
             // Without a split, its shares are 0.
-            Self::Setting(key) => design.get(key).cloned().unwrap_or(json!(0)),
+            Self::Setting(key @ ("split.validation" | "split.test")) => design.get(key).cloned().unwrap_or(json!(0)),
+            Self::Setting(key) => design.get(key).cloned().unwrap_or_default(),
             Self::Feature(feature) => json!(design.features().contains(&feature)),
             Self::Layers => json!(model.hidden.len()),
             Self::Units(layer) => json!(model.hidden.get(layer)),

@@ -124,7 +124,7 @@ impl LabFlow {
                 }
             }
         };
-        Some(KnobRow { value: printable(&row.value).into_owned(), ..row })
+        Some(KnobRow { label: printable(&row.label).into_owned(), value: printable(&row.value).into_owned(), ..row })
     }
 
     fn content(&self) -> PaneContent<'_> {

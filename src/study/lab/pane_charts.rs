@@ -71,7 +71,10 @@ impl PaneCharts {
             Pane::Compare => self.comparison(),
             Pane::Sweep => match &self.sweep {
                 Some(sweep) => sweep.charts(&self.run.design, self.panes.metric(&self.run.view)),
-                None => vec![paragraphs(t!("lab-sweep-title"), [t!("lab-sweep-seeds"), t!("lab-sweep-knob")])],
+                None => vec![paragraphs(
+                    t!("lab-sweep-title"),
+                    [t!("lab-sweep-seeds"), t!("lab-sweep-folds"), t!("lab-sweep-knob")],
+                )],
             },
         }
     }

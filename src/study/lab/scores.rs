@@ -46,6 +46,7 @@ pub(super) fn score_lines(view: &RunView, metric: Metric) -> Vec<String> {
     let baseline = view.baseline(metric, part).map(|score| t!("lab-baseline-reading", score = metric.text(score)));
     let baseline = baseline.unwrap_or_default();
     let interval = view.epoch.is_none().then(|| view.interval(metric, part)).flatten();
+    let interval = interval.map(|interval| metric.interval_text(interval));
     let fullest = interval.map(|interval| format!("{name}: {train}{judged} {interval}  {baseline}"));
     let shorter = [
         format!("{name}: {train}{judged}  {baseline}"),

@@ -1,4 +1,4 @@
-//! Training one design many times, with other seeds or at each stop of a knob.
+//! Training one design many times, with other seeds, on each fold, or at each stop of a knob.
 
 use serde_json::{Value, json};
 
@@ -14,6 +14,7 @@ use crate::{Result, problem};
 const SEEDS: usize = 20;
 /// At each stop of a knob, so that its band shows how much of a difference is luck.
 const SEEDS_A_STOP: usize = 5;
+const USUAL_FOLDS: usize = 5;
 const MOST_STOPS: usize = 16;
 const MOST_CURVE_POINTS: usize = 400;
 
@@ -67,14 +68,26 @@ impl Sweep {
             .ok_or_else(|| problem!("lab-cannot-sweep"))?;
         let (stops, repeats) = if knob.is_seed() {
             ((0..SEEDS).map(|ahead| json!(knob.seed_after(design, ahead))).collect(), 1)
+        } else if knob == LabKnob::FOLD {
+            (definition.values, 1)
         } else {
             let stride = definition.values.len().div_ceil(MOST_STOPS).max(1);
             (
                 definition.values.into_iter().step_by(stride).collect(),
-                LabKnob::seed_of(design).map_or(1, |_| SEEDS_A_STOP),
+                folds_a_stop(design, knob).unwrap_or(LabKnob::seed_of(design).map_or(1, |_| SEEDS_A_STOP)),
             )
         };
         Ok(Self { design: design.clone(), knob, stops, repeats, trials: Vec::new() })
+    }
+
+    /// Cross-validation, in five folds unless the design has its own number.
+    pub fn of_folds(design: &LabExperiment) -> Result<Self> {
+        Self::of(&design.with("split.folds", json!(design.folds().unwrap_or(USUAL_FOLDS)))?, LabKnob::FOLD)
+    }
+
+    /// Whether the runs at each stop differ in their fold, and not in their seed.
+    pub(super) fn repeats_folds(&self) -> bool {
+        self.repeats > 1 && folds_a_stop(&self.design, self.knob).is_some()
     }
 
     /// How many trials have come in, and how many there are in all.
@@ -107,7 +120,9 @@ impl Sweep {
 
     fn train(&self, stop: usize, repeat: usize, control: &Control) -> Result<TrialResult> {
         let mut design = self.knob.set(&self.design, self.stops.get(stop).cloned().unwrap_or_default())?;
-        if let Some(seed) = LabKnob::seed_of(&design).filter(|_| repeat > 0) {
+        if self.repeats_folds() {
+            design = LabKnob::FOLD.set(&design, json!(repeat + 1))?;
+        } else if let Some(seed) = LabKnob::seed_of(&design).filter(|_| repeat > 0) {
             design = seed.set(&design, json!(seed.seed_after(&design, repeat)))?;
         }
         let view = RunView::new(experiment::run(&design.experiment, control)?, TestStatus::Sealed);
@@ -126,4 +141,9 @@ impl Sweep {
         let curve = thinned.chain(whole.last()).copied().collect();
         Ok(TrialResult { part, scores: metrics(&view.run).into_iter().filter_map(scored).collect(), curve_name, curve })
     }
+}
+
+/// A design with folds is cross-validated at each stop, unless it is their number that is swept.
+fn folds_a_stop(design: &LabExperiment, knob: LabKnob) -> Option<usize> {
+    design.folds().filter(|_| knob != LabKnob::Setting("split.folds"))
 }

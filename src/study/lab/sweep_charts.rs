@@ -1,9 +1,11 @@
 //! A sweep as a band and a table.
 
+use serde_json::json;
+
 use super::compare::changes;
 use super::sweep::{TrialResult, TrialScore};
-use super::{LabExperiment, Sweep};
-use crate::chart::{Axis, Chart, Curve, Figure, Note, Plot, Spacing, Table};
+use super::{LabExperiment, LabKnob, Sweep};
+use crate::chart::{Axis, Chart, Curve, CurveDecoration, Figure, Note, Plot, Spacing, Table};
 use crate::course::{expr::deviation, expr::mean, same_value};
 use crate::experiment::{Metric, Part};
 use crate::t;
@@ -17,6 +19,7 @@ impl Sweep {
         let chosen = outcomes.iter().find_map(|outcome| outcome.score(metric));
         let mut charts = match chosen.or_else(|| outcomes.first()?.scores.first()) {
             None => vec![Chart::new(self.knob.label(&self.design), Figure::Absent)],
+            Some(score) if self.knob == LabKnob::FOLD => vec![self.spread(score), self.band_by_stop(score)],
             Some(score) if self.knob.is_seed() => vec![self.band_by_epoch(), self.spread(score)],
             Some(score) => vec![self.band_by_stop(score), self.table_of_stops(score, now)],
         };
@@ -76,8 +79,11 @@ impl Sweep {
         let stops = || (0..self.stops.len()).map(|stop| (stop as f64, Some(stop)));
         let samples: Vec<_> = stops().map(|(x, stop)| (x, self.values(score.metric, stop))).collect();
         let baseline = stops().map(|(x, stop)| [x, mean(&self.baselines(score.metric, stop))]).collect();
-        let title = t!("lab-sweep-by-stop", score = score.name, part = self.part().name());
-        let x = Axis::of_categories(self.knob.label(&self.design), self.captions());
+        let (title, along) = match self.knob {
+            LabKnob::FOLD => (t!("lab-sweep-by-fold", score = score.name), t!("lab-fold")),
+            knob => (t!("lab-sweep-by-stop", score = score.name, part = self.part().name()), knob.label(&self.design)),
+        };
+        let x = Axis::of_categories(along, self.captions());
         band(title, x, &samples, Some(Curve::nth(1, t!("lab-baseline"), baseline)), Spacing::Even)
     }
 
@@ -95,7 +101,10 @@ impl Sweep {
         let header = vec![String::new(), t!("lab-mean"), t!("lab-deviation"), t!("lab-least"), t!("lab-most")];
         let (seeds, seed) = (self.captions(), self.knob.label(&self.design));
         let [first, last] = [seeds.first(), seeds.last()].map(|seed| seed.cloned().unwrap_or_default());
-        let title = t!("lab-sweep-spread", part = self.part().name(), seed = seed, first = first, last = last);
+        let title = match self.knob {
+            LabKnob::FOLD => t!("lab-cross-validated", folds = self.stops.len()),
+            _ => t!("lab-sweep-spread", part = self.part().name(), seed = seed, first = first, last = last),
+        };
         Chart::new(title, Figure::Table(Table::new(header, rows.collect())))
     }
 
@@ -107,7 +116,10 @@ impl Sweep {
         let rows = self.captions().into_iter().enumerate().map(row).collect();
         let header = vec![self.knob.label(&self.design), t!("lab-mean"), t!("lab-deviation"), t!("lab-baseline")];
         let highlight = self.stops.iter().position(|stop| same_value(stop, &self.knob.value(now)));
-        let title = t!("lab-sweep-each-stop", score = name, count = self.repeats);
+        let title = match self.repeats_folds() {
+            true => t!("lab-sweep-each-stop-folds", score = name, count = self.repeats),
+            false => t!("lab-sweep-each-stop", score = name, count = self.repeats),
+        };
         Chart::new(title, Figure::Table(Table { highlight, ..Table::new(header, rows) }))
     }
 
@@ -117,7 +129,10 @@ impl Sweep {
         let failures: Vec<_> = self.trials.iter().filter_map(|trial| trial.outcome.as_ref().err()).collect();
         let failed = failures.first().map(|first| t!("lab-sweep-failed", count = failures.len(), cause = first.cause));
         // Turning the swept knob itself leaves the sweep as true as it was.
-        let as_swept = self.knob.set(now, self.knob.value(&self.design));
+        let as_swept = match self.knob {
+            LabKnob::FOLD => now.with("split.folds", json!(now.folds().or(self.design.folds()))),
+            knob => knob.set(now, knob.value(&self.design)),
+        };
         let changed = changes(&self.design, as_swept.as_ref().unwrap_or(now));
         let changed: Vec<_> = changed.into_iter().map(|[label, _, _]| label).collect();
         let stale = (!changed.is_empty()).then(|| t!("lab-sweep-stale", settings = changed.join(", ")));
@@ -128,6 +143,13 @@ impl Sweep {
 fn band(title: String, x: Axis, samples: &[(f64, Vec<f64>)], baseline: Option<Curve>, spacing: Spacing) -> Chart {
     let mut plot = Plot::new(x, Axis::default());
     plot.add_spread(t!("lab-mean"), 0, samples);
+    if samples.iter().all(|(_, values)| values.len() <= 1) {
+        // One run at each place has no spread, and is no mean.
+        plot.bands.clear();
+        plot.curves
+            .iter_mut()
+            .for_each(|curve| (curve.name, curve.decoration) = (String::new(), CurveDecoration::Points));
+    }
     plot.curves.extend(baseline);
     plot.y = Axis::spanning("", plot.points().map(|point| point[1]), spacing);
     Chart::new(title, plot)

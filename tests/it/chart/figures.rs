@@ -77,7 +77,7 @@ fn a_histogram_has_round_bins_and_shows_even_one_value() {
     assert_eq!(Histogram::of(&[1.0, 1.0, 3.0, f64::NAN]).counts, [2, 0, 1]);
     let tenths: Vec<f64> = (0..=20_u8).map(|tenth| (f32::from(tenth) / 10.0).into()).collect();
     assert_eq!(Histogram::of(&tenths).counts, [1; 21]);
-    assert_eq!(chart::sparkline(&[500, 500, 0, 0, 0, 1], 3), "█ ▁");
+    assert_eq!(chart::sparkline(&[500, 500, 0, 0, 0, 1], 3), "▆ ▁");
 }
 
 #[test]

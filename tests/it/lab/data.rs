@@ -104,6 +104,17 @@ fn the_file_is_read_by_a_job_and_again_only_when_the_rows_change() {
 }
 
 #[test]
+fn a_column_that_splits_the_rows_is_no_input_and_time_takes_the_place_of_a_group() {
+    let mut lab = driver(&plants(), Some("flowers"));
+    lab.send(LabCommand::OpenPane(Pane::Output)).pick("split.group").choose("leaves");
+    assert_eq!(inputs(&lab.flow.design().experiment), ["light", "soil", "height"]);
+    assert_eq!(table(lab.send(LabCommand::OpenPane(Pane::Data))).inputs(), 3);
+    lab.send(LabCommand::OpenPane(Pane::Output)).pick("split.time").choose("id");
+    let split = lab.flow.design().experiment.split.clone().unwrap();
+    assert_eq!((split.group, split.time.as_deref()), (None, Some("id")));
+}
+
+#[test]
 fn switching_a_column_spends_an_open_test() {
     let mut lab = driver(&plants(), Some("flowers"));
     lab.send(LabCommand::OpenTest { confirmed: true }).send(LabCommand::OpenPane(Pane::Data));

@@ -99,7 +99,7 @@ fn the_lab_resumes_its_last_experiment_with_its_own_data() {
     let mut resumed = lab_in(context(&home.path()), LabScreen::default());
     assert_shows(&mut resumed, "rows.csv");
     assert_shows(&mut resumed, "accuracy: train");
-    assert_eq!(current_knob(pick(&mut resumed, "epochs")), "› epochs ◂ 50 ▸");
+    assert_eq!(current_knob(pick(resumed.press("1"), "epochs")), "› epochs ◂ 50 ▸");
 }
 
 #[test]

@@ -131,6 +131,20 @@ fn a_score_stands_with_its_interval_and_its_baseline_in_the_chosen_metric() {
 }
 
 #[test]
+fn cross_validation_gives_the_mean_of_a_run_on_each_fold_and_changes_nothing() {
+    let mut lab = Driver::new(SMALL);
+    let on_fold = |fold| trained(&experiment(SMALL).with("split.folds", 5).unwrap().with("split.fold", fold).unwrap());
+    let mean = (1..=5).map(|fold| on_fold(fold).metric(Metric::Accuracy, Part::Validation).unwrap()).sum::<f64>() / 5.0;
+    let charts = lab.send(LabCommand::CrossValidate).charts(Pane::Sweep);
+    assert!(charts.contains("in 5 folds") && charts.contains(&format!("accuracy {mean:.3}")), "{charts}");
+    assert!(!charts.contains("Changed since") && !lab.flow.page().can_undo, "{charts}");
+
+    lab.pick("split.folds").send(LabCommand::Edit).send(LabCommand::Answer("5".to_owned())).finish();
+    let charts = lab.pick("model.activation").send(LabCommand::SweepKnob).charts(Pane::Sweep);
+    assert!(charts.contains("over 5 folds") && charts.contains(&format!("ReLU {mean:.3}")), "{charts}");
+}
+
+#[test]
 fn a_linear_model_is_pinned_beside_the_network_which_stays_as_it_was() {
     let mut lab = Driver::new(SMALL);
     assert_eq!(lab.send(LabCommand::PinLinear).finish().flow.page().pane, Pane::Compare);

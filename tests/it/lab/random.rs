@@ -9,7 +9,7 @@ use crate::support::Home;
 
 const MOVES: &str = "Up Down Down Down Down PageDown PageUp Home End v Left Right Left Right Left Right Enter Enter Esc Tab Tab BackTab";
 const OTHERS: &str =
-    "1 2 3 4 5 6 7 8 9 0 Space [ ] { } < > r n d u U p P b w W t s S e o z g m ? L - + , ñ Backspace F1";
+    "1 2 3 4 5 6 7 8 9 0 Space [ ] { } < > r n d u U p P b w W c t s S e o z g m ? L - + , ñ Backspace F1";
 const STARTS: [&str; 4] = [
     "{data: {samples: 50}, model: {hidden: [3]}, train: {epochs: 20}}",
     "{data: {kind: xor}, model: {kind: neuron}}",

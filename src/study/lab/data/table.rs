@@ -31,6 +31,13 @@ impl TableOverview {
     pub(super) fn read(design: &LabExperiment, data: Option<&Data>) -> Result<Self> {
         let experiment = &design.experiment;
         let mut survey = Survey::read(&experiment.folder().resolve(&experiment.data.path)?, &experiment.data)?;
+        let splitting = experiment.split.as_ref().and_then(|split| split.column());
+        for column in survey.columns.iter_mut().filter(|column| Some(column.name.as_str()) == splitting) {
+            column.unfit = Some(Reason::SplitsRows);
+            if column.role == Role::Input && experiment.data.columns.is_none() {
+                column.role = Role::LeftOut(Reason::SplitsRows);
+            }
+        }
         let (rows, labels) = match data {
             Some(data) => (data.surveyed_training_rows(), Some(TrainingLabels::of(data))),
             None => ((0..survey.rows).collect(), None),

@@ -49,12 +49,13 @@ impl LabScreen {
         let sweep = vec![
             KeyHint::new("w", t!("lab-key-seeds")).explained(t!("lab-key-seeds-explained")),
             KeyHint::new("W", t!("lab-key-sweep")).explained(t!("lab-key-sweep-explained")),
+            KeyHint::new("c", t!("lab-key-folds")).explained(t!("lab-key-folds-explained")),
         ];
         let test = vec![KeyHint::new("t", t!("lab-key-test")).explained(t!("seal-key"))];
         let zoom = if is_zoomed { Vec::new() } else { self.pages.zoom.keys() };
         let groups = match page.pane {
             _ if hides_the_run => vec![playback, undo],
-            Pane::Data => vec![undo, zoom, pin, playback, moves, sweep, test],
+            Pane::Data => vec![undo, zoom, pin, sweep, test, playback, moves],
             Pane::Network | Pane::Units => vec![options, playback, undo, zoom, moves, pin, sweep, test],
             Pane::Scores => vec![test, options, playback, undo, zoom, moves, pin, sweep],
             Pane::Compare => vec![pin, options, undo, playback, zoom, moves, sweep, test],

@@ -88,6 +88,7 @@ fn fixed_command(key: KeyCode) -> Option<LabCommand> {
         KeyCode::Char('b') => LabCommand::PinLinear,
         KeyCode::Char('P') => LabCommand::ReturnToPinned,
         KeyCode::Char('w') => LabCommand::SweepSeeds,
+        KeyCode::Char('c') => LabCommand::CrossValidate,
         KeyCode::Char('W') => LabCommand::SweepKnob,
         KeyCode::Char('s') => LabCommand::Save,
         KeyCode::Char('S') => LabCommand::SaveModel,

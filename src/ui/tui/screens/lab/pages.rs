@@ -52,7 +52,12 @@ impl ChartPages {
             // Whoever turns a weight wants to see the map move.
             let squeezes_two = page.current == LabRow::Weight
                 || (drawn.pane == Pane::Output && drawn.is_compact && area.width > LEAST_WIDTH_FOR_TWO);
-            let pages = cut(&drawn.charts, squeezes_two, area);
+            // A few classes leave room for the samples, which can be cut short.
+            let is_low = |chart: &Chart| chart.size_hint(area.width).least.height <= area.height / 2;
+            let pages = match drawn.pane == Pane::Data && drawn.charts.first().is_some_and(is_low) {
+                true => std::iter::once(0..drawn.charts.len()).collect(),
+                false => cut(&drawn.charts, squeezes_two, area),
+            };
             // What these two panes have no room for is in other panes too.
             self.count = if matches!(drawn.pane, Pane::Output | Pane::Network) { 1 } else { pages.len() };
             self.current = self.current.min(self.count.saturating_sub(1));

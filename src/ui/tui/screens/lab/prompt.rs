@@ -13,6 +13,9 @@ use crate::t;
 use crate::ui::tui::widgets::{ChoiceList, Scroll, TextField};
 use crate::ui::tui::{Event, KeyHint, screens::parts::plain_key};
 
+/// How many choices PgUp and PgDn pass.
+const PAGE: usize = 10;
+
 pub(super) struct PromptWidget {
     question: String,
     input: PromptInput,
@@ -43,6 +46,10 @@ impl PromptWidget {
             (Some(KeyCode::Esc), _) => return Some(LabCommand::Dismiss),
             (Some(KeyCode::Enter), PromptInput::Field(field)) => return Some(LabCommand::Answer(field.text())),
             (Some(KeyCode::Enter), PromptInput::List(list)) => return Some(LabCommand::Choose(list.cursor())),
+            (Some(KeyCode::Home), PromptInput::List(list)) => list.set_cursor(0),
+            (Some(KeyCode::End), PromptInput::List(list)) => list.set_cursor(usize::MAX),
+            (Some(KeyCode::PageUp), PromptInput::List(list)) => list.set_cursor(list.cursor().saturating_sub(PAGE)),
+            (Some(KeyCode::PageDown), PromptInput::List(list)) => list.set_cursor(list.cursor() + PAGE),
             (_, PromptInput::Field(field)) => drop(field.update(event)),
             (_, PromptInput::List(list)) => drop(list.update(event)),
         }

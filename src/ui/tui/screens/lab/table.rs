@@ -51,7 +51,10 @@ impl TablePane {
         for (row, knob) in page.groups.iter().flat_map(|group| &group.rows) {
             let knob = KnobRow { value: shortened(&knob.value, WIDEST_KNOB_VALUE), ..knob.clone() };
             let panel = KnobPanel { current: 0, focused: *row == page.current };
-            let line = panel.lines(&[knob], u16::MAX, theme).pop().unwrap_or_default();
+            let mut line = panel.lines(&[knob], u16::MAX, theme).pop().unwrap_or_default();
+            if let Some(cursor) = line.spans.first_mut().filter(|_| !panel.focused && place.width > 0) {
+                *cursor = Span::styled("│ ", theme.muted());
+            }
             let width = line.width() as u16;
             place = match place.right() + width <= area.right() || place.width == 0 {
                 true => Rect { x: place.right(), width, ..place },
