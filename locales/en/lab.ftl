@@ -328,4 +328,4 @@ lab-range = { $low } to { $high }
 lab-group-of-gaps = (gap)
 lab-group-of-others = ({ $count } others)
 lab-pictures-size = { $folder }: { $pictures } pictures in { $classes } classes
-lab-samples = Training pictures, as the model sees them
+lab-samples = Some training pictures

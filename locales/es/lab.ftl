@@ -328,4 +328,4 @@ lab-range = { $low } a { $high }
 lab-group-of-gaps = (hueco)
 lab-group-of-others = (otras { $count })
 lab-pictures-size = { $folder }: { $pictures } imágenes en { $classes } clases
-lab-samples = Imágenes de entrenamiento, como las ve el modelo
+lab-samples = Algunas imágenes de entrenamiento

@@ -68,23 +68,21 @@ impl Draw for Histogram {
     fn draw(&self, surface: &mut Surface) {
         let (theme, left, lines) = (surface.theme, self.margin(), surface.height().saturating_sub(1));
         let bins = cells(self.counts.len()).max(1);
-        let pitch = (surface.width().saturating_sub(left + 1) / bins).clamp(1, WIDEST_BIN);
+        let room = surface.width().saturating_sub(left + 1).max(bins);
+        // Wide bars are equal and stand apart. Narrow ones share out every column.
+        let pitch = Some((room / bins).min(WIDEST_BIN)).filter(|pitch| *pitch > 2);
+        let length = pitch.map_or(room, |pitch| pitch * bins);
         (0..lines).for_each(|y| surface.put(left - 1, y, if y == 0 { '┤' } else { '│' }, theme.muted()));
         surface.text(0, 0, &self.largest().to_string(), theme.muted());
-        for (count, bin) in self.counts.iter().zip(0..) {
+        for x in (0..length).filter(|x| pitch.is_none_or(|pitch| x % pitch + 1 < pitch)) {
+            let count = self.counts.get(usize::from(x) * self.counts.len() / usize::from(length)).unwrap_or(&0);
             // In eighths of a line, rounded up so that any count shows.
             let height = (8 * usize::from(lines) * count).div_ceil(self.largest().max(1));
             for (from_bottom, y) in (0..lines).rev().enumerate() {
-                let glyph = RISING[height.saturating_sub(8 * from_bottom).min(8)].to_string();
-                surface.text(
-                    left + bin * pitch,
-                    y,
-                    &glyph.repeat(usize::from(pitch - u16::from(pitch > 2))),
-                    theme.class(0),
-                );
+                surface.put(left + x, y, RISING[height.saturating_sub(8 * from_bottom).min(8)], theme.class(0));
             }
         }
-        for (column, label) in self.axis.ticks_across(bins * pitch) {
+        for (column, label) in self.axis.ticks_across(length) {
             let x = (left + column).saturating_sub(width_of(&label) / 2);
             surface.text(x.min(surface.width().saturating_sub(width_of(&label))), lines, &label, theme.muted());
         }

@@ -169,7 +169,8 @@ fn longest_word(cell: &str) -> u16 {
 
 fn is_number(cell: &str) -> bool {
     let digits = cell.trim_start_matches(['-', '−', '+']).trim_end_matches(['%', ' ', '×']);
-    matches!(digits, "" | "–" | "?" | "∞") || digits.replace([',', '−'], "").parse::<f64>().is_ok()
+    matches!(digits, "" | "–" | "?" | "∞")
+        || digits.replace([',', '−', '\u{a0}', '\u{202f}'], "").parse::<f64>().is_ok()
 }
 
 impl Draw for Table {

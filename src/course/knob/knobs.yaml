@@ -153,6 +153,7 @@ split.seed:
 split.folds:
   label: {en: folds, es: pliegues}
   values: [null, 2, 3, 5, 10]
+  captions: [{en: none, es: sin}, 2, 3, 5, 10]
   group: data
   when: splittable
   about:
@@ -170,6 +171,7 @@ split.group:
   label: {en: group by, es: agrupar por}
   # The lab adds the table's columns.
   values: [null]
+  captions: [{en: none, es: nada}]
   group: data
   when: file_table
   about:
@@ -178,6 +180,7 @@ split.group:
 split.time:
   label: {en: time order, es: orden temporal}
   values: [null]
+  captions: [{en: none, es: "no"}]
   group: data
   when: file_table
   about:

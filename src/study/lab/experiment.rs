@@ -142,7 +142,7 @@ impl LabExperiment {
             _ if data.kind != DataKind::Csv => None,
             Feature::Square(place) => Some(format!("{}²", column(place))),
             Feature::Product(one, other) => Some(format!("{} × {}", column(one), column(other))),
-            Feature::Sine(place) => Some(format!("sin {}", column(place))),
+            Feature::Sine(place) => Some(format!("sin({})", column(place))),
         };
         name.unwrap_or_else(|| feature.formula())
     }

@@ -40,7 +40,7 @@ pub enum LabJob {
 }
 
 pub enum JobResult {
-    Surveyed(Box<Result<DataOverview>>),
+    Surveyed(Result<DataOverview>),
     Trained(Result<Box<LabRun>>),
     TrainedToPin(Result<Box<Pinned>>),
     Reached(usize),
@@ -82,7 +82,7 @@ impl LabJob {
     pub fn run(self, runs: &RunSource, send: impl Fn(LabCommand) + Sync) {
         let send = |result| send(LabCommand::Finished(result));
         send(match self {
-            Self::Survey(design) => JobResult::Surveyed(Box::new(DataOverview::read(&design))),
+            Self::Survey(design) => JobResult::Surveyed(DataOverview::read(&design)),
             Self::Train(design, latest) => JobResult::Trained(train(design, latest, runs).map(Box::new)),
             Self::TrainToPin(design) => JobResult::TrainedToPin(
                 train(design, LatestEpoch::default(), runs)

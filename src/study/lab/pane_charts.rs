@@ -7,7 +7,7 @@ use super::{Diagnosis, EditableWeights, LabRun, Pane, PaneOption, PaneState, Pin
 use crate::base::files;
 use crate::chart::{Axis, Chart, Curve, Figure, Note, Plot, Point, Spacing, Table};
 use crate::course::{expr::Scope, view::View, view::default_part};
-use crate::experiment::{Metric, Part};
+use crate::experiment::{Metric, Part, TestStatus};
 use crate::t;
 
 const MOST_PICTURES: usize = 40;
@@ -51,7 +51,8 @@ impl PaneCharts {
         DrawnPane {
             pane,
             charts: self.charts(),
-            is_compact: view.run.model.width() == 2 || !self.panes.shows_map(view),
+            is_compact: view.run.model.width() == 2
+                || !(self.panes.shows_map(view) || view.run.data.shape().is_regression),
             epoch: view.epoch,
             scores: score_lines(view, self.panes.metric(view)),
             weights: (pane == Pane::Network).then(|| EditableWeights::of(view)),
@@ -114,6 +115,10 @@ impl PaneCharts {
         let select = self.run.view.run.model.network().map(|_| select);
         let mut charts = vec![self.chart("network", json!({"select": select, "features": self.features()}))];
         charts.push(if self.has_pictures() { self.chart("units", json!({})) } else { self.overview("net", None) });
+        // A confusion matrix fills less of a large window than a map does.
+        charts.extend(
+            (self.is_trained() && !self.panes.shows_map(&self.run.view)).then(|| self.chart("curves", json!({}))),
+        );
         charts
     }
 
@@ -149,7 +154,9 @@ impl PaneCharts {
     fn scores(&self) -> Vec<Chart> {
         let (view, part) = (&self.run.view, self.panes.part(&self.run.view).key());
         if let Some(name) = self.panes.score_view(view) {
-            return vec![self.chart(name, json!({"part": part}))];
+            let is_open_test = self.panes.part(view) == Part::Test && view.test == TestStatus::Opened;
+            let caveat = self.run.test_caveat.clone().filter(|_| is_open_test).map(Note::Warning);
+            return vec![self.chart(name, json!({"part": part})).with(caveat)];
         }
         let is_sealed = view.size(Part::Test) > 0 && !view.shows(Part::Test);
         let notes =
@@ -157,6 +164,10 @@ impl PaneCharts {
         let mut scores = self.chart("scores", json!({}));
         // The caveat says all that the view's own note does, and why.
         scores.notes.retain(|_| self.run.test_caveat.is_none());
+        // However little room there is, no score is shown without its interval and its baseline.
+        if let Figure::Table(table) = &mut scores.figure {
+            table.optional_rows = 0;
+        }
         let mut charts = vec![scores.with(notes.into_iter().flatten())];
         if view.run.data.shape().classes.is_some() {
             let fractions = self.panes.is_on(PaneOption::Cells, view);

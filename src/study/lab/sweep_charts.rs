@@ -146,9 +146,9 @@ fn band(title: String, x: Axis, samples: &[(f64, Vec<f64>)], baseline: Option<Cu
     if samples.iter().all(|(_, values)| values.len() <= 1) {
         // One run at each place has no spread, and is no mean.
         plot.bands.clear();
-        plot.curves
-            .iter_mut()
-            .for_each(|curve| (curve.name, curve.decoration) = (String::new(), CurveDecoration::Points));
+        for curve in &mut plot.curves {
+            (curve.name, curve.stroke, curve.decoration) = (String::new(), None, CurveDecoration::Points);
+        }
     }
     plot.curves.extend(baseline);
     plot.y = Axis::spanning("", plot.points().map(|point| point[1]), spacing);

@@ -114,7 +114,7 @@ impl LabFlow {
     pub(super) fn receive(&mut self, result: JobResult, tests: &Ledger) -> Result<()> {
         match result {
             JobResult::Surveyed(overview) => {
-                self.data.overview = Some(*overview);
+                self.data.overview = Some(overview);
                 self.note_column_names();
             }
             JobResult::Trained(Ok(run)) => self.show(*run, tests),

@@ -89,6 +89,7 @@ fn the_test_opens_on_confirmation_is_spent_by_a_change_and_is_fresh_with_new_dat
     assert_shows(lab.press("t Down t Down"), "test: sealed");
     assert_shows(lab.press("t t"), "test: opened");
     assert_shows(&mut lab, "Test accuracy");
+    assert_shows(&mut lab, "0.991]        0.996]      0.996]");
     assert_shows(pick(&mut lab, "activation").press("Left"), "test: spent");
     assert_shows(&mut lab, "┃ The model changed after this test was opened");
     assert_snapshot!("spent", lab.press("Down").text());

@@ -15,8 +15,8 @@ use crate::experiment::Data;
 use crate::{Result, t};
 
 pub enum DataOverview {
-    Table(TableOverview),
-    Pictures(DrawnPane),
+    Table(Box<TableOverview>),
+    Pictures(Box<DrawnPane>),
 }
 
 #[derive(Default)]
@@ -32,8 +32,8 @@ impl DataOverview {
     pub(super) fn read(design: &LabExperiment) -> Result<Self> {
         let data = Data::of(&design.experiment);
         match design.experiment.data.kind {
-            DataKind::Csv => TableOverview::read(design, data.ok().as_ref()).map(Self::Table),
-            _ => Ok(Self::Pictures(DrawnPane::of_data(pictures::charts(design, &data?)))),
+            DataKind::Csv => TableOverview::read(design, data.ok().as_ref()).map(Box::new).map(Self::Table),
+            _ => Ok(Self::Pictures(Box::new(DrawnPane::of_data(pictures::charts(design, &data?))))),
         }
     }
 }

@@ -51,6 +51,7 @@ impl ChartPages {
         if !self.zoom.is_zoomed() {
             // Whoever turns a weight wants to see the map move.
             let squeezes_two = page.current == LabRow::Weight
+                || drawn.pane == Pane::Scores
                 || (drawn.pane == Pane::Output && drawn.is_compact && area.width > LEAST_WIDTH_FOR_TWO);
             // A few classes leave room for the samples, which can be cut short.
             let is_low = |chart: &Chart| chart.size_hint(area.width).least.height <= area.height / 2;

@@ -19,7 +19,9 @@ use crate::ui::tui::{screens::parts::KnobPanel, widgets::Scroll, widgets::shorte
 const MARGIN: usize = 6;
 const GAP: usize = 2;
 const WIDEST_KNOB_VALUE: usize = 24;
-const RELATION_BAR: usize = 10;
+/// For the relation: its figure and a short bar.
+const LEAST_RELATION: usize = 13;
+const LONGEST_BAR: usize = 60;
 /// A title, six bars and an axis.
 const LEAST_CHART_LINES: u16 = 8;
 
@@ -115,10 +117,10 @@ impl Widths {
         };
         let left =
             |widths: &Self| room.saturating_sub(MARGIN + widths.name + widths.kind + widths.gaps + widths.values);
-        if left(&widths) < RELATION_BAR + 3 {
+        if left(&widths) < LEAST_RELATION {
             widths.kind = 0;
         }
-        if left(&widths) < RELATION_BAR + 3 {
+        if left(&widths) < LEAST_RELATION {
             widths.values = 0;
         }
         Self { relation: left(&widths), ..widths }
@@ -167,7 +169,7 @@ impl Widths {
             }
             (Some(reason), _) => spans.extend([histogram, words(&reason, self.relation, theme.warning())]),
             (None, Some(relation)) => {
-                let length = self.relation.saturating_sub(5).min(2 * RELATION_BAR);
+                let length = self.relation.saturating_sub(5).min(LONGEST_BAR);
                 let filled = (relation * length as f64).round() as usize;
                 spans.extend([histogram, Span::styled(format!("{} ", fixed(relation, 2)), style)]);
                 spans.extend([
