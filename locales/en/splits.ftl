@@ -23,6 +23,7 @@ run-folds-mean = mean
 run-folds-deviation = deviation
 run-folds-range = range
 run-folds-baseline = baseline
-run-folds-first = The other figures here are those of the first fold.
+run-folds-first = The figures further up are those of the first fold.
 
 export-sixteen-bits = Sixteen bits become eight.
+data-test-needs-label = A test file needs the label's column. For rows without labels, save a model and use `neurona predict`.

@@ -22,7 +22,8 @@ run-folds = Validación cruzada, { $folds } pliegues
 run-folds-mean = media
 run-folds-deviation = desviación
 run-folds-range = rango
-run-folds-baseline = referencia
-run-folds-first = Las demás cifras son las del primer pliegue.
+run-folds-baseline = línea base
+run-folds-first = Las cifras de más arriba son las del primer pliegue.
 
 export-sixteen-bits = Dieciséis bits pasan a ocho.
+data-test-needs-label = Un archivo de prueba necesita la columna de la etiqueta. Para filas sin etiqueta, guarda un modelo y usa `neurona predict`.

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::field::{ColumnReader, Holds, distinct};
 use super::grid::CsvText;
 use super::roles::Choice;
-use crate::Result;
+use crate::{Result, t};
 use crate::data::limits::check_size;
 use crate::data::{DataSpec, Reading, Task};
 
@@ -77,6 +77,9 @@ impl Table {
         let (places, mut rows): (Vec<usize>, _) = (self.readers().map(|reader| reader.place).collect(), 0);
         for (index, grid) in grids.iter().enumerate() {
             if index > 0 {
+                // A competition's test file has no labels, and is for `predict`.
+                let label = Vec::from_iter(self.label.iter().map(|label| &label.reader.name));
+                grid.places(&label).map_err(|problem| problem.with_remedy(t!("data-test-needs-label")))?;
                 let names: Vec<String> = self.readers().map(|reader| reader.name.clone()).collect();
                 self.move_to(&grid.places(&names)?);
             }

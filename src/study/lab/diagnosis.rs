@@ -118,7 +118,9 @@ pub fn diagnose(view: &RunView) -> Vec<Diagnosis> {
     // A run that is still learning, or that overshoots, has not shown what its network can fit.
     let is_early = |check: &Diagnosis| check.is_found && matches!(check.fault, Fault::NotConverged | Fault::Unsteady);
     if !checks.iter().any(is_early) {
-        checks.extend(underfitting(view));
+        // More units are no cure for a network that already learns its rows by heart.
+        let overfits = checks.iter().any(|check| check.is_found && check.fault == Fault::Overfitting);
+        checks.extend(underfitting(view).filter(|check| !(check.is_found && overfits)));
     }
     checks.extend(against_baseline(view).into_iter().chain(leak(view)));
     checks.sort_by_key(|check| (!check.is_found, check.fault));
