@@ -69,3 +69,23 @@ fn only_the_front_ends_know_of_arguments_and_terminals() {
         assert!(part == "cli" || part == "ui" || !text.to_lowercase().contains("crossterm"), "{file} uses crossterm");
     }
 }
+
+#[test]
+fn a_type_name_has_one_meaning() {
+    let mut defined = std::collections::HashMap::new();
+    // Each platform has its own reader of the terminal, under one name.
+    for (_, file, text) in sources().filter(|(_, file, _)| !file.ends_with("_windows.rs")) {
+        for line in text.lines() {
+            let mut words = line
+                .split(|c: char| !c.is_alphanumeric())
+                .skip_while(|word| ["pub", "super", "crate", ""].contains(word));
+            if let (Some("struct" | "enum" | "trait"), Some(name), false) =
+                (words.next(), words.next(), line.trim_start().starts_with("//"))
+            {
+                let earlier = defined.insert(name.to_owned(), file.clone()).filter(|_| !name.is_empty());
+                assert_eq!(earlier, None, "`{name}` is defined in {file} too");
+            }
+        }
+    }
+    assert!(defined.contains_key("LessonFlow"));
+}

@@ -4,14 +4,14 @@ use indexmap::IndexMap;
 
 use super::field::{ColumnReader, Holds, distinct};
 use super::grid::CsvText;
-use super::roles::Choice;
-use crate::{Result, t};
+use super::roles::ColumnChoice;
 use crate::data::limits::check_size;
 use crate::data::{DataSpec, Reading, Task};
+use crate::{Result, t};
 
 /// A value is a number, a date's days or a category's place, and NaN is a gap.
 #[derive(Clone, Default)]
-pub struct Table {
+pub struct TableContents {
     pub columns: Vec<ColumnReader>,
     /// Row by row.
     pub values: Vec<f32>,
@@ -31,9 +31,9 @@ pub struct ExactColumn {
     pub values: Vec<f64>,
 }
 
-impl Table {
+impl TableContents {
     /// Reads the columns at `places` in the first file, and those of the same names in the others.
-    pub fn read(grids: &[CsvText], spec: &DataSpec, choice: &Choice, places: &[usize]) -> Result<Self> {
+    pub fn read(grids: &[CsvText], spec: &DataSpec, choice: &ColumnChoice, places: &[usize]) -> Result<Self> {
         let mut empty = Self::empty(&grids[0], spec, choice, places)?;
         let is_version1 = spec.reading == Reading::Version1;
         let required: Vec<usize> = (0..places.len()).filter(|&i| is_version1 && choice.offers(places[i])).collect();
@@ -46,7 +46,7 @@ impl Table {
         Ok(table)
     }
 
-    fn empty(grid: &CsvText, spec: &DataSpec, choice: &Choice, places: &[usize]) -> Result<Self> {
+    fn empty(grid: &CsvText, spec: &DataSpec, choice: &ColumnChoice, places: &[usize]) -> Result<Self> {
         // Any column may show the file's decimal mark.
         let sampled: Vec<usize> = match spec.reading {
             Reading::Version1 => places.iter().chain(&choice.label).chain(&choice.splitting).copied().collect(),

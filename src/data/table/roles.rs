@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::contents::Table;
+use super::contents::TableContents;
 use super::field::Holds;
 use super::grid::{CsvText, fold};
 use crate::Result;
@@ -17,7 +17,7 @@ const FEWEST_ROWS: usize = 20;
 const ID_WORDS: [&str; 4] = ["id", "uuid", "identifier", "identificador"];
 
 /// The places of the columns that an experiment names.
-pub struct Choice {
+pub struct ColumnChoice {
     pub label: Option<usize>,
     /// The only ones to use, in their order.
     pub named: Option<Vec<usize>>,
@@ -27,7 +27,7 @@ pub struct Choice {
     pub excluded: Vec<Option<Reason>>,
 }
 
-impl Choice {
+impl ColumnChoice {
     pub fn of(grid: &CsvText, spec: &DataSpec, split_columns: &[&str]) -> Result<Self> {
         let label = grid.places(spec.label.as_slice())?.pop();
         let named = spec.columns.as_deref().map(|names| grid.places(names)).transpose()?;
@@ -54,7 +54,7 @@ impl Choice {
     }
 
     /// For each column that was read, why it is not fit to be an input, whatever the experiment says.
-    pub fn unfit(&self, grid: &CsvText, table: &Table, reading: Reading) -> Vec<Option<Reason>> {
+    pub fn unfit(&self, grid: &CsvText, table: &TableContents, reading: Reading) -> Vec<Option<Reason>> {
         let reason = |index| (reading == Reading::Current).then(|| unfit(grid, table, index)).flatten();
         let mut reasons: Vec<_> = (0..table.columns.len()).map(reason).collect();
         // In a table of x and y alone, x may well count up or match y, and it is all that there is to learn from.
@@ -66,7 +66,7 @@ impl Choice {
     }
 }
 
-fn unfit(grid: &CsvText, table: &Table, index: usize) -> Option<Reason> {
+fn unfit(grid: &CsvText, table: &TableContents, index: usize) -> Option<Reason> {
     let column = &table.columns[index];
     // pandas and R write their row numbers under no name.
     let is_row_name = column.place == 0 && grid.is_unnamed(0);
@@ -82,7 +82,7 @@ fn unfit(grid: &CsvText, table: &Table, index: usize) -> Option<Reason> {
     own.or_else(|| copies_label(table, index).then_some(Reason::CopyOfLabel))
 }
 
-fn unfit_text(table: &Table, index: usize) -> Option<Reason> {
+fn unfit_text(table: &TableContents, index: usize) -> Option<Reason> {
     let column = &table.columns[index];
     let (different, cells) = (column.categories.len(), table.rows() - column.gaps);
     let words: usize = column.categories.iter().map(|text| text.split_whitespace().count()).sum();
@@ -97,7 +97,7 @@ fn unfit_text(table: &Table, index: usize) -> Option<Reason> {
     }
 }
 
-fn unfit_numbers(grid: &CsvText, table: &Table, index: usize) -> Option<Reason> {
+fn unfit_numbers(grid: &CsvText, table: &TableContents, index: usize) -> Option<Reason> {
     let (column, rows, values) = (&table.columns[index], table.rows(), table.values(index));
     let is_called_id = is_called_id(&column.name);
     let may_count_rows = rows >= FEWEST_ROWS && table.largest[index] as usize >= rows / 3;
@@ -128,7 +128,7 @@ fn is_called_id(name: &str) -> bool {
 }
 
 /// Whether a column is the label under other names, or in other units.
-fn copies_label(table: &Table, index: usize) -> bool {
+fn copies_label(table: &TableContents, index: usize) -> bool {
     let Some(label) = &table.label else { return false };
     let column = &table.columns[index];
     let cells = table.rows().saturating_sub(column.gaps);

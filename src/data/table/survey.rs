@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use super::contents::Table;
+use super::contents::TableContents;
 use super::field::{ColumnReader, Holds, distinct};
 use super::grid::CsvText;
 use super::header::HeaderSearch;
-use super::roles::Choice;
+use super::roles::ColumnChoice;
 use super::with_grids;
 use crate::data::{DataSpec, Reason};
 use crate::{Result, t};
@@ -65,8 +65,8 @@ impl Survey {
     }
 
     fn of(grids: &[CsvText], spec: &DataSpec) -> Result<Self> {
-        let (grid, choice) = (&grids[0], Choice::of(&grids[0], spec, &[])?);
-        let table = Table::read(grids, spec, &choice, &(0..grid.names.len()).collect::<Vec<_>>())?;
+        let (grid, choice) = (&grids[0], ColumnChoice::of(&grids[0], spec, &[])?);
+        let table = TableContents::read(grids, spec, &choice, &(0..grid.names.len()).collect::<Vec<_>>())?;
         let column = |(place, unfit): (usize, Option<Reason>)| {
             let role = match (choice.excluded[place], unfit) {
                 _ if Some(place) == choice.label => Role::Label,

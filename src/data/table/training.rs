@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::contents::{ExactColumn, Table};
+use super::contents::{ExactColumn, TableContents};
 use super::field::{ColumnReader, Holds};
 use super::grid::CsvText;
 use super::header::HeaderSearch;
-use super::roles::Choice;
+use super::roles::ColumnChoice;
 use super::{labels, one_hot, version1, with_grids};
 use crate::data::{Column, DataNote, DataSpec, Dataset, Missing, Reading, Reason, Rows, Schema, SplitColumn};
 use crate::{Result, problem};
@@ -21,7 +21,7 @@ pub fn read_dataset(files: &[PathBuf], spec: &DataSpec, split_column: Option<&st
 
 /// A table with only the columns that a model is fed.
 pub struct InputTable {
-    pub table: Table,
+    pub table: TableContents,
     pub label: ExactColumn,
     /// About the header, and the columns that were left out.
     notes: Vec<DataNote>,
@@ -31,7 +31,7 @@ pub struct InputTable {
 impl InputTable {
     pub fn read(grids: &[CsvText], spec: &DataSpec, split_columns: &[&str]) -> Result<Self> {
         let (grid, is_version1) = (&grids[0], spec.reading == Reading::Version1);
-        let choice = Choice::of(grid, spec, split_columns)?;
+        let choice = ColumnChoice::of(grid, spec, split_columns)?;
         let (places, was_chosen) = (choice.offered(), choice.named.is_some());
         if let Some(&label) = choice.named.iter().flatten().find(|&&place| Some(place) == choice.label) {
             return Err(problem!("csv-label-is-feature", column = grid.names[label]));
@@ -39,7 +39,7 @@ impl InputTable {
         if is_version1 && !was_chosen {
             version1::check_unnamed_are_empty(grid)?;
         }
-        let mut table = Table::read(grids, spec, &choice, &places)?;
+        let mut table = TableContents::read(grids, spec, &choice, &places)?;
         let unfit = if was_chosen { vec![None; places.len()] } else { choice.unfit(grid, &table, spec.reading) };
         let named = table.columns.iter().zip(&unfit).filter_map(|(column, reason)| Some(((*reason)?, &column.name)));
         let left_out = left_out_notes(named);
@@ -111,7 +111,7 @@ fn left_out_notes<'a>(columns: impl Iterator<Item = (Reason, &'a String)>) -> Ve
     by_reason.into_iter().map(|(reason, columns)| DataNote::LeftOut { reason, columns }).collect()
 }
 
-fn check_has_rows(table: &Table, label: &ColumnReader) -> Result<()> {
+fn check_has_rows(table: &TableContents, label: &ColumnReader) -> Result<()> {
     match table.columns.iter().chain([label]).filter(|column| column.gaps > 0).max_by_key(|column| column.gaps) {
         _ if table.rows() > 0 => Ok(()),
         Some(column) => Err(problem!("csv-no-whole-rows", column = column.name, gaps = column.gaps)),

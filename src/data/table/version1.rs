@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::contents::Table;
+use super::contents::TableContents;
 use super::grid::{CsvText, fold};
 use super::header::{Header, top_rows};
 use super::records::Dialect;
@@ -40,7 +40,7 @@ pub fn check_unnamed_are_empty(grid: &CsvText) -> Result<()> {
 }
 
 /// Refuses a column that only tells the rows apart.
-pub fn check_is_no_id(grid: &CsvText, table: &Table, index: usize, was_chosen: bool) -> Result<()> {
+pub fn check_is_no_id(grid: &CsvText, table: &TableContents, index: usize, was_chosen: bool) -> Result<()> {
     let (column, rows) = (&table.columns[index], table.rows());
     let is_called_id = fold(&column.name).split(' ').any(|word| word == "id") || column.name.ends_with("Id");
     let different = match column.categories.len() {

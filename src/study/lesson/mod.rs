@@ -1,8 +1,7 @@
-//! One step of a lesson, worked out: its runs trained, its text filled in and its charts built.
+//! Taking a lesson. [`LessonFlow`] takes the student's commands, and holds the step in front of them.
 //!
-//! The screen, `show`, the line-by-line mode and lint all read a step through here. [`StepKnobs`] say
-//! where the knobs stand, a [`Scene`] holds the runs that follow from them, and a [`StepPage`] is the
-//! scene as it looks at one point of its playback.
+//! [`StepKnobs`] say where a step's knobs stand, a [`Scene`] holds the runs that follow from them, and a [`StepPage`]
+//! is its text and charts at one point of the playback. `show` and lint read a step through these too.
 
 mod completion;
 mod flow;

@@ -46,7 +46,7 @@ pub struct Context {
 }
 
 impl Context {
-    /// Reads the student's progress. Trouble with it becomes the first screen's notice.
+    /// Reads the student's progress. A problem with it becomes the first screen's notice.
     pub fn new(course: Arc<Course>, store: Store, theme: Theme) -> Self {
         let (progress, problem) = store.progress();
         Self {

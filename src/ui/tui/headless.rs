@@ -1,4 +1,4 @@
-//! The interface without a terminal, for tests, lint and benchmarks.
+//! The interface without a terminal, for tests and benchmarks.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};

@@ -1,4 +1,4 @@
-//! Everything drawn around a screen: header, notices, footer, help, and the plea for more room.
+//! Everything drawn around a screen: header, notices, footer, help, and the message that the window is too small.
 
 mod footer;
 mod header;

@@ -30,7 +30,7 @@ impl Notices {
         *self = Self::default();
     }
 
-    /// `unsaved` outlasts every key, and hides the other problems, which are its echoes.
+    /// A failure to save stays on screen after any key, and hides the other problems, which it has caused.
     pub fn lines(&self, unsaved: Option<&Problem>, width: u16, context: &Context) -> Vec<Line<'static>> {
         let theme = &context.theme;
         let mut messages = match unsaved {

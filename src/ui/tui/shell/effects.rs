@@ -34,7 +34,7 @@ impl Shell {
             Effect::Save(slot, save) => self.saver.request((from, slot), save),
             Effect::Notice(text) => self.chrome.notices.say(text),
             Effect::Report(problem) => self.chrome.notices.report(problem),
-            // With no editor there is nothing to hear, and a server allows one account few watches.
+            // A hosted student has no editor to change the files, and a server allows one account few watches.
             Effect::Watch(_) if self.context.hosted => {}
             Effect::Watch(path) => self.watch(&path, from),
             Effect::Edit(_) if self.context.hosted => self.chrome.notices.say(t!("shell-no-editor")),

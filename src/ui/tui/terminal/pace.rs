@@ -24,7 +24,7 @@ pub(super) struct FramePacer {
 impl FramePacer {
     pub fn new(hosted: bool) -> Self {
         let remote = hosted || env::var_os("SSH_CONNECTION").is_some();
-        // The first frame has nothing to flicker against, so its grace is already used up.
+        // The first frame replaces nothing and so cannot flicker: it waits for no job.
         let held_since = Instant::now().checked_sub(GRACE);
         Self { remote, due: Instant::now(), last_tick: None, held_since }
     }
@@ -58,7 +58,7 @@ impl FramePacer {
         (until > now).then_some(until)
     }
 
-    /// Puts the next frame off until this one's bytes are paid for.
+    /// Delays the next frame in proportion to the bytes of this one.
     pub fn spend(&mut self, bytes: usize, area: Rect) {
         self.held_since = None;
         let windows = if self.remote { 1.0 } else { (f64::from(area.area()) / USUAL_CELLS).max(1.0) };
