@@ -118,3 +118,16 @@ preview-lint = { $problems ->
        *[other] Lint finds { $problems } problems. Line { $line }: { $cause }
     }
 transcript-solution = One solution: { $knobs }
+lint-guess = { $guess ->
+    [longest] the longest choice
+    [first] the first choice
+    [middle] the middle choice
+    [last] the last choice
+   *[everybox] every box
+    }
+lint-share = { $points } of { $most } points ({ $percent }%)
+lint-shortcuts = { $name }: a guesser earns { $guessed }. Copied results and conclusions earn { $copied }.
+lint-best-guess = The best guess is { $guess }.
+lint-unvarying = The same on every variant tried: { $paths }.
+lint-cue = { $path } is always answered by { $guess }.
+lint-all-exercises = In all

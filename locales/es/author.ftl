@@ -118,3 +118,16 @@ preview-lint = { $problems ->
        *[other] Lint encuentra { $problems } problemas. Línea { $line }: { $cause }
     }
 transcript-solution = Una solución: { $knobs }
+lint-guess = { $guess ->
+    [longest] la opción más larga
+    [first] la primera opción
+    [middle] la opción del medio
+    [last] la última opción
+   *[everybox] todas las casillas
+    }
+lint-share = { $points } de { $most } puntos ({ $percent } %)
+lint-shortcuts = { $name }: quien adivina obtiene { $guessed }. Los resultados y las conclusiones copiados obtienen { $copied }.
+lint-best-guess = Lo que más rinde es marcar { $guess }.
+lint-unvarying = Iguales en todas las variantes probadas: { $paths }.
+lint-cue = { $path } siempre se acierta marcando { $guess }.
+lint-all-exercises = En total

@@ -109,11 +109,3 @@ lint-same-answer = Este apartado tiene la misma respuesta con todas las semillas
     .remedy = Haz que dependa de algo sorteado, o añade más opciones correctas.
 lint-length-cue = Elegir siempre la opción más larga, o siempre la más corta, acierta el { $percent } % de las veces.
     .remedy = Haz que las opciones correctas y las incorrectas tengan un largo parecido.
-
-help-value-skill = DESTREZA
-help-neurona-practice = Practica con problemas de números nuevos, o imprime una hoja de ejercicios
-help-neurona-practice_skill = El id de una destreza, de `neurona list` [por defecto: elegir de una lista]
-help-neurona-practice_plain = Practica línea a línea, con los gráficos contados en palabras, para lectores de pantalla
-help-neurona-practice_print = Imprime una hoja con este número de problemas
-help-neurona-practice_key = Añade las soluciones paso a paso después de la hoja
-help-neurona-practice_seed = La misma semilla da los mismos problemas [por defecto: una nueva]

@@ -144,6 +144,7 @@ fn lint(course_source: CourseSource, depth: LintDepth, run_source: &RunSource) -
     let found = author::lint(course_source, &depth, run_source, &ScreenFit)?;
     drop(depth);
     let problems: String = found.problems.iter().map(|problem| format!("{problem}\n\n")).collect();
+    let shortcuts = author::Shortcuts::report(&found.shortcuts);
     let author::Findings { lessons, steps, claims, exercises, variants, skills, seeds, .. } = found;
     let checked = t!(
         "lint-checked",
@@ -159,7 +160,10 @@ fn lint(course_source: CourseSource, depth: LintDepth, run_source: &RunSource) -
     } else {
         String::new()
     };
-    print_safely(&format!("{problems}{checked}{drawn}\n{}.", t!("lint-found", problems = found.problems.len())))?;
+    print_safely(&format!(
+        "{shortcuts}{problems}{checked}{drawn}\n{}.",
+        t!("lint-found", problems = found.problems.len())
+    ))?;
     Ok(if found.problems.is_empty() { ExitStatus::Success } else { ExitStatus::Failed })
 }
 

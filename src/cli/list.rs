@@ -75,7 +75,7 @@ pub fn execute(args: ListArgs, globals: &Globals) -> Result<ExitStatus> {
             .iter()
             .map(|exercise| ListedItem::new(Item::Exercise(exercise), &progress))
             .collect(),
-        skills: course.skills().iter().map(|skill| SkillRow::new(&course, skill, &progress)).collect::<Result<_>>()?,
+        skills: course.skills.iter().map(|skill| SkillRow::new(&course, skill, &progress)).collect::<Result<_>>()?,
     };
     if args.json {
         output::print_json(&listing)?;

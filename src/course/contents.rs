@@ -19,14 +19,14 @@ pub struct Course {
     pub reading: crate::data::Reading,
     pub lessons: Vec<Lesson>,
     pub exercises: Vec<Exercise>,
+    /// In the order of `course.yaml`.
+    pub skills: Vec<ListedSkill>,
     pub glossary: Vec<Term>,
     /// In a students' copy, the fingerprint of the full course.
     pub packed_from: Option<String>,
     pub course_source: CourseSource,
     /// Every file that was read at the start, by its path in the course.
     pub files: Vec<(String, Source)>,
-    /// The [`skills`](Self::skills), once they have been needed.
-    pub listed_skills: OnceLock<Vec<ListedSkill>>,
     /// The data files' part of the [`fingerprint`](Self::fingerprint), once it has been needed.
     pub data_digest: OnceLock<Vec<u8>>,
 }

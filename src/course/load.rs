@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::exercise::Exercise;
+use super::skill::ListedSkill;
 use super::{Course, CourseSource, Lesson, Manifest, Step, Term};
 use crate::base::{files::Source, parallel::on_all_cores};
 use crate::experiment::draft;
@@ -30,7 +31,7 @@ impl Course {
     pub fn load_edited(course_source: CourseSource, edit: &TextOverride) -> Result<(Self, Vec<Problem>)> {
         let edit: &TextOverride = &|source| edit(with_plain_line_ends(source));
         let source = edit(course_source.read(MANIFEST)?);
-        let Manifest { format, id, title, languages, mode, packed_from, lessons, exercises, .. } =
+        let Manifest { format, id, title, languages, mode, packed_from, lessons, exercises, skills } =
             Manifest::read(&source)?;
         let (mut jobs, mut problems, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
         let mut queue = |key: &str, ids: Vec<String>, job: fn(String) -> LoadJob| {
@@ -50,8 +51,12 @@ impl Course {
             (loader.load(job), loader.files, loader.problems)
         });
 
+        let listed =
+            |(lesson, ids): (String, Vec<String>)| ids.into_iter().map(move |id| ListedSkill::new(id, &lesson));
+        let skills = skills.0.into_iter().flat_map(listed).collect();
         let files = vec![(MANIFEST.to_owned(), source)];
-        let mut course = Self { id, title, languages, mode, packed_from, course_source, files, ..Self::default() };
+        let mut course =
+            Self { id, title, languages, mode, packed_from, skills, course_source, files, ..Self::default() };
         for (part, files, faults) in loaded {
             course.files.extend(files);
             problems.extend(faults);

@@ -14,7 +14,7 @@ const MAX_COUNT: usize = 100;
 /// A list to draw one value from, or a map with more to say.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(from = "Shorthand<Vec<Value>, DrawKeys>")]
-pub struct Draw(DrawKeys);
+pub struct DrawnValue(DrawKeys);
 
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -34,7 +34,7 @@ struct DrawKeys {
     distinct: bool,
 }
 
-impl From<Shorthand<Vec<Value>, DrawKeys>> for Draw {
+impl From<Shorthand<Vec<Value>, DrawKeys>> for DrawnValue {
     fn from(written: Shorthand<Vec<Value>, DrawKeys>) -> Self {
         Self(match written {
             Shorthand::Short(values) => DrawKeys { values, ..DrawKeys::default() },
@@ -43,7 +43,7 @@ impl From<Shorthand<Vec<Value>, DrawKeys>> for Draw {
     }
 }
 
-impl Draw {
+impl DrawnValue {
     pub fn value(&self, random: &mut Random) -> Value {
         let mut pool = self.pool();
         let mut next = || {

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::Skill;
 use crate::base::files;
-use crate::course::{Course, MANIFEST, Manifest};
+use crate::course::Course;
 use crate::{Result, problem};
 
 /// A skill as `course.yaml` lists it.
@@ -17,6 +17,10 @@ pub struct ListedSkill {
 }
 
 impl ListedSkill {
+    pub(in crate::course) fn new(id: String, lesson: &str) -> Self {
+        Self { id, lesson: lesson.to_owned(), loaded: OnceLock::new() }
+    }
+
     /// Its file's path in the course.
     pub fn path(&self) -> String {
         format!("skills/{}.yaml", self.id)
@@ -24,27 +28,15 @@ impl ListedSkill {
 }
 
 impl Course {
-    /// In the order of `course.yaml`.
-    pub fn skills(&self) -> &[ListedSkill] {
-        self.listed_skills.get_or_init(|| {
-            let manifest = self.file(MANIFEST).and_then(|source| source.parse::<Manifest>().ok());
-            let by_lesson = manifest.into_iter().flat_map(|manifest| manifest.skills.0);
-            let listed = by_lesson.flat_map(|(lesson, ids)| {
-                ids.into_iter().map(move |id| ListedSkill { id, lesson: lesson.clone(), loaded: OnceLock::new() })
-            });
-            listed.collect()
-        })
-    }
-
     pub fn skills_of(&self, lesson: &str) -> impl Iterator<Item = &ListedSkill> {
-        self.skills().iter().filter(move |skill| skill.lesson == lesson)
+        self.skills.iter().filter(move |skill| skill.lesson == lesson)
     }
 
     /// By its id, in any letter case.
     pub fn listed_skill(&self, id: &str) -> Result<&ListedSkill> {
-        let ids = self.skills().iter().map(|skill| &skill.id);
+        let ids = self.skills.iter().map(|skill| &skill.id);
         let unknown = || problem!("skill-unknown", id = id).with_remedy(files::suggestion(id, ids));
-        self.skills().iter().find(|skill| skill.id.eq_ignore_ascii_case(id.trim())).ok_or_else(unknown)
+        self.skills.iter().find(|skill| skill.id.eq_ignore_ascii_case(id.trim())).ok_or_else(unknown)
     }
 
     /// Reads the skill's file the first time.
@@ -60,6 +52,6 @@ impl Course {
 
     /// Every skill's file, by its path in the course.
     pub fn skill_files(&self) -> Result<Vec<(String, files::Source)>> {
-        self.skills().iter().map(|listed| Ok((listed.path(), self.skill(&listed.id)?.source.clone()))).collect()
+        self.skills.iter().map(|listed| Ok((listed.path(), self.skill(&listed.id)?.source.clone()))).collect()
     }
 }

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 pub use diagram::SkillDiagram;
-pub use draw::Draw;
+pub use draw::DrawnValue;
 pub use listing::ListedSkill;
 pub use part::SkillPart;
 
@@ -38,7 +38,7 @@ pub struct Skill {
     pub summary: Text,
     /// Values by name, drawn afresh for each problem.
     #[serde(default)]
-    pub draw: IndexMap<String, Draw>,
+    pub draw: IndexMap<String, DrawnValue>,
     #[serde(default)]
     pub define: Definitions,
     /// Experiments by name, as in a lesson. A string that starts with `=` is an expression over the drawn values.

@@ -8,7 +8,7 @@ use crate::study::store::Progress;
 
 /// In the course's order.
 pub fn due_skills<'a>(course: &'a Course, progress: &Progress, now: Timestamp) -> Vec<&'a ListedSkill> {
-    course.skills().iter().filter(|skill| Mastery::of(course, skill, progress).is_due(now)).collect()
+    course.skills.iter().filter(|skill| Mastery::of(course, skill, progress).is_due(now)).collect()
 }
 
 /// The lesson and step of each missed question whose lesson has no skill, and so is itself asked again.

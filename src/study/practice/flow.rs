@@ -131,7 +131,7 @@ impl PracticeFlow {
     }
 
     fn skill(&self) -> Option<&ListedSkill> {
-        self.course.skills().get(self.skill?)
+        self.course.skills.get(self.skill?)
     }
 
     fn next(&mut self, progress: &Progress, now: Timestamp) -> PracticeEffect {
@@ -141,7 +141,7 @@ impl PracticeFlow {
             PracticePlan::Lesson(id) => skill.lesson == *id,
             PracticePlan::Skill(id) => skill.id == *id,
         };
-        let skills = course.skills().iter().enumerate();
+        let skills = course.skills.iter().enumerate();
         let mut in_turn = skills.clone().skip(self.skill.map_or(0, |last| last + 1)).chain(skills);
         let Some((position, id)) =
             in_turn.find(|(_, skill)| is_planned(skill)).map(|(at, skill)| (at, skill.id.clone()))

@@ -11,7 +11,7 @@ pub fn used_by(course: &Course) -> BTreeSet<String> {
     // Trying every stop of every knob is worth it only where a file is named at all.
     let lessons = course.lessons.iter().filter(|lesson| lesson.source.text.contains("path"));
     let mut written: BTreeSet<_> = lessons.flat_map(|lesson| data_paths(lesson, &course.folder())).collect();
-    for skill in course.skills().iter().filter_map(|listed| course.skill(&listed.id).ok()) {
+    for skill in course.skills.iter().filter_map(|listed| course.skill(&listed.id).ok()) {
         written.extend(skill.data_paths().map(str::to_owned));
     }
     written.iter().flat_map(|path| course.data_files(path)).chain(course.exercise_data()).collect()

@@ -13,7 +13,7 @@ mod start;
 mod writing;
 
 pub use bless::{SnapshotChange, snapshot_changes};
-pub use lint::{CutOff, Findings, LintDepth, WindowFit, lint};
+pub use lint::{CutOff, Findings, Guess, LintDepth, Shortcuts, WindowFit, lint};
 pub use pack::pack;
 pub use reload::{CourseStamp, EditedItem, Reload};
 pub use sample::sample;

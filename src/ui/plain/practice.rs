@@ -23,10 +23,10 @@ impl Dialogue<'_> {
     /// Lists the skills, and practises the one that the student picks.
     pub(super) fn choose_skill(&self, seed: Option<u32>) -> Result<Exit> {
         let (course, progress, now) = (&self.session.course, self.progress(), Timestamp::now());
-        if course.skills().is_empty() {
+        if course.skills.is_empty() {
             return self.practise_due();
         }
-        let entries = course.skills().iter().zip(1..).map(|(listed, number)| {
+        let entries = course.skills.iter().zip(1..).map(|(listed, number)| {
             let title = course.skill(&listed.id).map_or(listed.id.clone(), |skill| skill.title.get().to_owned());
             format!("{number}. {title}. {}\n", Mastery::of(course, listed, &progress).in_words(now))
         });
@@ -37,7 +37,7 @@ impl Dialogue<'_> {
                 "m" => return Ok(Exit::Map),
                 "" | "v" => return self.practise_due(),
                 name => {
-                    let numbered = name.parse::<usize>().ok().and_then(|at| course.skills().get(at.checked_sub(1)?));
+                    let numbered = name.parse::<usize>().ok().and_then(|at| course.skills.get(at.checked_sub(1)?));
                     match numbered.map_or_else(|| course.listed_skill(name), Ok) {
                         Ok(skill) => return self.practise(PracticePlan::Skill(skill.id.clone()), seed),
                         Err(problem) => self.complain(&problem)?,

@@ -32,7 +32,7 @@ fn clean(folder: &str, quick: bool) -> Findings {
 fn lint_finds_nothing_in_the_built_in_course() {
     let (found, course) = (clean(".", true), Course::load(CourseSource::BuiltIn).unwrap());
     assert_eq!((found.lessons, found.exercises), (course.lessons.len(), course.exercises.len()));
-    assert_eq!(found.skills, course.skills().len());
+    assert_eq!(found.skills, course.skills.len());
 }
 
 /// Never edit this course: it stands for those that instructors have already written.
@@ -57,4 +57,12 @@ fn every_yaml_file_reads_the_same_under_serde_yaml() {
         theirs.apply_merge().unwrap();
         assert_eq!(serde_json::to_value(theirs).unwrap(), source.parse::<Value>().unwrap(), "{path:?}");
     }
+}
+
+#[test]
+fn lint_plays_a_guesser_and_a_copier() {
+    let depth = LintDepth { only: vec!["xor-identity".into()], ..LintDepth::default() };
+    let found =
+        lint(CourseSource::BuiltIn, &depth, &RunSource::default(), &neurona::ui::tui::screens::ScreenFit).unwrap();
+    insta::assert_snapshot!(neurona::teach::author::Shortcuts::report(&found.shortcuts));
 }

@@ -34,8 +34,8 @@ fn mistakes(asked: &ResolvedQuestion) -> Vec<(String, String)> {
 #[test]
 fn each_known_slip_of_each_skill_gets_its_own_feedback() {
     let course = course();
-    assert!(course.skills().len() >= 20);
-    for listed in course.skills() {
+    assert!(course.skills.len() >= 20);
+    for listed in &course.skills {
         let skill = course.skill(&listed.id).unwrap();
         let mut unmet: BTreeSet<_> = (skill.parts.iter().enumerate())
             .flat_map(|(part, written)| (0..written.question().slips.len()).map(move |slip| (part, slip)))
@@ -72,7 +72,7 @@ fn each_known_slip_of_each_skill_gets_its_own_feedback() {
 #[test]
 fn a_seed_gives_the_same_problem_in_both_languages_and_seeds_differ() {
     let course = course();
-    for listed in course.skills() {
+    for listed in &course.skills {
         let [english, spanish] = Language::ALL.map(|language| in_language(language, || draw(&course, &listed.id, 3)));
         assert!(english.is_same(&spanish), "{}", listed.id);
         assert!((4..8).any(|seed| !english.is_same(&draw(&course, &listed.id, seed))), "{}", listed.id);

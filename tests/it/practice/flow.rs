@@ -95,7 +95,7 @@ fn two_windows_merge_in_either_order() {
     one.merge(&before, &solved);
     other.merge(&before, &missed);
     assert_eq!(one, other);
-    assert_eq!(Mastery::of(&course, &course.skills()[0], &one).level, 1);
+    assert_eq!(Mastery::of(&course, &course.skills[0], &one).level, 1);
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn the_screen_and_line_mode_leave_the_same_mastery() {
     sample(&by_lines);
     let state = |home: &Home| {
         let progress = Store::open(&home.path(), "c").unwrap().progress().0;
-        let mastery = Mastery::of(&course, &course.skills()[0], &progress);
+        let mastery = Mastery::of(&course, &course.skills[0], &progress);
         (mastery.level, mastery.is_due(Timestamp::now()))
     };
     for (keys, lines, expected) in

@@ -9,6 +9,7 @@ mod listing;
 mod overflow;
 mod question;
 mod repair;
+mod shortcuts;
 mod skill;
 mod step;
 mod texts;
@@ -25,6 +26,7 @@ use crate::study::lesson::RunSource;
 use crate::{Problem, Result};
 
 pub use overflow::{CutOff, WindowFit};
+pub use shortcuts::{Guess, Shortcuts};
 
 /// How much of a course to check.
 #[derive(Debug, Clone, Default)]
@@ -49,6 +51,8 @@ pub struct Findings {
     pub skills: usize,
     /// Over all the skills.
     pub seeds: usize,
+    /// For each exercise whose solution works. They are for the author to weigh, and are no problems.
+    pub shortcuts: Vec<Shortcuts>,
 }
 
 /// What every check works from.
@@ -79,7 +83,7 @@ pub fn lint(
     }
     let linter = Linter { course: Arc::new(course), depth, run_source, fit };
     let mut skills = Vec::new();
-    for listed in linter.course.skills().iter().filter(|listed| depth.covers(&listed.path())) {
+    for listed in linter.course.skills.iter().filter(|listed| depth.covers(&listed.path())) {
         problems.extend(linter.course.skill(&listed.id).map(|skill| skills.push(skill)).err());
     }
     problems.extend(listing::check(&linter.course));
@@ -97,7 +101,14 @@ pub fn lint(
     depth.progress.iter().for_each(|bar| bar.set_length((steps.len() + variants + seeds) as u64));
 
     problems.extend(depth.check_each(&steps, |&(lesson, index)| linter.step(lesson, index)).concat());
-    problems.extend(exercises.iter().flat_map(|exercise| linter.exercise(exercise)));
+    let mut shortcuts = Vec::new();
+    for exercise in &exercises {
+        let found = linter.exercise(exercise);
+        if found.is_empty() && !depth.quick && exercise.solution.is_some() {
+            problems.extend(linter.shortcuts(exercise).map(|one| shortcuts.push(one)).err());
+        }
+        problems.extend(found);
+    }
     problems.extend(skills.iter().flat_map(|skill| linter.skill(skill)));
     let (lessons, steps, exercises, skills) = (lessons.len(), steps.len(), exercises.len(), skills.len());
     Ok(Findings {
@@ -109,6 +120,7 @@ pub fn lint(
         variants,
         skills,
         seeds,
+        shortcuts,
     })
 }
 

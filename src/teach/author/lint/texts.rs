@@ -32,10 +32,8 @@ pub fn text_of(node: &YamlNode) -> &str {
 
 pub fn check(course: &Course) -> Vec<Problem> {
     let schemas = HashMap::from(FileKind::ALL.map(|kind| (kind, kind.schema())));
-    let skills = course
-        .skills()
-        .iter()
-        .filter_map(|listed| Some((listed.path(), course.skill(&listed.id).ok()?.source.clone())));
+    let skills =
+        course.skills.iter().filter_map(|listed| Some((listed.path(), course.skill(&listed.id).ok()?.source.clone())));
     let (files, mut texts) = (Vec::from_iter(course.files.iter().cloned().chain(skills)), Vec::new());
     for (kind, source) in files.iter().filter_map(|(path, source)| Some((FileKind::of(path)?, source))) {
         // A solution's other texts are answers, which are understood in any language.

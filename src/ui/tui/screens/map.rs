@@ -198,7 +198,7 @@ impl Screen for MapScreen {
         vec![
             KeyHint::new("Enter", t!("key-open")),
             KeyHint::new("↑↓", t!("key-choose")).help_only(),
-            if due > 0 || !context.course.skills().is_empty() { practise } else { practise.help_only() },
+            if due > 0 || !context.course.skills.is_empty() { practise } else { practise.help_only() },
             KeyHint::new("x", t!("key-lab")).explained(t!("map-lab")),
             KeyHint::new("/", t!("key-search")).explained(t!("key-search-explained")),
             KeyHint::new("g", t!("key-glossary")),

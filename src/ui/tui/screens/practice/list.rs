@@ -45,7 +45,7 @@ fn entries<'a>(course: &'a Course, progress: &Progress) -> Vec<Entry<'a>> {
     let due = Some(practice::due_skills(course, progress, Timestamp::now()).len()).filter(|&count| count > 0);
     let questions = practice::missed_questions(course, progress);
     let questions = questions.into_iter().map(|(lesson, step)| Entry::Question(lesson, step));
-    due.map(Entry::Due).into_iter().chain(questions).chain(course.skills().iter().map(Entry::Skill)).collect()
+    due.map(Entry::Due).into_iter().chain(questions).chain(course.skills.iter().map(Entry::Skill)).collect()
 }
 
 impl Entry<'_> {
@@ -80,7 +80,7 @@ impl Entry<'_> {
             }
         };
         let title = wrap_text(&theme.spell(&self.label(course)), theme.heading(), width);
-        let rules = (!course.skills().is_empty()).then(|| wrap_text(&t!("practice-rules"), theme.muted(), width));
+        let rules = (!course.skills.is_empty()).then(|| wrap_text(&t!("practice-rules"), theme.muted(), width));
         [title, prose(&about, width, theme), rules.unwrap_or_default()].join(&Line::default())
     }
 
@@ -98,13 +98,13 @@ impl Screen for SkillsScreen {
     fn update(&mut self, event: Event, context: &mut Context) {
         let course = context.course.clone();
         let entries = entries(&course, context.progress());
-        let waiting = entries.len() - course.skills().len();
+        let waiting = entries.len() - course.skills.len();
         match &event {
             Event::Opened => {
                 let is_of_lesson = |skill: &ListedSkill| waiting == 0 && Some(&skill.lesson) == self.lesson.as_ref();
-                self.browser.cursor = course.skills().iter().position(is_of_lesson).unwrap_or(0);
+                self.browser.cursor = course.skills.iter().position(is_of_lesson).unwrap_or(0);
                 let course = course.clone();
-                context.work("skills", move |_| course.skills().iter().for_each(|skill| drop(course.skill(&skill.id))));
+                context.work("skills", move |_| course.skills.iter().for_each(|skill| drop(course.skill(&skill.id))));
             }
             Event::Done(_) => self.is_loaded = true,
             _ if self.browser.cursor >= self.waiting => {
