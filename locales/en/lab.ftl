@@ -327,5 +327,5 @@ lab-commonest-by = Commonest { $label }, by { $column }
 lab-range = { $low } to { $high }
 lab-group-of-gaps = (gap)
 lab-group-of-others = ({ $count } others)
-lab-pictures-size = { $folder }: { $pictures } pictures in { $classes } classes
+lab-pictures-size = { $folder }: { $pictures } training pictures in { $classes } classes
 lab-samples = Some training pictures

@@ -327,5 +327,5 @@ lab-commonest-by = Clase más común de { $label } según { $column }
 lab-range = { $low } a { $high }
 lab-group-of-gaps = (hueco)
 lab-group-of-others = (otras { $count })
-lab-pictures-size = { $folder }: { $pictures } imágenes en { $classes } clases
+lab-pictures-size = { $folder }: { $pictures } imágenes de entrenamiento en { $classes } clases
 lab-samples = Algunas imágenes de entrenamiento

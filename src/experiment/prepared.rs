@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{ClassWeights, Experiment, Part, Preprocessor, limits};
 use crate::base::files;
-use crate::data::{DataNote, DataShape, Dataset, Feature, Imputer, Missing, Partitions, Rows, Scale, Scaler};
+use crate::data::{DataNote, DataShape, Dataset, Feature, Imputer, Missing, Partitions, Rows, Scale, Scaler, Targets};
 use crate::nn::{Loss, Objective};
 use crate::{Result, problem};
 
@@ -77,6 +77,16 @@ impl Data {
     pub fn has_same_rows(&self, other: &Self) -> bool {
         self.partitions == other.partitions
             && (Arc::ptr_eq(&self.dataset, &other.dataset) || self.dataset == other.dataset)
+    }
+
+    /// What the training rows should predict.
+    pub fn training_targets(&self) -> Targets {
+        self.dataset.rows.y.select(self.partitions.of(Part::Train))
+    }
+
+    /// The raw numbers of the training row at a place among those.
+    pub fn training_row(&self, place: usize) -> Option<ndarray::ArrayView1<'_, f32>> {
+        self.partitions.of(Part::Train).get(place).map(|&row| self.dataset.rows.x.row(row))
     }
 
     /// Every row, sealed or not, and the part that each is in. It is for `neurona data`, whose job is to print them.

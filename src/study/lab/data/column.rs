@@ -1,6 +1,6 @@
 //! One column of a table, summed up for its line in the list and for its charts.
 
-use super::groups::{Groups, TrainingLabels, short_name};
+use super::groups::{TrainingLabels, ValueGroups, short_name};
 use crate::base::i18n::printable;
 use crate::chart::{Chart, Figure, Histogram};
 use crate::data::table::{ColumnKind, Role, SurveyedColumn};
@@ -47,7 +47,7 @@ impl ColumnSummary {
             }
             _ => Some(Histogram::of(values)),
         };
-        let (groups, labels) = (BARS.map(|most| Groups::of(column, values, most)), labels.filter(|_| !is_label));
+        let (groups, labels) = (BARS.map(|most| ValueGroups::of(column, values, most)), labels.filter(|_| !is_label));
         let charts = groups.each_ref().map(|groups| {
             let figure = histogram.clone().map_or_else(|| groups.size_bars(), Figure::Histogram);
             let spread = Chart::new(t!("lab-rows-by", column = short), figure);

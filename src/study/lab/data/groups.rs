@@ -3,14 +3,14 @@
 use crate::base::i18n::{format::fixed, format::natural, printable};
 use crate::chart::{Axis, Bar, Bars, Chart, Figure, Spacing};
 use crate::data::table::{ColumnKind, SurveyedColumn};
-use crate::experiment::{Data, Part};
+use crate::experiment::Data;
 use crate::t;
 
 /// Enough values to find where a column's ranges end.
 const SAMPLED: usize = 2000;
 const LONGEST_NAME: usize = 18;
 
-pub(super) struct Groups {
+pub(super) struct ValueGroups {
     names: Vec<String>,
     /// The places of each group's rows. None is empty.
     rows: Vec<Vec<usize>>,
@@ -24,7 +24,7 @@ pub(super) struct TrainingLabels {
     targets: Vec<(usize, f64)>,
 }
 
-impl Groups {
+impl ValueGroups {
     /// At most so many: the commonest categories, or ranges with about as many rows each. Gaps are one group.
     pub fn of(column: &SurveyedColumn, values: &[f64], most: usize) -> Self {
         let (gaps, filled): (Vec<_>, Vec<_>) = (0..values.len()).partition(|&row| values[row].is_nan());
@@ -121,8 +121,7 @@ fn written(kind: ColumnKind, value: f64) -> String {
 
 impl TrainingLabels {
     pub fn of(data: &Data) -> Self {
-        let (dataset, partitions) = data.including_test_rows();
-        let (targets, schema) = (dataset.rows.y.select(partitions.of(Part::Train)), &dataset.schema);
+        let (targets, schema) = (data.training_targets(), &data.preprocessor.schema);
         let targets = match targets.class_labels() {
             Some(labels) => labels.iter().map(|&class| (class as usize, 1.0)).collect(),
             None => targets.to_matrix().iter().map(|&quantity| (0, quantity.into())).collect(),
@@ -147,7 +146,7 @@ impl TrainingLabels {
 
     /// The correlation ratio: 0 if the groups say nothing of the label, and 1 if they settle it. It is adjusted
     /// for their number, as R² is, since enough groups would explain anything.
-    pub fn relation(&self, groups: &Groups) -> Option<f64> {
+    pub fn relation(&self, groups: &ValueGroups) -> Option<f64> {
         let explained =
             |rows: &Vec<usize>| rows.len() as f64 * self.means(rows).iter().map(|mean| mean * mean).sum::<f64>();
         let (rows, squares) = (self.targets.len(), self.targets.iter().map(|(_, value)| value * value).sum::<f64>());
@@ -157,7 +156,7 @@ impl TrainingLabels {
     }
 
     /// For each group: the label's mean, the share of the second of two classes, or else the commonest class.
-    pub fn by_group(&self, column: &str, groups: &Groups) -> Chart {
+    pub fn by_group(&self, column: &str, groups: &ValueGroups) -> Chart {
         let bar = |(label, rows): (&String, &Vec<usize>)| {
             let means = self.means(rows);
             let (value, text) = match means[..] {

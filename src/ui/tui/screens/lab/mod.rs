@@ -24,7 +24,7 @@ use crate::ui::tui::{Context, Event, Heading, KeyHint, Screen};
 /// By default it opens on the experiment that it last had.
 #[derive(Default)]
 pub struct LabScreen {
-    opening: Opening,
+    opening: LabStart,
     /// Where files are saved, and names are typed from.
     folder: PathBuf,
     /// With no screen under it, backing out would quit.
@@ -41,7 +41,7 @@ pub struct LabScreen {
 }
 
 #[derive(Default)]
-enum Opening {
+enum LabStart {
     #[default]
     LastExperiment,
     Experiment(Experiment),
@@ -54,12 +54,12 @@ enum Opening {
 
 impl LabScreen {
     pub fn new(experiment: Experiment) -> Self {
-        Self { opening: Opening::Experiment(experiment), ..Self::default() }
+        Self { opening: LabStart::Experiment(experiment), ..Self::default() }
     }
 
     /// Opens on the data pane. With `may_resume`, the last experiment goes on if it read the same files.
     pub fn on_data(experiment: Experiment, may_resume: bool) -> Self {
-        Self { opening: Opening::Data { experiment, may_resume }, ..Self::default() }
+        Self { opening: LabStart::Data { experiment, may_resume }, ..Self::default() }
     }
 
     /// For a lab that is the whole program, working in a folder.
@@ -70,9 +70,11 @@ impl LabScreen {
 
     fn open(&mut self, context: &mut Context) {
         let (design, problem) = match &self.opening {
-            Opening::LastExperiment => folder::recall(&context.store, context.course.folder(), context.hosted),
-            Opening::Data { experiment, may_resume: true } => (folder::recall_on(experiment, &context.store), None),
-            Opening::Data { experiment, .. } | Opening::Experiment(experiment) => (LabExperiment::of(experiment), None),
+            LabStart::LastExperiment => folder::recall(&context.store, context.course.folder(), context.hosted),
+            LabStart::Data { experiment, may_resume: true } => (folder::recall_on(experiment, &context.store), None),
+            LabStart::Data { experiment, .. } | LabStart::Experiment(experiment) => {
+                (LabExperiment::of(experiment), None)
+            }
         };
         problem.into_iter().for_each(|problem| context.report(problem));
         let folder = match context.hosted {
@@ -80,7 +82,7 @@ impl LabScreen {
             false => LabFolder::at(&self.folder),
         };
         match design {
-            Ok(design) if matches!(self.opening, Opening::Experiment(_)) => {
+            Ok(design) if matches!(self.opening, LabStart::Experiment(_)) => {
                 self.flow = Some(LabFlow::new(design, folder))
             }
             Ok(design) => self.flow = Some(LabFlow::new(design, folder).opening_on_data()),
