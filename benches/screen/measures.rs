@@ -132,7 +132,7 @@ fn show() -> String {
 fn open_at(step: &str, columns: u16, rows: u16) -> (Home, Terminal) {
     let home = Home::new();
     home.write("course/lessons/course.yaml", "{format: 1, id: bench, title: Benchmark, lessons: [bench]}");
-    home.write("course/lessons/files.yaml", include_str!("lesson.yaml"));
+    home.write("course/lessons/bench.yaml", include_str!("lesson.yaml"));
     let place = Place { id: "bench".into(), step: Some(step.into()) };
     Store::open(&home.path(), "bench").unwrap().record(|progress| progress.place = Some(place)).unwrap();
     let mut command = home.terminal_command(Home::PROGRAM, &["--course", "course"]);
