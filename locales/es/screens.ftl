@@ -99,7 +99,10 @@ seal-key = abrir el conjunto de prueba, o ver sus cifras
 seal-confirm = La prueba se abre una vez, con el modelo terminado. Cualquier cambio posterior la gasta.
 seal-press-again = Pulsa t otra vez para abrirla.
 lesson-no-test = Este paso no tiene conjunto de prueba.
-seal-figures = Exactitud en prueba { $accuracy }: { $errors } errores de { $rows }.
+seal-figures = Exactitud en prueba { $accuracy }: { $errors } { $errors ->
+        [one] error
+       *[other] errores
+    } de { $rows }.
 seal-loss = Pérdida en prueba { $loss } sobre { $rows } filas.
 seal-why-spent = El modelo cambió después de abrir esta prueba, así que está gastada: sus cifras ya no son independientes.
 seal-same-rows = Ya abriste una prueba con estas mismas filas en otro reparto, así que esta no es nueva.
